@@ -1,0 +1,18 @@
+package dev.cento.record;
+
+import dev.cento.diagnostic.Position;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/**
+ * One row of a corpus. Values and text are in NFC, trimmed and not blank; an absent attribute has
+ * no key.
+ */
+public record Example(Map<String, Value> data, String text, Position position) {
+  /** The record as a generator takes it. */
+  public Map<String, Object> plain() {
+    Map<String, Object> plain = new LinkedHashMap<>();
+    data.forEach((name, value) -> plain.put(name, value.plain()));
+    return plain;
+  }
+}

@@ -1,0 +1,5 @@
+/** Records, their values, and the corpus that pairs them with texts. */
+@NullMarked
+package dev.cento.record;
+
+import org.jspecify.annotations.NullMarked;
