@@ -1,0 +1,98 @@
+package dev.cento.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.cento.diagnostic.InputException;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.PrintWriter;
+import java.util.Objects;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/**
+ * The {@code cento} command. A subcommand prints through its {@code CommandLine}'s writers, returns
+ * a {@link Status}, and throws {@link InputException} for a user's mistake.
+ */
+@Command(
+    name = "cento",
+    description = "Learns readable data-to-text rules from examples, and compiles them.",
+    mixinStandardHelpOptions = true,
+    versionProvider = Main.Version.class,
+    scope = ScopeType.INHERIT,
+    usageHelpWidth = 100,
+    subcommands = {
+      CommandLine.HelpCommand.class,
+    })
+public final class Main {
+  private Main() {}
+
+  public static void main(String[] args) {
+    // System.out would follow the locale's encoding, and hide a closed pipe.
+    var out = new PrintWriter(new FileOutputStream(FileDescriptor.out), false, UTF_8);
+    var err = new PrintWriter(new FileOutputStream(FileDescriptor.err), true, UTF_8);
+    System.exit(run(out, err, args));
+  }
+
+  /** Runs one command, and gives its exit status. */
+  public static int run(PrintWriter out, PrintWriter err, String... args) {
+    try {
+      return new CommandLine(new Main())
+          .setOut(out)
+          .setErr(err)
+          .setExpandAtFiles(false)
+          .setCaseInsensitiveEnumValuesAllowed(true)
+          .setParameterExceptionHandler((e, given) -> misuse(e, err))
+          .setExecutionExceptionHandler((e, command, parsed) -> failure(e, err))
+          .execute(args);
+    } catch (OutOfMemoryError e) {
+      return failure(e, err);
+    } finally {
+      out.flush();
+      err.flush();
+    }
+  }
+
+  private static int misuse(ParameterException e, PrintWriter err) {
+    CommandLine command = e.getCommandLine();
+    err.println("error: " + e.getMessage());
+    if (command.getParent() == null && !(e instanceof UnmatchedArgumentException)) {
+      command.usage(err);
+    } else {
+      UnmatchedArgumentException.printSuggestions(e, err);
+      err.println("See `" + command.getCommandSpec().qualifiedName() + " --help`.");
+    }
+    return Status.USAGE;
+  }
+
+  private static int failure(Throwable thrown, PrintWriter err) {
+    for (Throwable e = thrown; e != null; e = e.getCause()) {
+      if (e instanceof InputException mistake) {
+        Messages.print(mistake.diagnostics(), err);
+        return Status.FAILED;
+      } else if (e instanceof OutOfMemoryError) {
+        err.printf(
+            "error: this input needs more than the %d MB of memory that Java was given;"
+                + " allow more, as with JAVA_OPTS=-Xmx4g%n",
+            Runtime.getRuntime().maxMemory() >> 20);
+        return Status.FAILED;
+      }
+    }
+    err.println("error: this is a bug in Cento. Please report it with the lines below.");
+    thrown.printStackTrace(err);
+    return Status.BUG;
+  }
+
+  /** The version in the jar's manifest. */
+  static final class Version implements IVersionProvider {
+    @Override
+    public String[] getVersion() {
+      String version = Main.class.getPackage().getImplementationVersion();
+      return new String[] {"cento " + Objects.requireNonNullElse(version, "(unpackaged)")};
+    }
+  }
+}

@@ -1,0 +1,66 @@
+package dev.cento.cli;
+
+import dev.cento.diagnostic.Diagnostic;
+import dev.cento.diagnostic.Position;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/** Shows diagnostics. One that has a column comes with its line and a caret. */
+final class Messages {
+  /** A long line is cut this many characters from the caret, so that it fits a screen. */
+  private static final int CONTEXT = 100;
+
+  private Messages() {}
+
+  static void print(List<Diagnostic> diagnostics, PrintWriter to) {
+    Map<String, List<String>> sources = new HashMap<>();
+    for (Diagnostic diagnostic : diagnostics) {
+      to.println(printable(diagnostic.toString()));
+      Position at = diagnostic.position();
+      if (at.line() > 0 && at.column() > 0) {
+        List<String> lines = sources.computeIfAbsent(at.file(), Messages::lines);
+        if (at.line() <= lines.size()) {
+          excerpt(lines.get(at.line() - 1), at, to);
+        }
+      }
+    }
+  }
+
+  /** {@code 1 row}, {@code 1,200 rows}. */
+  static String count(long number, String noun) {
+    return String.format(Locale.ROOT, "%,d %s%s", number, noun, number == 1 ? "" : "s");
+  }
+
+  private static void excerpt(String line, Position at, PrintWriter to) {
+    int[] points = printable(line.replace("\uFEFF", "")).codePoints().toArray();
+    int caret = Math.min(at.column() - 1, points.length);
+    int start = Math.max(0, caret - CONTEXT);
+    int end = Math.min(points.length, caret + CONTEXT);
+    to.println("  " + new String(points, start, end - start));
+    to.println(
+        "  "
+            + " ".repeat(caret - start)
+            + "^".repeat(Math.max(1, Math.min(at.length(), end - caret))));
+  }
+
+  /** Control characters from a user's file would move the cursor or change the colours. */
+  private static String printable(String text) {
+    return text.replaceAll("[\\p{Cc}&&[^\\n]]", " ");
+  }
+
+  private static List<String> lines(String file) {
+    try {
+      Path path = Path.of(file);
+      return Files.isRegularFile(path) ? Files.readAllLines(path) : List.of();
+    } catch (IOException | InvalidPathException e) {
+      return List.of();
+    }
+  }
+}
