@@ -1,0 +1,129 @@
+package dev.cento.check;
+
+import dev.cento.rulebook.Attribute;
+import dev.cento.rulebook.Commented;
+import dev.cento.rulebook.FragmentSet;
+import dev.cento.rulebook.Rule;
+import dev.cento.rulebook.Rulebook;
+import dev.cento.rulebook.Statement;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** What each name in a rulebook stands for. Where a name is declared twice, the first counts. */
+public final class Declarations {
+  /** The kinds of name. One word can be a name of each kind. */
+  public enum Space {
+    /** Attributes, definitions and groups' letters. */
+    VALUE,
+    SET,
+    /** Schemas and links. */
+    RULE,
+    ORDER
+  }
+
+  /** The name that a statement declares. */
+  public record Declared(Space space, String name) {}
+
+  private final Map<Declared, Statement> statements = new LinkedHashMap<>();
+  private final Map<String, Statement.Group> groups = new HashMap<>();
+  private final Map<String, Rule.Link> labels = new LinkedHashMap<>();
+
+  /** The grouped declarations, by their name up to the letter: {@code speed_}. */
+  private final Map<Declared, List<String>> stems = new HashMap<>();
+
+  public Declarations(Rulebook book) {
+    book.all(Statement.Group.class).forEach(group -> groups.putIfAbsent(group.letter(), group));
+    for (Commented<Statement> item : book.items()) {
+      Declared declared = declaredBy(item.value());
+      if (declared != null
+          && statements.putIfAbsent(declared, item.value()) == null
+          && groupOf(declared.name()) != null) {
+        stems
+            .computeIfAbsent(
+                new Declared(declared.space(), stem(declared.name())), key -> new ArrayList<>())
+            .add(declared.name());
+      }
+      if (item.value() instanceof Rule.Link link && link.label() != null) {
+        labels.putIfAbsent(link.label(), link);
+      }
+    }
+  }
+
+  /** Null for a statement that declares no name. */
+  public static @Nullable Declared declaredBy(Statement statement) {
+    if (statement instanceof Attribute attribute) {
+      return new Declared(Space.VALUE, attribute.name());
+    } else if (statement instanceof Statement.Define define) {
+      return new Declared(Space.VALUE, define.name());
+    } else if (statement instanceof Statement.DefineCondition define) {
+      return new Declared(Space.VALUE, define.name());
+    } else if (statement instanceof Statement.Group group) {
+      return new Declared(Space.VALUE, group.letter());
+    } else if (statement instanceof FragmentSet set) {
+      return new Declared(Space.SET, set.name());
+    } else if (statement instanceof Rule rule) {
+      return new Declared(Space.RULE, rule.name());
+    }
+    return statement instanceof Statement.Order order
+        ? new Declared(Space.ORDER, order.name())
+        : null;
+  }
+
+  /** The statement that declares the name; for {@code speed_2}, that of {@code speed_n}. */
+  public @Nullable Statement find(Space space, String name) {
+    Statement statement = statements.get(new Declared(space, name));
+    return statement != null ? statement : findGrouped(space, name);
+  }
+
+  /** The grouped statement of which the name is one member. */
+  @Nullable Statement findGrouped(Space space, String name) {
+    String number = name.substring(stem(name).length());
+    if (space == Space.RULE || space == Space.ORDER) {
+      return null;
+    }
+    for (String grouped : stems.getOrDefault(new Declared(space, stem(name)), List.of())) {
+      Statement.Group group = groupOf(grouped);
+      if (group != null
+          && number.matches("[1-9][0-9]{0,8}")
+          && Integer.parseInt(number) <= group.size()) {
+        return statements.get(new Declared(space, grouped));
+      }
+    }
+    return null;
+  }
+
+  /** The first link with this label. */
+  public Rule.@Nullable Link labelled(String label) {
+    return labels.get(label);
+  }
+
+  public List<String> labels() {
+    return List.copyOf(labels.keySet());
+  }
+
+  /** The group whose letter ends the name. */
+  public Statement.@Nullable Group groupOf(String name) {
+    String stem = stem(name);
+    return stem.isEmpty() ? null : groups.get(name.substring(stem.length()));
+  }
+
+  /** The names that statements of these kinds declare, in file order. */
+  public List<String> names(Class<?>... kinds) {
+    List<String> names = new ArrayList<>();
+    statements.forEach(
+        (declared, statement) -> {
+          if (List.of(kinds).contains(statement.getClass())) {
+            names.add(declared.name());
+          }
+        });
+    return names;
+  }
+
+  private static String stem(String name) {
+    return name.substring(0, name.lastIndexOf('_') + 1);
+  }
+}

@@ -1,0 +1,24 @@
+package dev.cento.syntax;
+
+/** The largest rulebook that is read. docs/limits.md states these figures. */
+public final class BookLimits {
+  /** Several times a book of 50,000 rules. */
+  public static final int MEGABYTES = 32;
+
+  /** Of brackets, optional parts, and sets or definitions that use each other: all recurse. */
+  public static final int NESTING = 32;
+
+  /** In one value, since a run of operators is a tree as deep as it is long. */
+  public static final int OPERATORS = 200;
+
+  /** Past this many the file is hardly a rulebook, and more messages would not help. */
+  public static final int ERRORS = 500;
+
+  /** Of a weight and its terms together, so that scaled sums stay far inside an int. */
+  public static final int WEIGHT = 10_000;
+
+  /** Arithmetic on decimals takes time that grows with the square of their length. */
+  public static final int DIGITS = 100;
+
+  private BookLimits() {}
+}

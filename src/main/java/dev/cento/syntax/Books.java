@@ -1,0 +1,82 @@
+package dev.cento.syntax;
+
+import dev.cento.diagnostic.InputException;
+import dev.cento.diagnostic.Position;
+import dev.cento.rulebook.Rulebook;
+import java.io.IOException;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+
+/** Reads and prints rulebooks. A file's name tells its notation: YAML, or else the DSL. */
+public final class Books {
+  private static final long BYTES = BookLimits.MEGABYTES * 1024L * 1024L;
+
+  private Books() {}
+
+  /** The file's own statements; throws {@link InputException} with all its syntax errors. */
+  public static Parsed read(Path file) {
+    return parse(file.toString(), source(file));
+  }
+
+  /** As {@link #read}, for a text that is already in memory. */
+  public static Parsed parse(String file, String text) {
+    return draft(file, text).whole();
+  }
+
+  /**
+   * The statements that can be read, and the mistakes in the others. Throws {@link InputException}
+   * only where nothing can be made of the file, as with a newer format.
+   */
+  public static Draft draft(String file, String text) {
+    if (text.length() > BYTES) {
+      throw tooLarge(file);
+    }
+    String unmarked = text.startsWith("\uFEFF") ? text.substring(1) : text;
+    String lines = unmarked.replace("\r\n", "\n").replace('\r', '\n');
+    return DslReader.read(file, lines);
+  }
+
+  /** The book in the one layout, in the notation of the file that it is meant for. */
+  public static String print(Rulebook book, Path file) {
+    return DslPrinter.print(book);
+  }
+
+  /** The text of a rulebook file. */
+  public static String source(Path file) {
+    Position whole = Position.of(file.toString());
+    if (!Files.isRegularFile(file)) {
+      throw new InputException(whole, Files.exists(file) ? "this is not a file" : "no such file");
+    }
+    try {
+      if (Files.size(file) > BYTES) {
+        throw tooLarge(file.toString());
+      }
+      return Files.readString(file);
+    } catch (CharacterCodingException e) {
+      throw new InputException(
+          whole, "a rulebook is UTF-8 text, and this is not; save it as UTF-8");
+    } catch (AccessDeniedException e) {
+      throw new InputException(whole, "no permission to read it");
+    } catch (IOException e) {
+      throw new InputException(whole, "cannot read it: " + e.getMessage());
+    }
+  }
+
+  /** Whether the name ends as a rulebook's does. */
+  public static boolean isBook(String file) {
+    return isYaml(file) || file.toLowerCase(Locale.ROOT).endsWith(".cento");
+  }
+
+  public static boolean isYaml(String file) {
+    String name = file.toLowerCase(Locale.ROOT);
+    return name.endsWith(".yaml") || name.endsWith(".yml");
+  }
+
+  private static InputException tooLarge(String file) {
+    return new InputException(
+        Position.of(file), "a rulebook file can be up to " + BookLimits.MEGABYTES + " MB");
+  }
+}

@@ -1,0 +1,75 @@
+package dev.cento.syntax;
+
+import dev.cento.diagnostic.InputException;
+import dev.cento.diagnostic.Position;
+import dev.cento.rulebook.Commented;
+import dev.cento.rulebook.Statement;
+import dev.cento.syntax.grammar.CentoLexer;
+import dev.cento.syntax.grammar.CentoParser;
+import java.util.ArrayList;
+import java.util.List;
+import org.antlr.v4.runtime.Token;
+
+/** Reads a {@code .cento} file, a statement at a time. */
+final class DslReader {
+  private final DraftBuilder draft;
+  private final TokenReader tokens;
+
+  private DslReader(String file) {
+    draft = new DraftBuilder(file);
+    tokens =
+        new TokenReader(
+            (line, column, length) -> new Position(file, line, column + 1, length),
+            draft.positions());
+  }
+
+  static Draft read(String file, String text) {
+    return new DslReader(file).read(new Statements(text));
+  }
+
+  private Draft read(Statements statements) {
+    TokenParser parser = new TokenParser(tokens);
+    StatementReader reader = new StatementReader(tokens);
+    while (true) {
+      Statements.Chunk chunk = statements.next();
+      if (chunk.tokens().isEmpty()) {
+        notes(chunk.before(), Integer.MAX_VALUE);
+        return draft.build();
+      }
+      List<String> above = notes(chunk.before(), chunk.tokens().get(0).getLine());
+      try {
+        CentoParser.StatementContext tree = parser.parse(chunk.tokens(), CentoParser::statement);
+        draft.add(reader.read(tree, new Comments(above, chunk.inside())));
+      } catch (InputException mistake) {
+        draft.skip(mistake, declared(chunk.tokens()));
+      }
+    }
+  }
+
+  /** Adds each run of comments that a blank line follows, and returns the run above the line. */
+  private List<String> notes(List<Token> comments, int statementLine) {
+    List<String> run = new ArrayList<>();
+    for (int i = 0; i < comments.size(); i++) {
+      run.add(Comments.text(comments.get(i).getText()));
+      int nextLine = i + 1 < comments.size() ? comments.get(i + 1).getLine() : statementLine;
+      if (nextLine > comments.get(i).getLine() + 1) {
+        Statement note = new Statement.Note(List.copyOf(run));
+        draft.positions().put(note, tokens.at(comments.get(i + 1 - run.size())));
+        draft.add(Commented.bare(note));
+        run.clear();
+      }
+    }
+    return run;
+  }
+
+  /** The words where a statement has its kind, its name and its label. */
+  private static List<String> declared(List<Token> tokens) {
+    List<String> names = new ArrayList<>();
+    for (int i = 0; i < tokens.size(); i++) {
+      if (i < 2 || tokens.get(i - 1).getType() == CentoLexer.AS) {
+        names.add(Spelling.composed(tokens.get(i).getText()));
+      }
+    }
+    return names;
+  }
+}
