@@ -11,13 +11,31 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
 
 /** Shows diagnostics. One that has a column comes with its line and a caret. */
 final class Messages {
   /** A long line is cut this many characters from the caret, so that it fits a screen. */
   private static final int CONTEXT = 100;
 
+  /** One fault repeated down a file would scroll everything else away. */
+  private static final int WARNINGS_SHOWN = 20;
+
   private Messages() {}
+
+  /** Prints warnings as they come, up to a screenful. */
+  static Consumer<Diagnostic> firstFew(PrintWriter to) {
+    AtomicLong seen = new AtomicLong();
+    return warning -> {
+      long number = seen.incrementAndGet();
+      if (number <= WARNINGS_SHOWN) {
+        print(List.of(warning), to);
+      } else if (number == WARNINGS_SHOWN + 1) {
+        to.println("(further warnings are not shown)");
+      }
+    };
+  }
 
   static void print(List<Diagnostic> diagnostics, PrintWriter to) {
     Map<String, List<String>> sources = new HashMap<>();

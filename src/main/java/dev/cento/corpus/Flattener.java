@@ -1,0 +1,86 @@
+package dev.cento.corpus;
+
+import dev.cento.corpus.Trees.Literal;
+import dev.cento.corpus.Trees.Tree;
+import dev.cento.diagnostic.Position;
+import dev.cento.record.Value;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Makes a row of a nested record. A name is the path to its value, with the places in arrays last,
+ * so that {@code legs[0].from} and {@code legs[1].from} are one numbered group.
+ */
+final class Flattener {
+  private static final String DATA = "data";
+
+  private final Map<String, Value> cells = new LinkedHashMap<>();
+  private @Nullable String fault;
+
+  private Flattener() {}
+
+  static Row row(Position position, Tree tree) {
+    if (!(tree.root() instanceof Map<?, ?> fields)) {
+      return DialogueActs.row(position, tree.root());
+    }
+    Map<String, Object> source = new LinkedHashMap<>();
+    fields.forEach((key, value) -> source.put(key.toString(), value));
+    Flattener inside = new Flattener();
+    Flattener beside = new Flattener();
+    boolean wrapped = source.get(DATA) instanceof Map;
+    source.forEach(
+        (key, value) -> {
+          if (wrapped && key.equals(DATA)) {
+            inside.add("", "", value);
+          } else {
+            (wrapped ? beside : inside).add(Cells.clean(key), "", value);
+          }
+        });
+    String fault = tree.fault() != null ? tree.fault() : inside.fault;
+    return fault != null
+        ? Row.faulty(position, source, fault)
+        : MeaningRepresentations.unpack(
+            new Row(position, inside.cells, beside.cells, source, null));
+  }
+
+  private void add(String path, String places, Object value) {
+    if (fault != null) {
+      return;
+    }
+    if (value instanceof Map<?, ?> fields) {
+      String prefix = path.isEmpty() ? "" : path + "_";
+      fields.forEach((key, field) -> add(prefix + Cells.clean(key.toString()), places, field));
+    } else if (!(value instanceof List<?> items)) {
+      String text = text(value);
+      if (!text.isEmpty()) {
+        put(path + places, new Value.Text(text));
+      }
+    } else if (items.stream().anyMatch(item -> item instanceof Map || item instanceof List)) {
+      for (int i = 0; i < items.size(); i++) {
+        add(path, places + "_" + (i + 1), items.get(i));
+      }
+    } else {
+      List<String> texts = items.stream().map(Flattener::text).filter(t -> !t.isEmpty()).toList();
+      if (!texts.isEmpty()) {
+        put(path + places, new Value.Items(texts));
+      }
+    }
+  }
+
+  private void put(String name, Value value) {
+    if (!name.isEmpty() && cells.put(name, value) != null) {
+      fault = "duplicate key: two fields of this record are both read as " + Cells.quote(name);
+    } else if (cells.size() > Limits.ATTRIBUTES) {
+      fault = "this record is " + Limits.past(Limits.ATTRIBUTES, "attributes");
+    }
+  }
+
+  private static String text(Object scalar) {
+    if (scalar instanceof Literal literal) {
+      return literal.equals(Literal.NULL) ? "" : Numbers.withoutExponent(literal.text());
+    }
+    return Cells.clean(scalar.toString());
+  }
+}

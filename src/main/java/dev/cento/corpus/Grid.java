@@ -1,0 +1,19 @@
+package dev.cento.corpus;
+
+import java.io.IOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Rows of cells, before anything is known about a header. */
+interface Grid {
+  /** The next row, or null at the end. */
+  @Nullable GridRow next() throws IOException;
+
+  /** One row's cells as written, and why they cannot be trusted, if so. */
+  record GridRow(int line, List<String> cells, @Nullable String fault) {
+    /** The cells that hold something, cleaned. */
+    List<String> filled() {
+      return cells.stream().map(Cells::clean).filter(cell -> !cell.isEmpty()).toList();
+    }
+  }
+}

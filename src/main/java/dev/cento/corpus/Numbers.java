@@ -1,0 +1,109 @@
+package dev.cento.corpus;
+
+import dev.cento.corpus.ReadOptions.DecimalMark;
+import java.math.BigDecimal;
+import java.text.Normalizer;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Turns the ways that spreadsheets write a number into the one way that a rulebook takes. */
+final class Numbers {
+  /** Longer than any quantity, and short enough that no pattern below can run deep. */
+  private static final int LONGEST = 64;
+
+  private static final Pattern PLAIN = Pattern.compile("[+-]?\\d+(\\.\\d+)?");
+  private static final Pattern POINT =
+      Pattern.compile(
+          "[+-]?((\\d+|[1-9]\\d{0,2}([, '’]\\d{3})+|[1-9]\\d?(,\\d\\d)+,\\d{3})(\\.\\d+)?|\\.\\d+)");
+  private static final Pattern COMMA =
+      Pattern.compile("[+-]?(\\d+|[1-9]\\d{0,2}([. '’]\\d{3})+)(,\\d+)?");
+  private static final Pattern GROUPING = Pattern.compile("[ '’]");
+  private static final Pattern EXPONENT = Pattern.compile("[+-]?\\d+([.,]\\d+)?[eE][+-]?\\d{1,2}");
+
+  private Numbers() {}
+
+  static boolean isPlain(String cell) {
+    return PLAIN.matcher(cell).matches();
+  }
+
+  /** Whether the cell is a number by either decimal mark. */
+  static boolean isNumber(String cell) {
+    return read(cell, DecimalMark.POINT) != null || read(cell, DecimalMark.COMMA) != null;
+  }
+
+  /** The decimal mark that all the cells which can be read only one way agree on, if any. */
+  static @Nullable DecimalMark shownBy(Stream<String> cells) {
+    Set<DecimalMark> shown = EnumSet.noneOf(DecimalMark.class);
+    cells
+        .filter(cell -> cell.indexOf('.') >= 0 || cell.indexOf(',') >= 0)
+        .forEach(
+            cell -> {
+              boolean point = read(cell, DecimalMark.POINT) != null;
+              if (point != (read(cell, DecimalMark.COMMA) != null)) {
+                shown.add(point ? DecimalMark.POINT : DecimalMark.COMMA);
+              }
+            });
+    return shown.size() == 1 ? shown.iterator().next() : null;
+  }
+
+  /**
+   * The plain numbers that a cell can mean: none for a word, and two for {@code 1,234} when the
+   * file's mark is not known.
+   */
+  static List<String> readings(String cell, @Nullable DecimalMark mark) {
+    if (mark != DecimalMark.COMMA && isPlain(cell)) {
+      return List.of(cell);
+    }
+    String point = read(cell, DecimalMark.POINT);
+    String comma = read(cell, DecimalMark.COMMA);
+    if (point == null) {
+      return comma == null ? List.of() : List.of(comma);
+    } else if (comma == null || comma.equals(point) || mark == DecimalMark.POINT) {
+      return List.of(point);
+    }
+    return mark == DecimalMark.COMMA ? List.of(comma) : List.of(point, comma);
+  }
+
+  static String ambiguity(String header, String cell, List<String> readings) {
+    return "`%s` holds %s, which can mean %s or %s; give the file's decimal mark with %s"
+        .formatted(
+            header,
+            Cells.quote(cell),
+            readings.get(0),
+            readings.get(1),
+            "--decimal point or --decimal comma");
+  }
+
+  /** {@code 4.5e2} as {@code 450}. Any other text stays as it is. */
+  static String withoutExponent(String cell) {
+    return cell.length() <= LONGEST && EXPONENT.matcher(cell).matches()
+        ? new BigDecimal(cell.replace(',', '.')).stripTrailingZeros().toPlainString()
+        : cell;
+  }
+
+  private static @Nullable String read(String cell, DecimalMark mark) {
+    if (cell.length() > LONGEST) {
+      return null;
+    }
+    // Only digits and spaces are narrowed: NFKC would also read a power as a digit.
+    StringBuilder narrow = new StringBuilder();
+    for (char c : cell.toCharArray()) {
+      boolean wide = Character.isSpaceChar(c) || (c >= '！' && c <= '～');
+      narrow.append(wide ? Normalizer.normalize(String.valueOf(c), Normalizer.Form.NFKC) : c);
+    }
+    String text = narrow.toString().replace('−', '-');
+    if (EXPONENT.matcher(text).matches()) {
+      return withoutExponent(text);
+    } else if (!(mark == DecimalMark.POINT ? POINT : COMMA).matcher(text).matches()) {
+      return null;
+    }
+    text = GROUPING.matcher(text).replaceAll("");
+    return mark == DecimalMark.POINT
+        ? text.replace(",", "").replaceFirst("^([+-]?)\\.", "$10.")
+        : text.replace(".", "").replace(',', '.');
+  }
+}

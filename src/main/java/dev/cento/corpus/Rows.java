@@ -1,0 +1,16 @@
+package dev.cento.corpus;
+
+import java.io.IOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A file's rows, one at a time. */
+interface Rows {
+  /** The next row, or null at the end. */
+  @Nullable Row next() throws IOException;
+
+  /** A table's header as written. Empty where each record names its own fields. */
+  default List<String> header() {
+    return List.of();
+  }
+}

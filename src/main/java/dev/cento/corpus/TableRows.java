@@ -1,0 +1,186 @@
+package dev.cento.corpus;
+
+import dev.cento.corpus.Grid.GridRow;
+import dev.cento.diagnostic.Diagnostic;
+import dev.cento.diagnostic.InputException;
+import dev.cento.diagnostic.Position;
+import dev.cento.record.Value;
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** A grid read as a table: finds the header among titles and notes, and names each row's cells. */
+final class TableRows implements Rows {
+  /** An export's title and details take fewer rows than this. */
+  private static final int HEADER_SEARCH = 25;
+
+  /** What pandas calls a column without a name when it writes the table again. */
+  private static final Pattern UNNAMED = Pattern.compile("(?i)unnamed: ?\\d+(\\.\\d+)?");
+
+  private static final Pattern TOTAL = Pattern.compile("(?i)(grand |sub)?totals?:?|sum:?");
+
+  private final String file;
+  private final Grid grid;
+  private final Consumer<Diagnostic> warnings;
+  private final Deque<GridRow> ahead = new ArrayDeque<>();
+  private final List<String> written;
+  private final List<String> names;
+  private final List<String> keys = new ArrayList<>();
+  private final Set<Integer> warnedColumns = new HashSet<>();
+  private final int width;
+
+  TableRows(String file, Grid grid, Predicate<String> expected, Consumer<Diagnostic> warnings)
+      throws IOException {
+    this.file = file;
+    this.grid = grid;
+    this.warnings = warnings;
+    GridRow header = findHeader(expected);
+    Position position = Position.of(file, header.line());
+    if (header.fault() != null) {
+      throw new InputException(position, header.fault());
+    }
+    written = header.cells();
+    names =
+        written.stream().map(Cells::clean).map(h -> UNNAMED.matcher(h).matches() ? "" : h).toList();
+    int last = 0;
+    Map<String, Integer> seen = new HashMap<>();
+    for (int i = 0; i < names.size(); i++) {
+      String name = names.get(i);
+      Integer twin = name.isEmpty() ? null : seen.put(Headers.spelling(name), i);
+      if (twin != null) {
+        throw new InputException(
+            position,
+            "duplicate header: columns %s and %s are both named `%s`; rename or delete one"
+                .formatted(twin + 1, i + 1, name));
+      }
+      last = name.isEmpty() ? last : i + 1;
+      keys.add(name.isEmpty() ? "Unnamed: " + i : written.get(i));
+    }
+    width = last;
+    if (seen.size() > Limits.ATTRIBUTES) {
+      throw Limits.refusal(position, "this table", Limits.ATTRIBUTES, "columns");
+    }
+  }
+
+  /** The row with the most expected headers, or else the first that is about as wide as any. */
+  private GridRow findHeader(Predicate<String> expected) throws IOException {
+    List<GridRow> top = new ArrayList<>();
+    long size = 0;
+    while (top.size() < HEADER_SEARCH && size < Limits.ROW_CHARACTERS) {
+      GridRow row = grid.next();
+      if (row == null) {
+        break;
+      } else if (!isEmpty(row)) {
+        top.add(row);
+        size += Trees.size(row.cells());
+      }
+    }
+    if (top.isEmpty()) {
+      return new GridRow(0, List.of(), null);
+    }
+    int header = -1;
+    long most = 0;
+    long widest = 0;
+    for (int i = 0; i < top.size(); i++) {
+      List<String> cells = top.get(i).filled().stream().distinct().toList();
+      long matches = cells.stream().filter(expected).count();
+      // One match in a row no wider than those above is a value that happens to be such a word.
+      if (matches > most && (matches > 1 || cells.size() > widest)) {
+        header = i;
+        most = matches;
+      }
+      widest = Math.max(widest, cells.size());
+    }
+    for (int i = 0; header < 0; i++) {
+      header = top.get(i).filled().size() * 2L > widest ? i : -1;
+    }
+    ahead.addAll(top.subList(header + 1, top.size()));
+    return top.get(header);
+  }
+
+  private static boolean isEmpty(GridRow row) {
+    for (String cell : row.cells()) {
+      if (!Cells.clean(cell).isEmpty()) {
+        return row.cells().size() == 1 && Cells.isCodeFence(cell);
+      }
+    }
+    return true;
+  }
+
+  @Override
+  public List<String> header() {
+    return keys.subList(0, width);
+  }
+
+  @Override
+  public @Nullable Row next() throws IOException {
+    while (true) {
+      GridRow row = ahead.isEmpty() ? grid.next() : ahead.pop();
+      if (row == null) {
+        return null;
+      }
+      // Files that were joined end to end repeat their header.
+      if (!isEmpty(row) && !(width > 1 && row.cells().equals(written))) {
+        return named(row);
+      }
+    }
+  }
+
+  private Row named(GridRow row) {
+    Position position = Position.of(file, row.line());
+    Map<String, String> source = new LinkedHashMap<>();
+    Map<String, Value> cells = new LinkedHashMap<>();
+    String fault = row.fault();
+    for (int i = 0; i < row.cells().size(); i++) {
+      String cell = Cells.clean(row.cells().get(i));
+      if (i < width) {
+        source.put(keys.get(i), row.cells().get(i));
+      }
+      if (cell.isEmpty()) {
+        continue;
+      }
+      if (i >= names.size()) {
+        fault = fault != null ? fault : cellCount(row) + "; quote a cell that holds the separator";
+      } else if (!names.get(i).isEmpty()) {
+        cells.put(names.get(i), new Value.Text(cell));
+      } else if (!(i == 0 && Numbers.isPlain(cell)) && warnedColumns.add(i)) {
+        warn(position, "column " + (i + 1) + " has values but no header, so it is left out");
+      }
+    }
+    if (fault != null) {
+      return Row.faulty(position, source, fault);
+    }
+    if (row.cells().size() < width) {
+      warn(position, cellCount(row) + "; the last ones count as empty");
+    }
+    if (isTotals(cells)) {
+      warn(position, "this looks like a row of totals; delete it if it is not a record");
+    }
+    return MeaningRepresentations.unpack(new Row(position, cells, Map.of(), source, null));
+  }
+
+  private static boolean isTotals(Map<String, Value> cells) {
+    return cells.size() > 1
+        && TOTAL.matcher(cells.values().iterator().next().items().get(0)).matches()
+        && cells.values().stream().skip(1).allMatch(v -> Numbers.isNumber(v.items().get(0)));
+  }
+
+  private String cellCount(GridRow row) {
+    return "the header has " + width + " cells and this row has " + row.cells().size();
+  }
+
+  private void warn(Position position, String message) {
+    warnings.accept(Diagnostic.warning(position, message));
+  }
+}

@@ -1,0 +1,145 @@
+package dev.cento.corpus;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import com.fasterxml.jackson.core.io.JsonEOFException;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
+import com.fasterxml.jackson.dataformat.yaml.YAMLFactory;
+import dev.cento.corpus.Lines.Line;
+import dev.cento.corpus.Trees.Tree;
+import dev.cento.diagnostic.InputException;
+import dev.cento.diagnostic.Position;
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import org.yaml.snakeyaml.LoaderOptions;
+import org.yaml.snakeyaml.error.MarkedYAMLException;
+
+/** The records of a JSON or YAML file: in an array, one after another, or under one key. */
+final class TreeRows implements Rows {
+  /** Allows what people and Python write, none of which can be misread. */
+  static final JsonFactory JSON =
+      JsonFactory.builder()
+          .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_YAML_COMMENTS)
+          .enable(JsonReadFeature.ALLOW_TRAILING_COMMA, JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
+          .streamReadConstraints(
+              StreamReadConstraints.builder().maxStringLength(Limits.ROW_CHARACTERS).build())
+          .build();
+
+  private final String file;
+  private final String format;
+  private final JsonParser parser;
+  private final Predicate<String> expected;
+  private final Deque<Row> unwrapped = new ArrayDeque<>();
+  private boolean inArray;
+  private boolean first = true;
+
+  private TreeRows(String file, String format, JsonParser parser, Predicate<String> expected) {
+    this.file = file;
+    this.format = format;
+    this.parser = parser;
+    this.expected = expected;
+  }
+
+  static TreeRows json(Lines lines, Predicate<String> expected) throws IOException {
+    JsonParser parser = JSON.createParser(new LineFeed(() -> unfenced(lines.piece())));
+    return new TreeRows(lines.file(), "JSON", parser, expected);
+  }
+
+  static TreeRows yaml(Lines lines, Predicate<String> expected) throws IOException {
+    LoaderOptions streamed = new LoaderOptions();
+    streamed.setCodePointLimit(Integer.MAX_VALUE);
+    JsonParser parser =
+        YAMLFactory.builder()
+            .loaderOptions(streamed)
+            .build()
+            .createParser(new LineFeed(() -> unfenced(lines.next())));
+    return new TreeRows(lines.file(), "YAML", parser, expected);
+  }
+
+  private static @Nullable Line unfenced(@Nullable Line line) {
+    return line != null && line.text().startsWith("`") && Cells.isCodeFence(line.text())
+        ? new Line(line.number(), "", true)
+        : line;
+  }
+
+  @Override
+  public @Nullable Row next() throws IOException {
+    try {
+      return unwrapped.isEmpty() ? read() : unwrapped.pop();
+    } catch (JsonProcessingException e) {
+      JsonLocation at = e.getLocation() != null ? e.getLocation() : parser.currentLocation();
+      int line = at.getLineNr();
+      if (e.getCause() instanceof MarkedYAMLException yaml && yaml.getProblemMark() != null) {
+        line = yaml.getProblemMark().getLine() + 1;
+      }
+      throw new InputException(Position.of(file, Math.max(0, line)), problem(format, e));
+    }
+  }
+
+  private @Nullable Row read() throws IOException {
+    for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
+      if (token == (inArray ? JsonToken.END_ARRAY : JsonToken.START_ARRAY)) {
+        inArray = !inArray;
+        continue;
+      }
+      Position position = Position.of(file, parser.currentTokenLocation().getLineNr());
+      Tree tree = Trees.read(parser);
+      // A YAML file can end with an empty document.
+      if (inArray || !(token == JsonToken.VALUE_NULL || tree.root().equals(""))) {
+        Row row = Flattener.row(position, tree);
+        boolean mayWrap = first && !inArray && tree.fault() == null;
+        first = false;
+        return mayWrap ? unwrap(row, tree) : row;
+      }
+    }
+    return null;
+  }
+
+  /** An object with nothing that is expected, round one array of objects, only wraps them. */
+  private Row unwrap(Row row, Tree tree) {
+    List<?> arrays =
+        row.source().values().stream()
+            .filter(v -> v instanceof List<?> list && !list.isEmpty() && list.get(0) instanceof Map)
+            .toList();
+    if (arrays.size() != 1
+        || row.cells().keySet().stream().anyMatch(expected)
+        || row.beside().keySet().stream().anyMatch(expected)) {
+      return row;
+    }
+    for (Object item : (List<?>) arrays.get(0)) {
+      int line = tree.lines().getOrDefault(item, row.position().line());
+      unwrapped.add(Flattener.row(Position.of(file, line), new Tree(item, Map.of(), null)));
+    }
+    return unwrapped.pop();
+  }
+
+  /** The parser's complaint, without its advice to programmers. */
+  static String problem(String format, JsonProcessingException e) {
+    String message = String.valueOf(e.getOriginalMessage());
+    if (e instanceof StreamConstraintsException) {
+      return message.startsWith("String")
+          ? "this value is " + Limits.past(Limits.ROW_CHARACTERS, "characters")
+          : "a key or a number here is too long";
+    } else if (message.startsWith("past the limit")) {
+      return "this record is " + message;
+    } else if (e instanceof JsonEOFException) {
+      message = "it ends before its quotes and brackets are closed";
+    } else if (e.getCause() instanceof MarkedYAMLException yaml) {
+      message = String.valueOf(yaml.getProblem());
+    }
+    return "this is not valid "
+        + format
+        + ": "
+        + message.replaceFirst("(?s)( \\(for \\w+ starting| \\(start marker|: enable `|\n).*", "");
+  }
+}
