@@ -1,0 +1,342 @@
+package dev.cento.program;
+
+import dev.cento.program.Names.Bound;
+import dev.cento.program.Names.Member;
+import dev.cento.rulebook.Attribute;
+import dev.cento.rulebook.Checked;
+import dev.cento.rulebook.Condition;
+import dev.cento.rulebook.Control;
+import dev.cento.rulebook.Rule;
+import dev.cento.rulebook.Rulebook;
+import dev.cento.rulebook.Setting;
+import dev.cento.rulebook.Statement;
+import dev.cento.rulebook.Weight;
+import dev.cento.syntax.DslPrinter;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Turns a checked rulebook into the program that all engines share. */
+public final class Lowering {
+  private final Rulebook book;
+  private final Names names;
+  private final List<Bound<Attribute>> attributes;
+  private final Logic logic;
+  private final Style style;
+  private final List<HouseRules.Taboo> taboos;
+  private final Phrasing phrasing;
+  private final List<Rule> rules;
+  private final Numbering<List<Integer>> contexts = new Numbering<>();
+
+  /** The names that stand after {@code after}, with their numbers. */
+  private final Map<String, Integer> tags = new LinkedHashMap<>();
+
+  private Lowering(Checked checked) {
+    book = checked.book();
+    names = new Names(book);
+    attributes =
+        book.all(Attribute.class).stream()
+            .flatMap(
+                attribute -> names.members(attribute).stream().map(m -> new Bound<>(attribute, m)))
+            .toList();
+    logic = new Logic(names, attributes);
+    style = Style.of(book);
+    taboos = taboos();
+    phrasing = new Phrasing(checked, names, logic, style, taboos);
+    rules = book.all(Rule.class).stream().sorted(Comparator.comparing(Rule::name)).toList();
+    rules.stream().flatMap(Lowering::tagsUsedBy).forEach(tag -> tags.putIfAbsent(tag, tags.size()));
+  }
+
+  public static Program lower(Checked checked) {
+    return new Lowering(checked).program();
+  }
+
+  private Program program() {
+    List<Program.Fact> facts = facts();
+    List<HouseRules.Duty> duties = duties();
+    List<Step> steps = new ArrayList<>();
+    for (Rule rule : rules) {
+      List<Integer> marks =
+          duties.stream()
+              .filter(duty -> duty.rule().equals(rule.name()))
+              .map(HouseRules.Duty::mark)
+              .toList();
+      for (Member member : names.members(rule)) {
+        steps.add(step(steps.size(), rule, phrasing.rule(rule, member, marks)));
+      }
+    }
+    HouseRules house = new HouseRules(duties, additions(), taboos);
+    List<Program.Order> orders = orders();
+    return new Program(
+        book.all(Setting.Name.class).stream()
+            .findFirst()
+            .map(Setting.Name::name)
+            .orElse("rulebook"),
+        facts,
+        logic.slots(),
+        logic.checks(),
+        phrasing.phrases(),
+        phrasing.choices(),
+        List.copyOf(steps),
+        contexts.all(),
+        List.copyOf(tags.keySet()),
+        orders,
+        groups(),
+        house,
+        style);
+  }
+
+  private List<Program.Fact> facts() {
+    List<BigDecimal> importances =
+        List.copyOf(
+            new TreeSet<>(attributes.stream().map(a -> importance(a.statement())).toList()));
+    List<Control.AlwaysSay> insisting = book.all(Control.AlwaysSay.class);
+    List<Program.Fact> facts = new ArrayList<>();
+    for (Bound<Attribute> bound : attributes) {
+      Attribute attribute = bound.statement();
+      Member member = bound.member();
+      String name = member.spell(attribute.name());
+      int excused =
+          attribute.need() == Attribute.Need.REQUIRED
+              ? Program.NEVER
+              : logic.checkAny(attribute.needWhen(), member);
+      List<Integer> insisted =
+          insisting.stream()
+              .filter(
+                  say ->
+                      say.attributes().contains(name)
+                          || say.attributes().contains(attribute.name()))
+              .map(say -> logic.checkAny(say.when(), member))
+              .toList();
+      facts.add(
+          new Program.Fact(
+              name,
+              attribute.from() == null ? null : member.spell(attribute.from()),
+              attribute.type(),
+              attribute.values(),
+              attribute.subject(),
+              Collections.binarySearch(importances, importance(attribute)),
+              logic.not(excused),
+              attribute.need() == Attribute.Need.SILENT ? logic.not(excused) : Program.ALWAYS,
+              logic.any(insisted),
+              Variety.salt(name)));
+    }
+    return List.copyOf(facts);
+  }
+
+  private static BigDecimal importance(Attribute attribute) {
+    return Objects.requireNonNullElse(attribute.importance(), BigDecimal.ONE);
+  }
+
+  private Map<String, Integer> groups() {
+    Map<String, Integer> sizes = new TreeMap<>();
+    for (Attribute attribute : book.all(Attribute.class)) {
+      names
+          .groupOf(attribute.name())
+          .ifPresent(
+              group ->
+                  Stream.concat(Stream.of(attribute.name()), Stream.ofNullable(attribute.from()))
+                      .filter(key -> key.endsWith(group.letter()))
+                      .forEach(
+                          key ->
+                              sizes.put(
+                                  key.substring(0, key.length() - group.letter().length()),
+                                  group.size())));
+    }
+    return Collections.unmodifiableMap(sizes);
+  }
+
+  private static Stream<String> tagsUsedBy(Rule rule) {
+    return Stream.concat(
+        rule instanceof Rule.Link link ? link.after().stream() : Stream.empty(),
+        rule.weight().terms().stream()
+            .flatMap(
+                term ->
+                    term.condition() instanceof Condition.After after
+                        ? Stream.of(after.name())
+                        : Stream.empty()));
+  }
+
+  private Step step(int id, Rule rule, Phrase phrase) {
+    if (!(rule instanceof Rule.Link link)) {
+      boolean opens = rule.opens() || !rule.continues();
+      return new Step(
+          id, phrase, false, opens, rule.continues(), false, List.of(), List.of(), Step.ENDED);
+    }
+    List<Step.Bonus> bonuses = new ArrayList<>();
+    for (Weight.Term term : link.weight().terms()) {
+      if (term.condition() instanceof Condition.After after) {
+        bonuses.add(
+            new Step.Bonus(term.amount(), Objects.requireNonNull(tags.get(after.name())), term));
+      }
+    }
+    return new Step(
+        id,
+        phrase,
+        true,
+        link.opens(),
+        link.continues(),
+        !link.after().isEmpty() || !(link.opens() || link.continues()),
+        numbers(link.after().stream()),
+        List.copyOf(bonuses),
+        link.ends() ? Step.ENDED : context(link, phrase));
+  }
+
+  /** Links that no {@code after} tells apart share a context, which keeps the search small. */
+  private int context(Rule.Link link, Phrase phrase) {
+    Stream<String> said =
+        phrasing.canSay(phrase).stream()
+            .filter(logic::isFact)
+            .map(attributes::get)
+            .flatMap(
+                fact ->
+                    Stream.of(
+                        fact.statement().name(), fact.member().spell(fact.statement().name())));
+    return contexts.number(numbers(Stream.concat(Stream.of(link.name(), link.label()), said)));
+  }
+
+  private List<Integer> numbers(Stream<@Nullable String> tagNames) {
+    return tagNames.map(tags::get).filter(Objects::nonNull).distinct().sorted().toList();
+  }
+
+  private List<Program.Order> orders() {
+    List<Statement.Order> written =
+        book.all(Statement.Order.class).stream()
+            .sorted(Comparator.comparing(Statement.Order::name))
+            .toList();
+    Set<String> orderNames =
+        written.stream().map(Statement.Order::name).collect(Collectors.toSet());
+    List<Control.AlwaysUse> forced =
+        book.all(Control.AlwaysUse.class).stream()
+            .filter(always -> always.fragment() == null && orderNames.contains(always.name()))
+            .toList();
+    List<Program.Order> orders = new ArrayList<>();
+    for (Statement.Order order : written) {
+      List<Integer> guards = new ArrayList<>(List.of(logic.checkAny(order.when(), Member.NONE)));
+      phrasing.bans(order.name(), Member.NONE).forEach(ban -> guards.add(ban.check()));
+      forced.stream()
+          .filter(always -> !always.name().equals(order.name()))
+          .forEach(always -> guards.add(logic.not(logic.checkAny(always.when(), Member.NONE))));
+      orders.add(
+          new Program.Order(
+              order.name(),
+              sequence(order.attributes()),
+              logic.all(guards),
+              order.weight().base(),
+              logic.terms(order.weight(), Member.NONE),
+              order));
+    }
+    int otherwise = logic.not(logic.any(orders.stream().map(Program.Order::when).toList()));
+    if (otherwise != Program.NEVER) {
+      orders.add(
+          new Program.Order(
+              "by name", sequence(List.of()), otherwise, Weight.SCALE, List.of(), null));
+    }
+    return List.copyOf(orders);
+  }
+
+  /** The facts of these attributes and then of all others, with a group's run member by member. */
+  private List<Integer> sequence(List<String> first) {
+    List<String> rest =
+        attributes.stream().map(a -> a.statement().name()).distinct().sorted().toList();
+    Set<Integer> facts = new LinkedHashSet<>();
+    for (List<String> listed : List.of(first, rest)) {
+      int start = 0;
+      while (start < listed.size()) {
+        Optional<Statement.Group> group = names.groupOf(listed.get(start));
+        int end = start + 1;
+        while (end < listed.size() && names.groupOf(listed.get(end)).equals(group)) {
+          end++;
+        }
+        for (Member member : Names.members(group)) {
+          listed
+              .subList(start, end)
+              .forEach(name -> logic.fact(name, member).ifPresent(facts::add));
+        }
+        start = end;
+      }
+    }
+    return List.copyOf(facts);
+  }
+
+  private List<HouseRules.Duty> duties() {
+    Map<String, List<Integer>> conditions = new HashMap<>();
+    for (Control.AlwaysUse always : book.all(Control.AlwaysUse.class)) {
+      if (always.fragment() == null) {
+        conditions
+            .computeIfAbsent(always.name(), name -> new ArrayList<>())
+            .add(logic.checkAny(always.when(), Member.NONE));
+      }
+    }
+    List<HouseRules.Duty> duties = new ArrayList<>();
+    for (Rule rule : rules) {
+      List<Integer> when = conditions.get(rule.name());
+      if (when != null) {
+        boolean alone = rule instanceof Rule.Schema && (rule.opens() || !rule.continues());
+        duties.add(
+            new HouseRules.Duty(
+                rule.name(), logic.any(when), attributes.size() + duties.size(), alone));
+      }
+    }
+    return List.copyOf(duties);
+  }
+
+  private List<HouseRules.Addition> additions() {
+    // One sentence under two conditions is added once where both hold.
+    Map<String, Control.AlwaysAdd> byWording = new TreeMap<>();
+    for (Control.AlwaysAdd add : book.all(Control.AlwaysAdd.class)) {
+      byWording.putIfAbsent(Phrasing.sortKey(add.wording()), add);
+    }
+    List<HouseRules.Addition> additions = new ArrayList<>();
+    byWording.forEach(
+        (wording, add) -> {
+          Condition when =
+              Condition.any(
+                  book.all(Control.AlwaysAdd.class).stream()
+                      .filter(other -> other.wording().equals(add.wording()))
+                      .map(Control::when)
+                      .toList());
+          String failure =
+              "`always add "
+                  + DslPrinter.print(add.wording())
+                  + "` applies, but cannot be said for this record";
+          for (Member member : names.members(add)) {
+            additions.add(
+                new HouseRules.Addition(
+                    phrasing.addition(add, member), logic.checkAny(when, member), failure));
+          }
+        });
+    return List.copyOf(additions);
+  }
+
+  private List<HouseRules.Taboo> taboos() {
+    return book.all(Control.NeverSay.class).stream()
+        .flatMap(
+            never ->
+                never.phrases().stream()
+                    .filter(phrase -> !phrase.isBlank())
+                    .map(
+                        phrase ->
+                            new HouseRules.Taboo(
+                                phrase,
+                                WholeWords.pattern(phrase),
+                                logic.checkAny(never.when(), Member.NONE),
+                                never)))
+        .sorted(Comparator.comparing(HouseRules.Taboo::phrase))
+        .toList();
+  }
+}

@@ -1,0 +1,101 @@
+package dev.cento.program;
+
+import dev.cento.rulebook.Attribute;
+import dev.cento.rulebook.Statement;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A rulebook with its names resolved, its groups unrolled and its conditions numbered. Every engine
+ * runs this and decides nothing else. The parts refer to each other by their index in these lists.
+ *
+ * @param slots the values that a record gives: the facts' own first, then those derived from them
+ * @param checks the conditions; each refers only to earlier ones
+ * @param phrases every wording; each picks only from choices of earlier ones
+ * @param steps the schemas and links by name, which is the order that settles ties
+ * @param contexts what a link can leave for the next one to follow, as indexes of {@code tags}
+ * @param tags the names that stand after {@code after}
+ * @param groups the size of each numbered attribute's group, by its key without the number
+ */
+public record Program(
+    String name,
+    List<Fact> facts,
+    List<Slot> slots,
+    List<Check> checks,
+    List<Phrase> phrases,
+    List<Choice> choices,
+    List<Step> steps,
+    List<List<Integer>> contexts,
+    List<String> tags,
+    List<Order> orders,
+    Map<String, Integer> groups,
+    HouseRules house,
+    Style style) {
+
+  /** The index of the check that always holds. */
+  public static final int ALWAYS = 0;
+
+  /** The index of the check that never holds. */
+  public static final int NEVER = 1;
+
+  /** Whether a slot holds one of the rulebook's listed values, and not the user's own words. */
+  public boolean isListed(int slot) {
+    return slot < facts.size() && facts.get(slot).type() == Attribute.Type.LISTED;
+  }
+
+  /**
+   * An attribute, or one member of a numbered one.
+   *
+   * @param from another key under which a record may hold it
+   * @param importance its rank among the attributes' importances, from 0 for the lowest
+   * @param required the check under which leaving it unsaid counts against a text
+   * @param reported the check under which leaving it unsaid is reported
+   * @param insisted the check under which leaving it unsaid is an error
+   * @param salt mixes the length of its value into a seed
+   */
+  public record Fact(
+      String name,
+      @Nullable String from,
+      Attribute.Type type,
+      List<String> values,
+      boolean subject,
+      int importance,
+      int required,
+      int reported,
+      int insisted,
+      int salt) {
+
+    /** Each listed value by its spellings in lower case. */
+    public Map<String, String> spellings() {
+      Map<String, String> spellings = new LinkedHashMap<>();
+      values.forEach(value -> spellings.putIfAbsent(value.toLowerCase(Locale.ROOT), value));
+      Optional.ofNullable(spellings.get("yes"))
+          .ifPresent(yes -> spellings.putIfAbsent("true", yes));
+      Optional.ofNullable(spellings.get("no")).ifPresent(no -> spellings.putIfAbsent("false", no));
+      return spellings;
+    }
+  }
+
+  /**
+   * Phrases of which the heaviest usable one is said, the earliest on a tie: a fragment set, the
+   * two forms of a plural, or the one phrase of an optional part.
+   */
+  public record Choice(String name, List<Integer> phrases) {}
+
+  /**
+   * A sequence of all the facts.
+   *
+   * @param source absent for the order by name, which applies where no other does
+   */
+  public record Order(
+      String name,
+      List<Integer> facts,
+      int when,
+      int weight,
+      List<Phrase.Term> terms,
+      Statement.@Nullable Order source) {}
+}
