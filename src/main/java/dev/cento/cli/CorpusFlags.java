@@ -23,7 +23,7 @@ final class CorpusFlags {
       description = "Columns not to learn from.")
   private List<String> ignore = new ArrayList<>();
 
-  @Mixin private InputFlags input = new InputFlags();
+  @Mixin private InputFlags input;
 
   /** The options for reading, with warnings going to {@code err}. */
   ReadOptions options(PrintWriter err) {

@@ -26,6 +26,9 @@ import picocli.CommandLine.UnmatchedArgumentException;
     scope = ScopeType.INHERIT,
     usageHelpWidth = 100,
     subcommands = {
+      TrainCommand.class,
+      GenerateCommand.class,
+      EvalCommand.class,
       CommandLine.HelpCommand.class,
     })
 public final class Main {

@@ -56,6 +56,11 @@ final class Messages {
     return String.format(Locale.ROOT, "%,d %s%s", number, noun, number == 1 ? "" : "s");
   }
 
+  /** A user's text, fit to stand in one line of a report. */
+  static String oneLine(String text) {
+    return printable(text).replace('\n', ' ');
+  }
+
   private static void excerpt(String line, Position at, PrintWriter to) {
     int[] points = printable(line.replace("\uFEFF", "")).codePoints().toArray();
     int caret = Math.min(at.column() - 1, points.length);

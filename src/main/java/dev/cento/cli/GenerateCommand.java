@@ -1,0 +1,124 @@
+package dev.cento.cli;
+
+import dev.cento.check.Checker;
+import dev.cento.corpus.InputRecord;
+import dev.cento.corpus.Output;
+import dev.cento.corpus.Records;
+import dev.cento.diagnostic.Diagnostic;
+import dev.cento.diagnostic.Position;
+import dev.cento.program.Inquiry;
+import dev.cento.program.Interpreter;
+import dev.cento.program.Lowering;
+import dev.cento.program.Result;
+import dev.cento.rulebook.Checked;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** {@code cento generate}. */
+@Command(name = "generate", description = "Print a text for each record, in order.")
+final class GenerateCommand implements Callable<Integer> {
+  /** The search keeps this many candidates at each step, and nobody reads more. */
+  private static final int MOST_ALTERNATIVES = 1_000;
+
+  @Spec private CommandSpec spec;
+
+  @Parameters(index = "0", paramLabel = "BOOK", description = "The rulebook.")
+  private Path bookFile;
+
+  @Parameters(index = "1", paramLabel = "RECORDS", description = "The records, or - for stdin.")
+  private Path recordsFile;
+
+  @Option(
+      names = "--format",
+      paramLabel = "FORMAT",
+      description = "text, or jsonl or csv, which keep the input's columns. Default: text.")
+  private Output.Format format = Output.Format.TEXT;
+
+  @Option(names = "--strict", description = "Give no text for a record with a fact left unsaid.")
+  private boolean strict;
+
+  @Option(names = "--seed", paramLabel = "N", description = "Vary the texts among the near-best.")
+  private @Nullable Long seed;
+
+  @Option(names = "--top", paramLabel = "K", description = "List up to K texts for each record.")
+  private @Nullable Integer top;
+
+  @Mixin private InputFlags input;
+
+  /** What to print for one record, with the facts that its best text leaves unsaid. */
+  private record Outcome(
+      Position position, String lines, List<String> unsaid, @Nullable String failure) {}
+
+  @Override
+  public Integer call() {
+    if (top != null && (top < 1 || top > MOST_ALTERNATIVES)) {
+      throw new ParameterException(spec.commandLine(), "--top goes from 1 to " + MOST_ALTERNATIVES);
+    }
+    PrintWriter out = spec.commandLine().getOut();
+    PrintWriter err = spec.commandLine().getErr();
+    Checked book = Checker.load(bookFile);
+    Interpreter interpreter = new Interpreter(Lowering.lower(book));
+    BatchSummary summary = new BatchSummary();
+    try (Records records = Records.open(recordsFile, book.book(), input.options(err))) {
+      Output output = new Output(format, records);
+      out.print(output.header());
+      InOrder.map(
+          records,
+          record -> describe(record, interpreter, output),
+          outcomes -> {
+            for (Outcome outcome : outcomes) {
+              out.print(outcome.lines());
+              summary.add(outcome.position(), outcome.unsaid(), outcome.failure() != null);
+              if (outcome.failure() != null) {
+                Messages.print(
+                    List.of(Diagnostic.error(outcome.position(), outcome.failure())), err);
+              }
+            }
+            return !out.checkError();
+          });
+    }
+    summary.print(err);
+    return summary.anyFailed() ? Status.FAILED : Status.OK;
+  }
+
+  private Outcome describe(InputRecord record, Interpreter interpreter, Output output) {
+    List<String> texts = List.of("");
+    List<String> unsaid = List.of();
+    String failure = record.fault();
+    if (failure == null) {
+      try {
+        Inquiry inquiry =
+            interpreter.inquire(
+                record.values(), seed == null ? OptionalLong.empty() : OptionalLong.of(seed));
+        List<Result> results = top == null ? List.of(inquiry.best()) : inquiry.top(top);
+        unsaid = results.get(0).unsaid();
+        if (strict && !unsaid.isEmpty()) {
+          failure = "the text would leave `" + String.join("`, `", unsaid) + "` unsaid";
+        } else {
+          texts =
+              results.stream()
+                  .filter(result -> !strict || result.unsaid().isEmpty())
+                  .map(Result::text)
+                  .toList();
+        }
+      } catch (IllegalArgumentException e) {
+        failure = String.valueOf(e.getMessage());
+      }
+    }
+    String lines = texts.stream().map(t -> output.line(record, t)).collect(Collectors.joining());
+    boolean parted = top != null && format == Output.Format.TEXT;
+    return new Outcome(record.position(), parted ? lines + "\n" : lines, unsaid, failure);
+  }
+}

@@ -1,0 +1,5 @@
+/** Measures a rulebook's texts against people's. */
+@NullMarked
+package dev.cento.evaluate;
+
+import org.jspecify.annotations.NullMarked;
