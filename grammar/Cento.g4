@@ -39,7 +39,7 @@ define : DEFINE name (EQUAL value | when) ;
 fragmentSet : FRAGMENT name says? OPEN_BRACE choice* CLOSE_BRACE ;
 choice      : text clause* ;
 wordingRule : (SCHEMA | LINK) name text clause* ;
-order       : ORDER name COLON names? clause* ;
+order       : ORDER name COLON names clause* ;
 
 // Clauses come in any order. The reader says which of them a statement cannot have.
 clause : OPENS | CONTINUES | ENDS | AFTER names | AS name | says | when | weight ;

@@ -47,15 +47,10 @@ final class Duplicates {
       first = declarations.findGrouped(declared.space(), name);
     }
     if (!Spelling.isName(name)) {
-      errors.add(name, notAName(name));
+      errors.add(name, Spelling.notAName(name));
     } else if (first != null) {
       errors.add(name, Spelling.cite(name) + " is already declared" + errors.place(first));
     }
-  }
-
-  static String notAName(String name) {
-    return Spelling.cite(name)
-        + " cannot be a name: use letters, digits and `_`, and do not start with a digit";
   }
 
   private void key(Attribute attribute, String key) {

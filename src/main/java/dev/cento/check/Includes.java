@@ -48,7 +48,7 @@ final class Includes {
   Parsed merge(Draft main) {
     Parsed parsed = main.parsed();
     if (parsed.book().all(Setting.Format.class).isEmpty() && !main.unread().contains("format")) {
-      String line = Books.isYaml(parsed.file()) ? "- format: " : "format ";
+      String line = Books.isYaml(parsed.file()) ? "format: " : "format ";
       errors.addAll(
           List.of(
               Diagnostic.error(

@@ -148,7 +148,7 @@ final class StatementChecks {
       if (rule instanceof Rule.Link link) {
         link.after().forEach(this::after);
         if (link.label() != null && !Spelling.isName(link.label())) {
-          errors.add(link.label(), Duplicates.notAName(link.label()));
+          errors.add(link.label(), Spelling.notAName(link.label()));
         }
       }
     }
@@ -176,6 +176,7 @@ final class StatementChecks {
     }
 
     private void order(Statement.Order order) {
+      require(!order.attributes().isEmpty(), order, "an order needs an attribute");
       Set<String> seen = new HashSet<>();
       for (String name : order.attributes()) {
         uses.attributeOfAnyGroup(name, name);
@@ -303,10 +304,9 @@ final class StatementChecks {
 
     private void test(Test test) {
       require(!test.expectations().isEmpty(), test, "a test needs an `expect`");
-      Set<String> seen = new HashSet<>();
       for (Test.Given given : test.given()) {
         String name = given.attribute();
-        require(seen.add(name), name, Spelling.cite(name) + " is given twice");
+
         Attribute attribute = uses.attributeOfAnyGroup(name, name);
         if (attribute == null) {
           continue;

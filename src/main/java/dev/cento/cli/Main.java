@@ -29,6 +29,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
       TrainCommand.class,
       GenerateCommand.class,
       EvalCommand.class,
+      ConvertCommand.class,
+      FmtCommand.class,
       CommandLine.HelpCommand.class,
     })
 public final class Main {

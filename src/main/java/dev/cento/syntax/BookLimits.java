@@ -20,5 +20,8 @@ public final class BookLimits {
   /** Arithmetic on decimals takes time that grows with the square of their length. */
   public static final int DIGITS = 100;
 
+  /** The YAML library takes time that grows with the square of a line's length. */
+  public static final int YAML_LINE = 100_000;
+
   private BookLimits() {}
 }

@@ -2,10 +2,10 @@ package dev.cento.syntax;
 
 import dev.cento.diagnostic.InputException;
 import dev.cento.diagnostic.Position;
+import dev.cento.files.FileErrors;
 import dev.cento.rulebook.Rulebook;
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
-import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -36,19 +36,31 @@ public final class Books {
     }
     String unmarked = text.startsWith("\uFEFF") ? text.substring(1) : text;
     String lines = unmarked.replace("\r\n", "\n").replace('\r', '\n');
-    return DslReader.read(file, lines);
+    return isYaml(file) ? YamlReader.read(file, lines) : DslReader.read(file, lines);
   }
 
   /** The book in the one layout, in the notation of the file that it is meant for. */
   public static String print(Rulebook book, Path file) {
-    return DslPrinter.print(book);
+    return isYaml(file.toString()) ? YamlPrinter.print(book) : DslPrinter.print(book);
+  }
+
+  /**
+   * As {@link #print}, for a book that was read from a file and may replace it. The text is read
+   * back first, so that a fault in a printer cannot cost anyone a rule.
+   */
+  public static String reprint(Rulebook book, Path file) {
+    String text = print(book, file);
+    if (!parse(file.toString(), text).book().equals(book)) {
+      throw new IllegalStateException("the printed rulebook differs from the one read: " + file);
+    }
+    return text;
   }
 
   /** The text of a rulebook file. */
   public static String source(Path file) {
     Position whole = Position.of(file.toString());
-    if (!Files.isRegularFile(file)) {
-      throw new InputException(whole, Files.exists(file) ? "this is not a file" : "no such file");
+    if (Files.exists(file) && !Files.isRegularFile(file)) {
+      throw new InputException(whole, "expected a rulebook, but this is a folder or a device");
     }
     try {
       if (Files.size(file) > BYTES) {
@@ -58,10 +70,8 @@ public final class Books {
     } catch (CharacterCodingException e) {
       throw new InputException(
           whole, "a rulebook is UTF-8 text, and this is not; save it as UTF-8");
-    } catch (AccessDeniedException e) {
-      throw new InputException(whole, "no permission to read it");
     } catch (IOException e) {
-      throw new InputException(whole, "cannot read it: " + e.getMessage());
+      throw FileErrors.cannot("read", file.toString(), e);
     }
   }
 

@@ -76,6 +76,11 @@ final class ConditionPrinter {
     return PREFIXES.contains(word) ? "(" + word + ")" + text.substring(word.length()) : text;
   }
 
+  /** A value that stands by itself, where the grammar looks for a condition first. */
+  static String lone(Operand operand) {
+    return leading(value(operand));
+  }
+
   static String value(Operand operand) {
     return value(operand, 0);
   }

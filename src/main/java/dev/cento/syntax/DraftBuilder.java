@@ -39,18 +39,28 @@ final class DraftBuilder {
     errors.addAll(mistake.diagnostics());
     unread.addAll(names);
     if (errors.size() >= BookLimits.ERRORS) {
-      errors.add(
-          Diagnostic.error(
+      throw abandon(
+          new InputException(
               Position.of(file), "stopped reading after " + BookLimits.ERRORS + " mistakes"));
-      build();
-      throw new InputException(errors);
     }
   }
 
+  /** The mistakes so far, with the one past which nothing can be read. */
+  InputException abandon(InputException last) {
+    refuseNewer();
+    errors.addAll(last.diagnostics());
+    return new InputException(errors.stream().distinct().toList());
+  }
+
   Draft build() {
-    Rulebook book = new Rulebook(items);
-    // What else is wrong with a newer book is this release's ignorance, so it goes unsaid.
-    for (Setting.Format format : book.all(Setting.Format.class)) {
+    refuseNewer();
+    Parsed parsed = new Parsed(file, new Rulebook(items), positions);
+    return new Draft(parsed, List.copyOf(errors), Set.copyOf(unread));
+  }
+
+  /** What else seems wrong with a newer book may be right in its format, so it goes unsaid. */
+  private void refuseNewer() {
+    for (Setting.Format format : new Rulebook(items).all(Setting.Format.class)) {
       if (format.version() > Rulebook.FORMAT) {
         throw new InputException(
             positions.of(format).orElse(Position.of(file)),
@@ -58,6 +68,5 @@ final class DraftBuilder {
                 .formatted(format.version(), Rulebook.FORMAT));
       }
     }
-    return new Draft(new Parsed(file, book, positions), List.copyOf(errors), Set.copyOf(unread));
   }
 }

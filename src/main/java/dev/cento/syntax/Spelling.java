@@ -43,6 +43,11 @@ public final class Spelling {
     return "`" + shown.replaceAll("\\p{Cc}", " ") + "`";
   }
 
+  public static String notAName(String text) {
+    return cite(text)
+        + " cannot be a name: use letters, digits and `_`, and do not start with a digit";
+  }
+
   /** {@code a, b or c}. */
   public static String either(List<String> choices) {
     int last = choices.size() - 1;
@@ -55,6 +60,11 @@ public final class Spelling {
   public static String hint(String typed, List<String> known) {
     String near = Suggestion.didYouMean(typed, known);
     return near.isEmpty() ? "; use " + either(known.stream().map(Spelling::cite).toList()) : near;
+  }
+
+  static InputException twice(String word, Position at) {
+    String hint = word.equals("when") ? "; join the conditions with `and`" : "";
+    return new InputException(at, cite(word) + " is given twice" + hint);
   }
 
   static String composed(String text) {

@@ -62,7 +62,7 @@ final class StatementReader {
           : new Statement.Define(name, conditions.value(define.value()));
     } else if (node instanceof CentoParser.OrderContext order) {
       Clauses clauses = new Clauses(order.clause(), "an order", "when", "weight");
-      List<String> names = order.names() == null ? List.of() : tokens.names(order.names());
+      List<String> names = tokens.names(order.names());
       return new Statement.Order(
           tokens.name(order.name()), names, clauses.when(), clauses.weight());
     } else if (node instanceof CentoParser.TestContext test) {
@@ -221,6 +221,12 @@ final class StatementReader {
   }
 
   private Test test(CentoParser.TestContext node) {
+    Set<String> seen = new HashSet<>();
+    for (CentoParser.GivenContext given : node.given()) {
+      if (!seen.add(TokenReader.word(given.name()))) {
+        throw Spelling.twice(TokenReader.word(given.name()), tokens.at(given.name()));
+      }
+    }
     return new Test(
         tokens.string(node.STRING()),
         node.given().stream().map(this::given).toList(),
@@ -249,9 +255,7 @@ final class StatementReader {
   }
 
   private InputException twice(ParserRuleContext clause) {
-    String word = clause.getStart().getText();
-    String hint = word.equals("when") ? "; join the conditions with `and`" : "";
-    return new InputException(tokens.at(clause.getStart()), "`" + word + "` is given twice" + hint);
+    return Spelling.twice(clause.getStart().getText(), tokens.at(clause.getStart()));
   }
 
   /** The clauses of one rule, by their first word. */
