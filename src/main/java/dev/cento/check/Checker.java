@@ -67,8 +67,11 @@ public final class Checker {
     if (includes.complete()) {
       Declarations declarations = new Declarations(merged.book());
       new Duplicates(declarations, errors).check(merged.book());
-      new StatementChecks(declarations, errors).check(merged.book());
-      new Cycles(declarations, errors).check(merged.book());
+      Groups groups = new Groups(declarations, errors);
+      new StatementChecks(declarations, groups, errors).check(merged.book());
+      if (new Cycles(declarations, errors).check(merged.book())) {
+        groups.check();
+      }
     }
     return new Outcome(merged, includes.files(), errors.sorted());
   }

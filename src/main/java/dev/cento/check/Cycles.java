@@ -34,13 +34,16 @@ final class Cycles {
   /** The greatest depth among the names used so far by the statement being unfolded. */
   private int deepest;
 
+  private boolean sound = true;
+
   Cycles(Declarations declarations, Errors errors) {
     this.declarations = declarations;
     this.errors = errors;
     this.types = new Types(declarations);
   }
 
-  void check(Rulebook book) {
+  /** Whether all of them unfold. */
+  boolean check(Rulebook book) {
     for (Commented<Statement> item : book.items()) {
       Declarations.Declared declared = Declarations.declaredBy(item.value());
       if (declared != null) {
@@ -48,6 +51,12 @@ final class Cycles {
         use(item.value(), declared.space(), declared.name());
       }
     }
+    return sound;
+  }
+
+  private void fault(Object node, String message) {
+    sound = false;
+    errors.add(node, message);
   }
 
   /** The number of pieces that the name unfolds to. */
@@ -64,7 +73,7 @@ final class Cycles {
     if (open.contains(declared)) {
       List<String> circle = new ArrayList<>();
       open.subList(open.indexOf(declared), open.size()).forEach(step -> circle.add(step.name()));
-      errors.add(
+      fault(
           node,
           "`%s` uses itself: %s → %1$s".formatted(declared.name(), String.join(" → ", circle)));
       return 1;
@@ -88,16 +97,17 @@ final class Cycles {
     Extent extent = new Extent(pieces(statement), deepest + 1);
     open.remove(open.size() - 1);
     deepest = outer;
-    if (extent.pieces() > PIECES) {
-      errors.add(statement, "written out in full, this has more than " + PIECES + " pieces");
+    int most = statement instanceof Statement.Define ? BookLimits.OPERATORS + 1 : PIECES;
+    if (extent.pieces() > most) {
+      String limit = most == PIECES ? PIECES + " pieces" : BookLimits.OPERATORS + " operators";
+      fault(statement, "written out in full, this has more than " + limit);
       return Extent.LEAF;
     }
     return extent.depth() > BookLimits.NESTING ? tooDeep(statement) : extent;
   }
 
   private Extent tooDeep(Statement statement) {
-    errors.add(
-        statement, "sets and definitions can use each other " + BookLimits.NESTING + " deep");
+    fault(statement, "sets and definitions can use each other " + BookLimits.NESTING + " deep");
     return Extent.LEAF;
   }
 

@@ -22,7 +22,11 @@ public final class Declarations {
     SET,
     /** Schemas and links. */
     RULE,
-    ORDER
+    ORDER;
+
+    boolean canBeGrouped() {
+      return this == VALUE || this == SET;
+    }
   }
 
   /** The name that a statement declares. */
@@ -82,7 +86,7 @@ public final class Declarations {
   /** The grouped statement of which the name is one member. */
   @Nullable Statement findGrouped(Space space, String name) {
     String number = name.substring(stem(name).length());
-    if (space == Space.RULE || space == Space.ORDER) {
+    if (!space.canBeGrouped()) {
       return null;
     }
     for (String grouped : stems.getOrDefault(new Declared(space, stem(name)), List.of())) {
@@ -103,6 +107,10 @@ public final class Declarations {
 
   public List<String> labels() {
     return List.copyOf(labels.keySet());
+  }
+
+  int groups() {
+    return groups.size();
   }
 
   /** The group whose letter ends the name. */

@@ -121,8 +121,16 @@ final class Includes {
         positions.putAll(draft.parsed().positions());
         add(draft, file, positions);
       } catch (InputException e) {
-        Diagnostic first = e.diagnostics().get(0);
-        refuse(include, "cannot include " + Spelling.cite(include.path()) + ": " + first.message());
+        complete = false;
+        for (Diagnostic cause : e.diagnostics()) {
+          if (cause.position().line() > 0) {
+            errors.addAll(List.of(cause));
+          } else {
+            errors.add(
+                include,
+                "cannot include " + Spelling.cite(include.path()) + ": " + cause.message());
+          }
+        }
       }
     }
   }

@@ -39,8 +39,10 @@ final class StatementChecks {
   private final Declarations declarations;
   private final Errors errors;
   private final Types types;
+  private final Groups groups;
 
-  StatementChecks(Declarations declarations, Errors errors) {
+  StatementChecks(Declarations declarations, Groups groups, Errors errors) {
+    this.groups = groups;
     this.declarations = declarations;
     this.errors = errors;
     this.types = new Types(declarations);
@@ -49,7 +51,7 @@ final class StatementChecks {
   void check(Rulebook book) {
     for (Commented<Statement> item : book.items()) {
       errors.enter(item.value());
-      Uses uses = new Uses(declarations, errors, item.value());
+      Uses uses = new Uses(declarations, errors, groups, item.value());
       new One(uses, new ConditionChecks(declarations, types, uses, errors)).check(item.value());
     }
   }
@@ -137,6 +139,13 @@ final class StatementChecks {
           attribute.type() != Attribute.Type.LISTED || !seen.isEmpty(),
           attribute,
           "list at least one value");
+      Statement.Group group = declarations.groupOf(attribute.name());
+      if (group != null && attribute.from() != null) {
+        require(
+            attribute.from().endsWith(group.letter()),
+            attribute,
+            "the key must end in `" + group.letter() + "`, which stands for each member's number");
+      }
       conditions.condition(attribute.needWhen());
     }
 
@@ -274,11 +283,11 @@ final class StatementChecks {
             () ->
                 declarations.names(
                     Rule.Schema.class, Rule.Link.class, Statement.Order.class, FragmentSet.class));
-      } else if (always) {
+      } else if (always && (named.size() == 1 || named.get(1) instanceof FragmentSet)) {
         require(
-            named.get(0) instanceof Rule,
+            !(named.get(0) instanceof FragmentSet),
             name,
-            "`always use` takes a schema, a link, or a fragment set and one of its wordings");
+            "`always use` needs one of the set's wordings after its name");
       } else if (named.size() > 1) {
         errors.add(
             name,

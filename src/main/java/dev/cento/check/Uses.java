@@ -7,26 +7,8 @@ import dev.cento.rulebook.Statement;
 import dev.cento.syntax.Spelling;
 import org.jspecify.annotations.Nullable;
 
-/** Looks up the names that one statement uses, and holds the statement to one group. */
-final class Uses {
-  private final Declarations declarations;
-  private final Errors errors;
-
-  /** The statement's name if other statements use it by that name, which then shows its group. */
-  private final @Nullable String owner;
-
-  private Statement.@Nullable Group group;
-
-  Uses(Declarations declarations, Errors errors, Statement statement) {
-    this.declarations = declarations;
-    this.errors = errors;
-    Declarations.Declared declared = Declarations.declaredBy(statement);
-    boolean used =
-        declared != null && (declared.space() == Space.VALUE || declared.space() == Space.SET);
-    owner = declared != null && used ? declared.name() : null;
-    group = owner == null ? null : declarations.groupOf(owner);
-  }
-
+/** Looks up the names that one statement uses. */
+record Uses(Declarations declarations, Errors errors, Groups groups, Statement user) {
   /** An attribute, a defined value or a group's letter; null after an error. */
   @Nullable Statement value(Object node, String name, String advice) {
     Statement found = declarations.find(Space.VALUE, name);
@@ -44,14 +26,14 @@ final class Uses {
       errors.add(node, Spelling.cite(name) + " is a condition, and has no value");
       return null;
     }
-    join(node, name, found instanceof Statement.Group own ? own : declarations.groupOf(name));
+    groups.note(user, node, name, found);
     return found;
   }
 
   @Nullable Attribute attribute(Object node, String name) {
     Attribute attribute = attributeOfAnyGroup(node, name);
     if (attribute != null) {
-      join(node, name, declarations.groupOf(name));
+      groups.note(user, node, name, attribute);
     }
     return attribute;
   }
@@ -68,7 +50,7 @@ final class Uses {
 
   @Nullable FragmentSet set(Object node, String name) {
     if (declarations.find(Space.SET, name) instanceof FragmentSet set) {
-      join(node, name, declarations.groupOf(name));
+      groups.note(user, node, name, set);
       return set;
     }
     if (declarations.find(Space.VALUE, name) != null && !errors.mayBeUnread(name)) {
@@ -83,7 +65,7 @@ final class Uses {
   void condition(Object node, String name) {
     Statement found = declarations.find(Space.VALUE, name);
     if (found instanceof Statement.DefineCondition) {
-      join(node, name, declarations.groupOf(name));
+      groups.note(user, node, name, found);
     } else if (found == null) {
       errors.unknown(
           node, "condition", name, () -> declarations.names(Statement.DefineCondition.class));
@@ -96,25 +78,5 @@ final class Uses {
           node,
           "`%s` alone is not a condition; write `has %1$s` or `%1$s = %s`".formatted(name, value));
     }
-  }
-
-  private void join(Object node, String name, Statement.@Nullable Group used) {
-    if (used == null || used.equals(group)) {
-      return;
-    }
-    if (group != null) {
-      errors.add(
-          node,
-          "a statement can use one group only, and this uses `%s` and `%s`"
-              .formatted(group.letter(), used.letter()));
-      return;
-    }
-    if (owner != null) {
-      errors.add(
-          node,
-          "`%s` differs from member to member, so `%s` must be named `%2$s_%s`"
-              .formatted(name, owner, used.letter()));
-    }
-    group = used;
   }
 }

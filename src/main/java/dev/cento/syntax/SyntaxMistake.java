@@ -19,6 +19,8 @@ record SyntaxMistake(List<Token> tokens, int index, List<Integer> expected) {
   /** A longer list of what could stand somewhere is no help. */
   private static final int LISTED = 8;
 
+  private static final String DECIMALS = "; decimals follow a point, as in 0.5";
+
   InputException at(TokenReader reader) {
     if (index < tokens.size() && !lineEndsTooSoon()) {
       return new InputException(reader.at(tokens.get(index)), misfit(tokens.get(index)));
@@ -33,7 +35,11 @@ record SyntaxMistake(List<Token> tokens, int index, List<Integer> expected) {
     String wanted = choices().isEmpty() ? "more" : Spelling.either(choices());
     return new InputException(
         new Position(end.file(), end.line(), end.column() + end.length(), 1),
-        "expected " + wanted + " after " + Spelling.cite(last.getText()));
+        "expected "
+            + wanted
+            + " after "
+            + Spelling.cite(last.getText())
+            + (decimalComma(index - 2) ? DECIMALS : ""));
   }
 
   private boolean lineEndsTooSoon() {
@@ -92,7 +98,7 @@ record SyntaxMistake(List<Token> tokens, int index, List<Integer> expected) {
       return "; one `=` is enough";
     }
     if (decimalComma(index) || decimalComma(index - 2)) {
-      return "; decimals follow a point, as in 0.5";
+      return DECIMALS;
     }
     if (token.getType() == CentoLexer.STRING && expected.contains(CentoLexer.PLUS)) {
       return "; `+` joins two texts";

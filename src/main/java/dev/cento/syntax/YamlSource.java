@@ -95,7 +95,7 @@ final class YamlSource {
     while (i < text.length() && " \t]}".indexOf(text.charAt(i)) >= 0) {
       i++;
     }
-    if (text.startsWith("#", i) && i > 0 && text.charAt(i - 1) != '\n') {
+    if (text.startsWith("#", i) && scanned > 0 && text.charAt(scanned - 1) != '\n') {
       gather(i + 1);
     }
     List<String> taken = List.copyOf(comments);
