@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.cento.diagnostic.InputException;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.util.Objects;
 import picocli.CommandLine;
@@ -38,9 +40,26 @@ public final class Main {
 
   public static void main(String[] args) {
     // System.out would follow the locale's encoding, and hide a closed pipe.
-    var out = new PrintWriter(new FileOutputStream(FileDescriptor.out), false, UTF_8);
+    var stdout = new FileOutputStream(FileDescriptor.out);
+    var out = new PrintWriter(stdout, false, UTF_8);
     var err = new PrintWriter(new FileOutputStream(FileDescriptor.err), true, UTF_8);
-    System.exit(run(out, err, args));
+    int status = run(out, err, args);
+    System.exit(out.checkError() ? lostOutput(stdout, err) : status);
+  }
+
+  /** A {@code PrintWriter} keeps the cause to itself, so one more write asks for it. */
+  private static int lostOutput(OutputStream stdout, PrintWriter err) {
+    String cause = "it was cut short";
+    try {
+      stdout.write('\n');
+    } catch (IOException e) {
+      cause = String.valueOf(e.getMessage());
+    }
+    // A reader such as `head` stops on purpose.
+    if (!cause.equals("Broken pipe")) {
+      err.println("error: cannot write the output: " + cause);
+    }
+    return Status.FAILED;
   }
 
   /** Runs one command, and gives its exit status. */

@@ -140,6 +140,7 @@ final class TreeRows implements Rows {
     return "this is not valid "
         + format
         + ": "
-        + message.replaceFirst("(?s)( \\(for \\w+ starting| \\(start marker|: enable `|\n).*", "");
+        + message.replaceFirst(
+            "(?s)( \\((for \\w+ starting|start marker|consider)|: enable `|\n).*", "");
   }
 }
