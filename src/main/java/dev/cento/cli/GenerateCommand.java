@@ -6,6 +6,8 @@ import dev.cento.corpus.Output;
 import dev.cento.corpus.Records;
 import dev.cento.diagnostic.Diagnostic;
 import dev.cento.diagnostic.Position;
+import dev.cento.emit.Engine;
+import dev.cento.emit.Generator;
 import dev.cento.program.Inquiry;
 import dev.cento.program.Interpreter;
 import dev.cento.program.Lowering;
@@ -55,6 +57,13 @@ final class GenerateCommand implements Callable<Integer> {
   @Option(names = "--top", paramLabel = "K", description = "List up to K texts for each record.")
   private @Nullable Integer top;
 
+  @Option(
+      names = "--engine",
+      paramLabel = "ENGINE",
+      description =
+          "interpreter, or java or freemarker to run compiled code. Default: interpreter.")
+  private Engine engine = Engine.INTERPRETER;
+
   @Mixin private InputFlags input;
 
   /** What to print for one record, with the facts that its best text leaves unsaid. */
@@ -66,17 +75,21 @@ final class GenerateCommand implements Callable<Integer> {
     if (top != null && (top < 1 || top > MOST_ALTERNATIVES)) {
       throw new ParameterException(spec.commandLine(), "--top goes from 1 to " + MOST_ALTERNATIVES);
     }
+    if (top != null && engine != Engine.INTERPRETER) {
+      throw new ParameterException(spec.commandLine(), "--top needs the interpreter");
+    }
     PrintWriter out = spec.commandLine().getOut();
     PrintWriter err = spec.commandLine().getErr();
     Checked book = Checker.load(bookFile);
     Interpreter interpreter = new Interpreter(Lowering.lower(book));
+    Generator compiled = engine == Engine.INTERPRETER ? null : engine.start(interpreter.program());
     BatchSummary summary = new BatchSummary();
     try (Records records = Records.open(recordsFile, book.book(), input.options(err))) {
       Output output = new Output(format, records);
       out.print(output.header());
       InOrder.map(
           records,
-          record -> describe(record, interpreter, output),
+          record -> describe(record, interpreter, compiled, output),
           outcomes -> {
             for (Outcome outcome : outcomes) {
               out.print(outcome.lines());
@@ -93,19 +106,23 @@ final class GenerateCommand implements Callable<Integer> {
     return summary.anyFailed() ? Status.FAILED : Status.OK;
   }
 
-  private Outcome describe(InputRecord record, Interpreter interpreter, Output output) {
+  /** Compiled code gives the text or the error; the interpreter always tells what is unsaid. */
+  private Outcome describe(
+      InputRecord record, Interpreter interpreter, @Nullable Generator compiled, Output output) {
     List<String> texts = List.of("");
     List<String> unsaid = List.of();
     String failure = record.fault();
     if (failure == null) {
       try {
-        Inquiry inquiry =
-            interpreter.inquire(
-                record.values(), seed == null ? OptionalLong.empty() : OptionalLong.of(seed));
+        OptionalLong variety = seed == null ? OptionalLong.empty() : OptionalLong.of(seed);
+        String text = compiled == null ? null : compiled.text(record.values(), variety);
+        Inquiry inquiry = interpreter.inquire(record.values(), variety);
         List<Result> results = top == null ? List.of(inquiry.best()) : inquiry.top(top);
         unsaid = results.get(0).unsaid();
         if (strict && !unsaid.isEmpty()) {
           failure = "the text would leave `" + String.join("`, `", unsaid) + "` unsaid";
+        } else if (text != null) {
+          texts = List.of(text);
         } else {
           texts =
               results.stream()

@@ -30,6 +30,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
     subcommands = {
       TrainCommand.class,
       GenerateCommand.class,
+      CompileCommand.class,
+      TestCommand.class,
       EvalCommand.class,
       ConvertCommand.class,
       FmtCommand.class,

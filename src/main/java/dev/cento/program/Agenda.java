@@ -11,8 +11,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What one selection has to work with: the usable steps, and what each unsaid fact would cost. */
 final class Agenda {
-  /** The cost of breaking an {@code always}: more than leaving every other fact unsaid. */
-  static final long HEAVY = 1_000_000;
 
   private final StepIndex index;
   private final int facts;

@@ -12,7 +12,6 @@ import org.jspecify.annotations.Nullable;
  * held back, since the next one can still change its end.
  */
 final class Finisher {
-  private static final String FULL_STOPS = ".。";
   private static final String STOPS = ".。!?";
 
   private final Style style;
@@ -78,7 +77,7 @@ final class Finisher {
       core = cut(item, core, doubled.length());
     }
     if (gap == null
-        && isFullStop(core)
+        && Part.Words.startsWithFullStop(core)
         && !last.isEmpty()
         && STOPS.indexOf(last.charAt(last.length() - 1)) >= 0) {
       core = cut(item, core, 1);
@@ -179,10 +178,6 @@ final class Finisher {
   /** Whether this many characters at the end of the last piece are words of their own. */
   private boolean isWhole(int length) {
     return last.length() > length || (last.length() == length && !glued);
-  }
-
-  private static boolean isFullStop(String core) {
-    return !core.isEmpty() && FULL_STOPS.indexOf(core.charAt(0)) >= 0 && !core.startsWith("..");
   }
 
   private static boolean hasCapital(String text) {

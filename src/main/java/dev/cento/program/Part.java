@@ -30,6 +30,11 @@ public sealed interface Part {
       List<Ending> endings)
       implements Part {
 
+    /** Whether a core starts with a full stop, and not with a row of dots. */
+    public static boolean startsWithFullStop(String core) {
+      return (core.startsWith(".") && !core.startsWith("..")) || core.startsWith("。");
+    }
+
     public boolean spaceBefore() {
       return text.startsWith(" ");
     }

@@ -42,6 +42,17 @@ public record Program(
   /** The index of the check that never holds. */
   public static final int NEVER = 1;
 
+  /** The cost of breaking an {@code always}: more than leaving every other fact unsaid. */
+  public static final int HEAVY = 1_000_000;
+
+  /** A search gives up past this many states, far more than any learned rulebook reaches. */
+  public static final int MOST_STATES = 200_000;
+
+  /** The index of the check that a fact is present; these come straight after the constants. */
+  public static int presence(int fact) {
+    return NEVER + 1 + fact;
+  }
+
   /** Whether a slot holds one of the rulebook's listed values, and not the user's own words. */
   public boolean isListed(int slot) {
     return slot < facts.size() && facts.get(slot).type() == Attribute.Type.LISTED;

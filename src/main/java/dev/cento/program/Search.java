@@ -16,8 +16,6 @@ import org.jspecify.annotations.Nullable;
  * start. So the caller searches once for the best lowest weight, and again with that as the clamp.
  */
 final class Search {
-  /** Far more states than any learned rulebook reaches, and still a fraction of a second. */
-  static final int MOST_STATES = 200_000;
 
   private final Agenda agenda;
   private final int[] sequence;
@@ -94,7 +92,7 @@ final class Search {
     if (best != null) {
       return best;
     }
-    if (++states > MOST_STATES) {
+    if (++states > Program.MOST_STATES) {
       throw new IllegalArgumentException(Failures.TOO_MANY_WAYS);
     }
     best = new ArrayList<>(keep + 1);

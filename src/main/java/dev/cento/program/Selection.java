@@ -89,11 +89,11 @@ final class Selection {
       Program.Fact fact = program.facts().get(id);
       if (shape.has(id) && !added.get(id) && !limits.dropped().contains(id)) {
         costs[id] =
-            shape.holds(fact.insisted()) ? Agenda.HEAVY : shape.holds(fact.required()) ? 1 : 0;
+            shape.holds(fact.insisted()) ? Program.HEAVY : shape.holds(fact.required()) ? 1 : 0;
       }
     }
-    duties.forEach(duty -> costs[duty.mark()] = Agenda.HEAVY);
-    costs[costs.length - 1] = limits.using() == null ? 0 : Agenda.HEAVY / 2;
+    duties.forEach(duty -> costs[duty.mark()] = Program.HEAVY);
+    costs[costs.length - 1] = limits.using() == null ? 0 : Program.HEAVY / 2;
     return costs;
   }
 

@@ -15,13 +15,8 @@ final class Shape {
     holding = (BitSet) atoms.clone();
   }
 
-  /** Lowering numbers the checks that a fact is present straight after the two constants. */
-  static int presence(int fact) {
-    return Program.NEVER + 1 + fact;
-  }
-
   boolean has(int fact) {
-    return holding.get(presence(fact));
+    return holding.get(Program.presence(fact));
   }
 
   boolean holds(int id) {

@@ -19,7 +19,7 @@ final class Values {
   private static final int PRODUCT_DECIMALS = 12;
 
   private static final Pattern NUMBER = Pattern.compile("[+-]?(?:\\d+(?:\\.\\d+)?|\\.\\d+)");
-  private static final Pattern MEMBER = Pattern.compile("(.*?)([1-9]\\d{0,8})");
+  private static final Pattern MEMBER = Pattern.compile("(?s)(.*?)(\\d+)");
 
   private final @Nullable Object[] slots;
 
@@ -149,7 +149,9 @@ final class Values {
   private static void checkMember(Program program, String key, @Nullable Object value) {
     Matcher member = MEMBER.matcher(key);
     Integer size = member.matches() ? program.groups().get(member.group(1)) : null;
-    if (size != null && Integer.parseInt(member.group(2)) > size && !items(key, value).isEmpty()) {
+    if (size != null
+        && new BigDecimal(member.group(2)).compareTo(BigDecimal.valueOf(size)) > 0
+        && !items(key, value).isEmpty()) {
       throw new IllegalArgumentException(
           "`" + key + "` is past its group, which goes up to " + size);
     }
