@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Turns a value into the text that is copied. */
-final class Formats {
+public final class Formats {
   private static final Pattern THOUSANDS = Pattern.compile("(?<=\\d)(?=(?:\\d{3})+$)");
 
   private Formats() {}
@@ -54,7 +54,7 @@ final class Formats {
     return number.stripTrailingZeros().toPlainString();
   }
 
-  private static String apply(Wording.Format format, String text, Setting.Numbers marks) {
+  public static String apply(Wording.Format format, String text, Setting.Numbers marks) {
     return switch (format) {
       case LOWER -> text.toLowerCase(Locale.ROOT);
       case UPPER -> text.toUpperCase(Locale.ROOT);

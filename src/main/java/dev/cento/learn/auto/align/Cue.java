@@ -1,0 +1,20 @@
+package dev.cento.learn.auto.align;
+
+import dev.cento.learn.auto.table.Stem;
+import dev.cento.learn.auto.table.Test;
+import dev.cento.learn.auto.table.Variable;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What some words tell about their record.
+ *
+ * @param express Express, at the lower confidence bound
+ * @param purity the share of the words' uses in which the test holds
+ * @param surprise how far that is from chance, in nats
+ */
+public record Cue(Test test, double express, double core, double purity, double surprise) {
+  /** The attribute that the words state; null if they only suit some records, as "only" may. */
+  public @Nullable Stem claims() {
+    return test.variable() instanceof Stem stem && !test.codes().get(Variable.ABSENT) ? stem : null;
+  }
+}

@@ -1,0 +1,253 @@
+package dev.cento.learn.auto.align;
+
+import dev.cento.learn.auto.table.Column;
+import dev.cento.learn.auto.table.Stem;
+import dev.cento.learn.auto.table.Table;
+import dev.cento.learn.auto.table.Test;
+import dev.cento.learn.text.Evidence;
+import dev.cento.learn.text.Tally;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/** Anchors the facts that texts say in other words than their values. */
+final class Worded {
+  /** A value that is copied in this share of its texts keeps to copies. */
+  private static final double COPIED = 0.3;
+
+  /** A value's own word is used for it alone, and in most of its texts. */
+  private static final double OWN = 0.8;
+
+  private final Table table;
+  private final List<Text> texts;
+  private final List<List<Cues.Hit>> hits;
+  private final Map<Stem, int[]> copies = new HashMap<>();
+  private final Set<String> beforeCopies = new HashSet<>();
+
+  private record Claim(Column column, Cues.Hit hit, Cue cue) {
+    double weight() {
+      return cue.express() * cue.core();
+    }
+  }
+
+  private record Fact(Stem stem, int code) {}
+
+  private record Wording(Stem stem, String words) {}
+
+  Worded(Table table, List<Text> texts, List<List<Cues.Hit>> hits) {
+    this.table = table;
+    this.texts = texts;
+    this.hits = hits;
+    for (Text text : texts) {
+      for (Anchor anchor : text.anchors()) {
+        if (anchor.kind() == Anchor.Kind.SLOT) {
+          copiesOf(anchor.column().stem())[text.row().code(anchor.column())]++;
+          beforeCopies.add(context(text, anchor));
+        }
+      }
+    }
+  }
+
+  void anchor() {
+    for (int i = 0; i < texts.size(); i++) {
+      anchorStated(texts.get(i), hits.get(i));
+    }
+    makeSlotsOfCodes();
+    for (int i = 0; i < texts.size(); i++) {
+      anchorImplied(texts.get(i), hits.get(i));
+    }
+  }
+
+  private int[] copiesOf(Stem stem) {
+    return copies.computeIfAbsent(stem, k -> new int[stem.size()]);
+  }
+
+  private static String context(Text text, Anchor anchor) {
+    return anchor.column().stem().name() + " " + text.word(anchor.from() - 1);
+  }
+
+  /** Each fact takes its heaviest fragment by Express × Core; of equals, the shortest. */
+  private void anchorStated(Text text, List<Cues.Hit> found) {
+    for (Claim claim : claims(text, found, hit -> List.of(hit.cue()))) {
+      if (!text.says(claim.column) && text.isFree(claim.hit.from(), claim.hit.to())) {
+        text.add(widened(text, claim, found));
+      }
+    }
+  }
+
+  /** One word can say two facts: those still unsaid join the words that imply them. */
+  private void anchorImplied(Text text, List<Cues.Hit> found) {
+    for (Claim claim : claims(text, found, Cues.Hit::implied)) {
+      if (text.says(claim.column) || isCopied(text, claim) || claim.cue.test().isPresence()) {
+        continue;
+      }
+      text.anchors()
+          .replaceAll(
+              anchor ->
+                  anchor.kind() == Anchor.Kind.WORDS
+                          && anchor.from() <= claim.hit.from()
+                          && claim.hit.to() <= anchor.to()
+                          && anchor.column().member() == claim.column.member()
+                          && !claim.cue.test().range()
+                      ? anchor.also(claim.column)
+                      : anchor);
+    }
+  }
+
+  private List<Claim> claims(Text text, List<Cues.Hit> found, Function<Cues.Hit, List<Cue>> cues) {
+    List<Claim> claims = new ArrayList<>();
+    for (Cues.Hit hit : found) {
+      for (Cue cue : cues.apply(hit)) {
+        Stem stem = cue.claims();
+        for (Column column : stem == null ? List.<Column>of() : stem.columns()) {
+          boolean about =
+              column.stem().kind() != Stem.Kind.GROUP || column.member() == hit.member();
+          if (about && cue.test().codes().get(text.row().code(column)) && !text.says(column)) {
+            claims.add(new Claim(column, hit, cue));
+          }
+        }
+      }
+    }
+    claims.sort(
+        Comparator.comparingDouble((Claim claim) -> -claim.weight())
+            .thenComparingInt(claim -> claim.hit.to() - claim.hit.from())
+            .thenComparingInt(claim -> claim.hit.from())
+            .thenComparingInt(claim -> claim.column.member()));
+    return claims;
+  }
+
+  /** The claim's words, merged with the neighbouring words that tell of the same fact. */
+  private Anchor widened(Text text, Claim claim, List<Cues.Hit> found) {
+    int from = claim.hit.from();
+    int to = claim.hit.to();
+    for (boolean grew = true; grew; ) {
+      grew = false;
+      for (Cues.Hit hit : found) {
+        Test test = hit.cue().test();
+        if (hit.minimal()
+            && claim.column.stem().equals(hit.cue().claims())
+            && test.codes().get(text.row().code(claim.column))
+            && hit.member() == claim.hit.member()
+            && hit.from() <= to
+            && from <= hit.to()
+            && (hit.from() < from || hit.to() > to)
+            && text.isFree(hit.from(), hit.to())) {
+          from = Math.min(from, hit.from());
+          to = Math.max(to, hit.to());
+          grew = true;
+        }
+      }
+    }
+    Anchor.Kind kind = isCopied(text, claim) ? Anchor.Kind.PARAPHRASE : Anchor.Kind.WORDS;
+    return new Anchor(
+        from,
+        to,
+        kind,
+        List.of(claim.column),
+        claim.cue.test(),
+        claim.cue.express(),
+        claim.cue.core());
+  }
+
+  /** Whether texts usually copy this value or, for a word that covers a range, such values. */
+  private boolean isCopied(Text text, Claim claim) {
+    Stem stem = claim.column.stem();
+    Test test = claim.cue.test();
+    int[] copied = copiesOf(stem);
+    int code = text.row().code(claim.column);
+    if (test.range()) {
+      return test.codes().stream().map(c -> copied[c]).sum()
+          >= COPIED * test.codes().stream().map(stem::count).sum();
+    }
+    boolean rare = stem.count(code) == 1 && Arrays.stream(copied).sum() >= COPIED * stem.total();
+    return rare || copied[code] >= COPIED * stem.count(code);
+  }
+
+  /** Where each value has a word of its own, the words can replace each other, as copies can. */
+  private void makeSlotsOfCodes() {
+    Map<Fact, Tally<String>> wordings = new LinkedHashMap<>();
+    Tally<Wording> uses = new Tally<>();
+    Tally<Fact> likeCopies = new Tally<>();
+    for (int i = 0; i < texts.size(); i++) {
+      Text text = texts.get(i);
+      for (Anchor anchor : text.anchors()) {
+        if (anchor.kind() == Anchor.Kind.WORDS) {
+          Fact fact = fact(text, anchor);
+          String words = text.source(anchor.from(), anchor.to()).toLowerCase(Locale.ROOT);
+          wordings.computeIfAbsent(fact, k -> new Tally<>()).add(words);
+          uses.add(new Wording(fact.stem, words));
+          likeCopies.add(fact, standsLikeCopy(text, anchor, hits.get(i)) ? 1 : 0);
+        }
+      }
+    }
+    Set<Fact> coded = new HashSet<>();
+    Tally<Stem> inOwnWords = new Tally<>();
+    Tally<Stem> inWords = new Tally<>();
+    wordings.forEach(
+        (fact, said) -> {
+          String top = said.top().orElseThrow();
+          inWords.add(fact.stem, said.total());
+          if (said.count(top) >= OWN * uses.count(new Wording(fact.stem, top))
+              && said.share(top) >= Evidence.SIGMA
+              && likeCopies.count(fact) >= Evidence.SIGMA * said.total()) {
+            coded.add(fact);
+            inOwnWords.add(fact.stem, said.total());
+          }
+        });
+    Set<Stem> stems =
+        table.stems().stream()
+            .filter(stem -> stem.codes().noneMatch(stem::isYesOrNo))
+            .filter(stem -> inOwnWords.count(stem) >= Evidence.SIGMA * inWords.count(stem))
+            .filter(
+                stem ->
+                    coded.stream().filter(fact -> fact.stem.equals(stem)).count()
+                        > (hasCopies(stem) ? 0 : 2))
+            .collect(Collectors.toSet());
+    for (Text text : texts) {
+      text.anchors()
+          .replaceAll(
+              anchor ->
+                  anchor.kind() == Anchor.Kind.WORDS
+                          && stems.contains(anchor.column().stem())
+                          && coded.contains(fact(text, anchor))
+                      ? anchor.as(Anchor.Kind.SLOT)
+                      : anchor);
+    }
+  }
+
+  private boolean hasCopies(Stem stem) {
+    return Arrays.stream(copiesOf(stem)).sum() >= Evidence.SIGMA * stem.total();
+  }
+
+  /** Words that name the attribute itself, or cover a range, cannot stand in a copy's place. */
+  private boolean standsLikeCopy(Text text, Anchor anchor, List<Cues.Hit> found) {
+    Stem stem = anchor.column().stem();
+    Test cue = anchor.cue();
+    if (cue == null || (cue.range() && cue.codes().cardinality() > 1)) {
+      return false;
+    }
+    int[] copied = copiesOf(stem);
+    return !hasCopies(stem)
+        || (beforeCopies.contains(context(text, anchor))
+            && cue.codes().stream().allMatch(code -> copied[code] == 0)
+            && found.stream()
+                .noneMatch(
+                    hit ->
+                        hit.from() < anchor.to()
+                            && anchor.from() < hit.to()
+                            && hit.cue().test().isPresence()));
+  }
+
+  private static Fact fact(Text text, Anchor anchor) {
+    return new Fact(anchor.column().stem(), text.row().code(anchor.column()));
+  }
+}

@@ -1,0 +1,76 @@
+package dev.cento.learn.auto.chain;
+
+import dev.cento.learn.auto.phrase.Fact;
+import dev.cento.learn.auto.phrase.Passage;
+import dev.cento.learn.auto.phrase.Phrased;
+import dev.cento.learn.auto.table.Column;
+import dev.cento.learn.auto.table.Row;
+import dev.cento.learn.auto.table.Stem;
+import dev.cento.learn.auto.table.Variable;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.function.Predicate;
+
+/** Records on which links are chosen: the corpus's own, and others a step away from them. */
+final class Probes {
+  /** Rows enough to find the links that matter; rare facts get their own probes. */
+  private static final int SAMPLE = (int) Knobs.of("sample", 800);
+
+  /** Records for each way of saying a fact, so that it meets several neighbours. */
+  private static final int PER_FACT = 5;
+
+  /** What a made-up record counts for beside a real one. */
+  private static final double MADE_UP = 0.2;
+
+  private Probes() {}
+
+  /** Each record with its weight. Those that a schema already serves count as made up. */
+  static Map<Row, Double> of(Phrased corpus, List<Passage> passages, Predicate<Row> served) {
+    Map<Row, Double> probes = new LinkedHashMap<>();
+    Random random = new Random(0);
+    List<Row> sample = passages.stream().limit(SAMPLE).map(Passage::row).toList();
+    sample.forEach(row -> probes.merge(row, served.test(row) ? MADE_UP : 1, Double::sum));
+    holders(corpus, passages)
+        .forEach(
+            (key, rows) -> {
+              Column column = key.getKey();
+              boolean grouped = column.stem().kind() == Stem.Kind.GROUP;
+              for (int i = 0; i < PER_FACT; i++) {
+                Row holder = rows.get(i % rows.size());
+                Row other = sample.get(random.nextInt(sample.size()));
+                probes.putIfAbsent(holder, MADE_UP);
+                if (!grouped && column.member() == 1) {
+                  probes.putIfAbsent(other.with(column, holder.code(column)), MADE_UP);
+                }
+                if (!grouped && !corpus.style().subjects().contains(column.stem())) {
+                  probes.putIfAbsent(holder.with(column, Variable.ABSENT), MADE_UP);
+                }
+                if (i == 0 && key.getValue().code() == Fact.ANY && !column.stem().isNumeric()) {
+                  probes.putIfAbsent(holder.with(column, Variable.UNSEEN), MADE_UP);
+                }
+              }
+            });
+    return probes;
+  }
+
+  /** A few of the records that hold each fact which must be said. */
+  static Map<Map.Entry<Column, Fact>, List<Row>> holders(Phrased corpus, List<Passage> passages) {
+    Map<Map.Entry<Column, Fact>, List<Row>> holders = new LinkedHashMap<>();
+    for (Passage passage : passages) {
+      for (Column column : corpus.corpus().table().columns()) {
+        if (corpus.corpus().requires(passage.row(), column)) {
+          List<Row> rows =
+              holders.computeIfAbsent(
+                  Map.entry(column, corpus.fact(passage.row(), column)), k -> new ArrayList<>());
+          if (rows.size() < PER_FACT) {
+            rows.add(passage.row());
+          }
+        }
+      }
+    }
+    return holders;
+  }
+}

@@ -1,0 +1,230 @@
+package dev.cento.learn.auto.phrase;
+
+import dev.cento.learn.auto.align.Aligned;
+import dev.cento.learn.auto.align.Cue;
+import dev.cento.learn.auto.align.Cues;
+import dev.cento.learn.auto.table.Stem;
+import dev.cento.learn.auto.table.Test;
+import dev.cento.learn.auto.table.Variable;
+import dev.cento.learn.text.Evidence;
+import dev.cento.learn.text.Tally;
+import dev.cento.learn.text.Token;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Random;
+import java.util.function.BiConsumer;
+import java.util.function.ToDoubleFunction;
+
+/**
+ * Finds the conditions under which each phrase is true, and rejects those that never safely are.
+ */
+final class Vetting {
+  /** Words that hold with this share of a phrase's uses depend on the fact. */
+  private static final double DEPENDS = 0.85;
+
+  /** A cue this sure counts against a phrase, unless the phrase's own uses clear it. */
+  private static final double DAMNING = 0.6;
+
+  /** Uses that it takes for a phrase to clear a word that elsewhere tells of another fact. */
+  private static final int CLEARS = 8;
+
+  /** A wording belongs to a value only if it is used at this share of its highest rate. */
+  private static final double OWN_RATE = 0.3;
+
+  /** Keeps the rate of a value with few rows from looking high. */
+  private static final int SMOOTHING = 5;
+
+  /** A word is rare if fewer texts use it than this share of those with the phrase's fact. */
+  private static final double RARE = 0.04;
+
+  /** A number belongs to the words if this share of the like phrases has the same one. */
+  private static final double FIXED_NUMBER = 0.7;
+
+  /** Enough uses to tell how often a test holds. */
+  private static final int SAMPLE = 200;
+
+  private final Aligned corpus;
+  private final Tally<String> textsWithWord = new Tally<>();
+  private final Map<Fact, List<Phrase.Use>> usesOfFact = new HashMap<>();
+  private final Map<List<Object>, Tally<Integer>> valuesOfWording = new HashMap<>();
+  private final Tally<List<String>> numberFrames = new Tally<>();
+  private final Tally<List<String>> numbers = new Tally<>();
+
+  Vetting(Aligned corpus, Collection<Phrase> phrases) {
+    this.corpus = corpus;
+    corpus
+        .texts()
+        .forEach(
+            text -> text.tokens().stream().map(Token::word).distinct().forEach(textsWithWord::add));
+    for (Phrase phrase : phrases) {
+      usesOfFact.computeIfAbsent(phrase.fact(), k -> new ArrayList<>()).addAll(phrase.uses());
+      if (phrase.isWorded()) {
+        valuesOfWording
+            .computeIfAbsent(wording(phrase), k -> new Tally<>())
+            .add(phrase.fact().code(), phrase.uses().size());
+      }
+      visitNumbers(
+          phrase,
+          (frame, number) -> {
+            numberFrames.add(frame, phrase.uses().size());
+            numbers.add(number, phrase.uses().size());
+          });
+    }
+    usesOfFact.values().forEach(uses -> Collections.shuffle(uses, new Random(0)));
+  }
+
+  void vet(Phrase phrase) {
+    if (phrase.uses().stream().allMatch(use -> use.fault() != null)) {
+      phrase.reject(Objects.requireNonNull(phrase.uses().get(0).fault()));
+    }
+    visitNumbers(
+        phrase,
+        (frame, number) -> {
+          if (numbers.count(number) < Math.max(2, FIXED_NUMBER * numberFrames.count(frame))) {
+            phrase.reject(Fault.STRAY_NUMBER);
+          }
+        });
+    if (phrase.isWorded() && phrase.fact().code() != Fact.ANY) {
+      checkValue(phrase);
+    }
+    Phrase.Use first = phrase.uses().get(0);
+    for (Cues.Hit hit : first.hits()) {
+      if (corpus.table().members() > 0
+          && hit.member() != first.member()
+          && phrase.fact().stem().kind() == Stem.Kind.GROUP) {
+        checkForeign(phrase, hit.cue());
+      } else {
+        checkCue(phrase, hit.cue());
+      }
+    }
+  }
+
+  /** Judges how rare its words are and how often it applies; its tests must be complete. */
+  void rate(Phrase phrase) {
+    List<Phrase.Use> all = usesOfFact.getOrDefault(phrase.fact(), List.of());
+    double enough = Math.max(2, RARE * all.size());
+    int rare =
+        (int)
+            phrase.symbols().stream()
+                .filter(
+                    s ->
+                        !Phrase.isSlot(s)
+                            && Character.isLetter(s.codePointAt(0))
+                            && textsWithWord.count(s) < enough)
+                .count();
+    List<Phrase.Use> sample =
+        all.subList(
+            0, phrase.tests().isEmpty() || !phrase.isSound() ? 0 : Math.min(SAMPLE, all.size()));
+    long passing =
+        sample.stream()
+            .filter(use -> Test.allHold(phrase.tests(), use.text().row(), use.member()))
+            .count();
+    phrase.rate(rare, (passing + 1.0) / (sample.size() + 1));
+  }
+
+  private static List<Object> wording(Phrase phrase) {
+    return List.of(phrase.fact().stem(), phrase.symbols());
+  }
+
+  /** Texts slip: a wording is kept only for the values that it is really used for. */
+  private void checkValue(Phrase phrase) {
+    Stem stem = phrase.fact().stem();
+    int own = phrase.fact().code();
+    Tally<Integer> values = Objects.requireNonNull(valuesOfWording.get(wording(phrase)));
+    ToDoubleFunction<Integer> rate =
+        code -> (double) values.count(code) / (stem.count(code) + SMOOTHING);
+    for (int other : values.keys()) {
+      boolean opposite =
+          other != own && other != Fact.ANY && stem.isYesOrNo(own) && stem.isYesOrNo(other);
+      if (other != Fact.ANY
+          && rate.applyAsDouble(own) < (opposite ? 2 : OWN_RATE) * rate.applyAsDouble(other)) {
+        phrase.reject(
+            opposite && rate.applyAsDouble(own) < rate.applyAsDouble(other)
+                ? Fault.WRONG_VALUE
+                : Fault.UNUSUAL);
+      }
+    }
+  }
+
+  /** Words about the neighbouring member of a group cannot be tested from this one. */
+  private static void checkForeign(Phrase phrase, Cue cue) {
+    if (cue.express() >= DAMNING && !(cue.test().variable() instanceof Variable.Member)) {
+      phrase.reject(Fault.UNUSUAL);
+    }
+  }
+
+  private void checkCue(Phrase phrase, Cue cue) {
+    Test test = cue.test();
+    List<Phrase.Use> uses = phrase.uses();
+    double holds =
+        (double) uses.stream().filter(use -> test.holds(use.text().row(), use.member())).count()
+            / uses.size();
+    Stem claimed = cue.claims();
+    Optional<Fact> own =
+        phrase.facts().stream().filter(fact -> fact.stem().equals(test.variable())).findFirst();
+    if (own.isPresent()) {
+      if (own.get().code() != Fact.ANY) {
+        if (holds == 0 && cue.express() >= DAMNING && uses.size() < CLEARS) {
+          phrase.reject(Fault.UNUSUAL);
+        }
+      } else if (!test.isPresence() && (holds >= DEPENDS || uses.size() < CLEARS)) {
+        phrase.require(test);
+      }
+    } else if (claimed == null) {
+      if (holds >= Evidence.SIGMA || cue.express() >= DAMNING && uses.size() < CLEARS) {
+        phrase.require(test);
+      }
+    } else if (holds >= DEPENDS) {
+      depend(phrase, cue, claimed);
+    } else if (cue.express() >= DAMNING && !isCleared(phrase, test, holds)) {
+      phrase.reject(holds < Evidence.SIGMA ? Fault.STRAY_FACT : Fault.UNUSUAL);
+    }
+  }
+
+  /** A word means something else in a phrase that is used whether or not its fact holds. */
+  private boolean isCleared(Phrase phrase, Test test, double holds) {
+    List<Phrase.Use> all = usesOfFact.getOrDefault(phrase.fact(), List.of());
+    double prior =
+        all.stream().limit(SAMPLE).filter(use -> test.holds(use.text().row(), use.member())).count()
+            / (double) Math.min(SAMPLE, all.size());
+    return phrase.uses().size() >= CLEARS && holds >= prior / 2;
+  }
+
+  /** Words that tell of a second fact are true only with it, and must not say half of it. */
+  private void depend(Phrase phrase, Cue cue, Stem claimed) {
+    Test test = cue.test();
+    Phrase.Use first = phrase.uses().get(0);
+    int index = claimed.columnIndex(first.member());
+    boolean required =
+        index >= 0 && corpus.requires(first.text().row(), corpus.table().columns().get(index));
+    boolean filled =
+        phrase.pieces().stream()
+            .anyMatch(piece -> piece instanceof Piece.Slot slot && slot.stem().equals(claimed));
+    if (required && !filled && !test.range() && !test.isPresence() && cue.express() >= DAMNING) {
+      phrase.reject(Fault.UNUSUAL);
+    } else if (!filled || !test.isPresence()) {
+      phrase.require(test);
+      if (!required && !test.isPresence()) {
+        phrase.mention(claimed);
+      }
+    }
+  }
+
+  /** Gives each number in the words with its neighbours, and then the neighbours alone. */
+  private static void visitNumbers(Phrase phrase, BiConsumer<List<String>, List<String>> visitor) {
+    List<String> symbols = phrase.symbols();
+    for (int at = 0; at < symbols.size(); at++) {
+      if (Character.isDigit(symbols.get(at).codePointAt(0))) {
+        String fact = phrase.fact().toString();
+        String before = at > 0 ? symbols.get(at - 1) : "";
+        visitor.accept(List.of(fact, before), List.of(fact, before, symbols.get(at)));
+      }
+    }
+  }
+}
