@@ -1,6 +1,13 @@
 package dev.cento;
 
 import dev.cento.check.Checker;
+import dev.cento.diagnostic.Diagnostic;
+import dev.cento.diagnostic.InputException;
+import dev.cento.emit.Engine;
+import dev.cento.emit.FreeMarkerTarget;
+import dev.cento.emit.JavaTarget;
+import dev.cento.emit.TestRunner;
+import dev.cento.files.SafeWrite;
 import dev.cento.program.Interpreter;
 import dev.cento.program.Lowering;
 import dev.cento.program.Result;
@@ -66,6 +73,58 @@ public final class Cento {
    */
   public Generated generate(Map<String, ?> record, long seed) {
     return generated(interpreter.generate(record, seed));
+  }
+
+  /**
+   * Runs the rulebook's own tests in all three engines. It needs a JDK.
+   *
+   * @throws CentoException with a problem for each failure
+   */
+  public void test() {
+    CentoException.from(
+        () -> {
+          List<Diagnostic> failures =
+              TestRunner.diagnostics(TestRunner.run(book, List.of(Engine.values())));
+          if (!failures.isEmpty()) {
+            throw new InputException(failures);
+          }
+          return this;
+        });
+  }
+
+  /**
+   * Writes the source of a class that needs the JDK alone, and gives its path.
+   *
+   * @param className with its package
+   * @param folder a source root; the package's folders are made in it
+   * @throws IllegalArgumentException if a class cannot have that name
+   * @throws CentoException if the file cannot be written
+   */
+  public Path compileJava(String className, Path folder) {
+    return CentoException.from(
+        () -> {
+          JavaTarget java = JavaTarget.of(interpreter.program(), className, false);
+          Path file = folder.resolve(java.path());
+          SafeWrite.write(file, java.source());
+          return file;
+        });
+  }
+
+  /**
+   * Writes a template that needs FreeMarker alone, and gives its path.
+   *
+   * @throws IllegalArgumentException if the file's name is a rulebook's
+   * @throws CentoException if the file cannot be written
+   */
+  public Path compileFreeMarker(Path file) {
+    if (Books.isBook(file.toString())) {
+      throw new IllegalArgumentException(file + " names a rulebook, and not a template");
+    }
+    return CentoException.from(
+        () -> {
+          SafeWrite.write(file, FreeMarkerTarget.source(interpreter.program()));
+          return file;
+        });
   }
 
   private static Generated generated(Result result) {

@@ -28,6 +28,9 @@ public final class Corpora {
   /** A message lists this many columns. */
   private static final int LISTED = 40;
 
+  /** Rows that cannot be used are counted, and this many are named. */
+  private static final int FAULTS_SHOWN = 10;
+
   private final String file;
   private final ReadOptions options;
   private final TextColumn textColumn;
@@ -41,6 +44,8 @@ public final class Corpora {
   private final Map<Value, Value> shared = new HashMap<>();
   private final List<Example> examples = new ArrayList<>();
   private final List<Diagnostic> unusable = new ArrayList<>();
+  private long leftOut;
+  private boolean anyReadable;
 
   private record Header(String spelling, boolean ignored) {}
 
@@ -83,9 +88,10 @@ public final class Corpora {
   /** Takes a row's examples, and gives the length of their texts. */
   private long add(Row row) {
     if (row.fault() != null) {
-      unusable.add(Diagnostic.warning(row.position(), row.fault()));
+      leaveOut(row, row.fault());
       return 0;
     }
+    anyReadable = true;
     columns.addAll(row.cells().keySet());
     columns.addAll(row.beside().keySet());
     if (columns.size() > Limits.ATTRIBUTES) {
@@ -108,7 +114,7 @@ public final class Corpora {
       fault = texts.isEmpty() ? "this row has no text" : "this row has a text but no values";
     }
     if (fault != null) {
-      unusable.add(Diagnostic.warning(row.position(), fault));
+      leaveOut(row, fault);
       return 0;
     }
     long characters = 0;
@@ -120,6 +126,12 @@ public final class Corpora {
       characters += text.length();
     }
     return characters;
+  }
+
+  private void leaveOut(Row row, String fault) {
+    if (leftOut++ < FAULTS_SHOWN) {
+      unusable.add(Diagnostic.error(row.position(), fault));
+    }
   }
 
   private Header header(String header) {
@@ -135,7 +147,7 @@ public final class Corpora {
 
   private void checkUsable() {
     Position whole = Position.of(file);
-    if (examples.isEmpty() && !columns.isEmpty() && columns.stream().noneMatch(textColumn::is)) {
+    if (examples.isEmpty() && anyReadable && columns.stream().noneMatch(textColumn::is)) {
       throw new InputException(
           whole,
           "there is no text column `%s`; name it with --text-column. The columns are %s%s"
@@ -147,9 +159,7 @@ public final class Corpora {
     if (examples.isEmpty()) {
       List<Diagnostic> errors = new ArrayList<>();
       errors.add(Diagnostic.error(whole, "this corpus is empty: no row has values and a text"));
-      unusable.stream()
-          .limit(LISTED)
-          .forEach(fault -> errors.add(Diagnostic.error(fault.position(), fault.message())));
+      errors.addAll(unusable);
       throw new InputException(errors);
     }
     for (String name : options.ignore()) {
@@ -164,6 +174,9 @@ public final class Corpora {
       options
           .warnings()
           .accept(Diagnostic.warning(fault.position(), fault.message() + "; the row is left out"));
+    }
+    if (leftOut > FAULTS_SHOWN) {
+      options.warnings().accept(Diagnostic.warning(whole, leftOut + " rows are left out in all"));
     }
   }
 

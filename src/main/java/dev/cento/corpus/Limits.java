@@ -20,6 +20,11 @@ final class Limits {
   /** In one JSON or YAML object, which may wrap all of a file's records. */
   static final int OBJECT_VALUES = 1_000_000;
 
+  static final int OBJECT_CHARACTERS = 32_000_000;
+
+  /** A spreadsheet's full width, which an export can pad its rows to. */
+  static final int CELLS = 16_384;
+
   private Limits() {}
 
   static String past(long limit, String unit) {

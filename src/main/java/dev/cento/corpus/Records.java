@@ -20,6 +20,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +34,7 @@ public final class Records implements AutoCloseable {
   private final Path path;
   private final ReadOptions options;
   private final AttributeKeys keys;
+  private final Set<String> answers;
   private final TextColumn textColumn;
   private final InputFile input;
   private final Deque<Row> sample = new ArrayDeque<>();
@@ -48,6 +50,7 @@ public final class Records implements AutoCloseable {
     this.path = path;
     this.options = options;
     keys = new AttributeKeys(book);
+    answers = Answers.in(book);
     textColumn = new TextColumn(options.textColumn());
     input = new InputFile(path, options, this::isExpected);
   }
@@ -201,6 +204,8 @@ public final class Records implements AutoCloseable {
     if (value instanceof Value.Text cell) {
       if (key.type() == Attribute.Type.LIST && !trueLists.contains(key.name())) {
         return ListCells.split(cell.text(), separators.getOrDefault(key.name(), ','));
+      } else if (key.type() == Attribute.Type.TEXT && answers.contains(key.name())) {
+        return Objects.requireNonNullElse(Cells.truth(cell.text()), cell.text());
       } else if (key.type() == Attribute.Type.NUMBER) {
         List<String> readings = Numbers.readings(cell.text(), mark);
         if (readings.size() > 1) {

@@ -65,10 +65,10 @@ final class TableRows implements Rows {
                 .formatted(twin + 1, i + 1, name));
       }
       last = name.isEmpty() ? last : i + 1;
-      keys.add(name.isEmpty() ? "Unnamed: " + i : written.get(i));
+      keys.add(name.isEmpty() && written.get(i).isBlank() ? "Unnamed: " + i : written.get(i));
     }
     width = last;
-    if (seen.size() > Limits.ATTRIBUTES) {
+    if (seen.size() > Limits.ATTRIBUTES || written.size() > Limits.CELLS) {
       throw Limits.refusal(position, "this table", Limits.ATTRIBUTES, "columns");
     }
   }

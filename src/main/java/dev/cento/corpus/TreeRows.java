@@ -35,7 +35,9 @@ final class TreeRows implements Rows {
               StreamReadConstraints.builder().maxStringLength(Limits.ROW_CHARACTERS).build())
           .build();
 
-  private final String file;
+  private static final String NO_BREAK = "; a no-break space stands where a plain one should";
+
+  private final Lines lines;
   private final String format;
   private final JsonParser parser;
   private final Predicate<String> expected;
@@ -43,33 +45,48 @@ final class TreeRows implements Rows {
   private boolean inArray;
   private boolean first = true;
 
-  private TreeRows(String file, String format, JsonParser parser, Predicate<String> expected) {
-    this.file = file;
-    this.format = format;
-    this.parser = parser;
+  /** Fed to the parser since the current record began. */
+  private int characters;
+
+  private int recordLine = 1;
+  private boolean noBreakSpace;
+
+  private TreeRows(Lines lines, JsonFactory factory, Predicate<String> expected)
+      throws IOException {
+    this.lines = lines;
     this.expected = expected;
+    format = factory.getFormatName();
+    // A whole JSON file can stand on one line.
+    boolean longLines = !(factory instanceof YAMLFactory);
+    parser =
+        factory.createParser(new LineFeed(() -> feed(longLines ? lines.piece() : lines.next())));
   }
 
   static TreeRows json(Lines lines, Predicate<String> expected) throws IOException {
-    JsonParser parser = JSON.createParser(new LineFeed(() -> unfenced(lines.piece())));
-    return new TreeRows(lines.file(), "JSON", parser, expected);
+    return new TreeRows(lines, JSON, expected);
   }
 
   static TreeRows yaml(Lines lines, Predicate<String> expected) throws IOException {
     LoaderOptions streamed = new LoaderOptions();
     streamed.setCodePointLimit(Integer.MAX_VALUE);
-    JsonParser parser =
-        YAMLFactory.builder()
-            .loaderOptions(streamed)
-            .build()
-            .createParser(new LineFeed(() -> unfenced(lines.next())));
-    return new TreeRows(lines.file(), "YAML", parser, expected);
+    return new TreeRows(lines, YAMLFactory.builder().loaderOptions(streamed).build(), expected);
   }
 
-  private static @Nullable Line unfenced(@Nullable Line line) {
-    return line != null && line.text().startsWith("`") && Cells.isCodeFence(line.text())
-        ? new Line(line.number(), "", true)
-        : line;
+  private @Nullable Line feed(@Nullable Line line) {
+    if (line == null) {
+      return null;
+    }
+    characters += line.text().length() + 1;
+    if (characters > Limits.OBJECT_CHARACTERS) {
+      throw Limits.refusal(at(recordLine), "this object", Limits.OBJECT_CHARACTERS, "characters");
+    }
+    noBreakSpace |= line.text().contains(":\u00A0") || line.text().startsWith("\u00A0");
+    boolean fence = line.text().startsWith("`") && Cells.isCodeFence(line.text());
+    return fence ? new Line(line.number(), "", true) : line;
+  }
+
+  private Position at(int line) {
+    return Position.of(lines.file(), Math.max(0, line));
   }
 
   @Override
@@ -77,12 +94,12 @@ final class TreeRows implements Rows {
     try {
       return unwrapped.isEmpty() ? read() : unwrapped.pop();
     } catch (JsonProcessingException e) {
-      JsonLocation at = e.getLocation() != null ? e.getLocation() : parser.currentLocation();
-      int line = at.getLineNr();
+      JsonLocation location = e.getLocation() != null ? e.getLocation() : parser.currentLocation();
+      int line = location.getLineNr();
       if (e.getCause() instanceof MarkedYAMLException yaml && yaml.getProblemMark() != null) {
         line = yaml.getProblemMark().getLine() + 1;
       }
-      throw new InputException(Position.of(file, Math.max(0, line)), problem(format, e));
+      throw new InputException(at(line), problem(format, e) + (noBreakSpace ? NO_BREAK : ""));
     }
   }
 
@@ -92,11 +109,12 @@ final class TreeRows implements Rows {
         inArray = !inArray;
         continue;
       }
-      Position position = Position.of(file, parser.currentTokenLocation().getLineNr());
+      recordLine = parser.currentTokenLocation().getLineNr();
+      characters = 0;
       Tree tree = Trees.read(parser);
       // A YAML file can end with an empty document.
       if (inArray || !(token == JsonToken.VALUE_NULL || tree.root().equals(""))) {
-        Row row = Flattener.row(position, tree);
+        Row row = Flattener.row(at(recordLine), tree);
         boolean mayWrap = first && !inArray && tree.fault() == null;
         first = false;
         return mayWrap ? unwrap(row, tree) : row;
@@ -118,7 +136,7 @@ final class TreeRows implements Rows {
     }
     for (Object item : (List<?>) arrays.get(0)) {
       int line = tree.lines().getOrDefault(item, row.position().line());
-      unwrapped.add(Flattener.row(Position.of(file, line), new Tree(item, Map.of(), null)));
+      unwrapped.add(Flattener.row(at(line), new Tree(item, Map.of(), null)));
     }
     return unwrapped.pop();
   }

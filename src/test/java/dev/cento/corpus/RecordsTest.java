@@ -20,6 +20,8 @@ class RecordsTest extends Samples {
               attribute durée: number
               attribute price: number from "Price (€)"
               attribute cargo: list
+              attribute dogs: text
+              schema pets "Dogs sail free." when dogs = "yes"
               group n up to 3
               attribute leg_n: text
               """)
@@ -52,6 +54,12 @@ class RecordsTest extends Samples {
                 "a.csv", "Fleet\n\nNAME;Home Port;Duree;price (€);Price ($);Leg 2\nA;B;1,5;2;3;C"))
         .containsExactly(
             Map.of("name", "A", "home_port", "B", "durée", "1.5", "price", "2", "leg_2", "C"));
+  }
+
+  @Test
+  void aTextIsAnAnswerOnlyWhereTheBookTakesItForOne() throws IOException {
+    assertThat(values("a.csv", "name,dogs\nTRUE,TRUE\n"))
+        .containsExactly(Map.of("name", "TRUE", "dogs", "yes"));
   }
 
   @Test

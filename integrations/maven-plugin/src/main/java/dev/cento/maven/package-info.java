@@ -1,0 +1,5 @@
+/** The Maven plugin. It uses Cento through the public API alone. */
+@NullMarked
+package dev.cento.maven;
+
+import org.jspecify.annotations.NullMarked;

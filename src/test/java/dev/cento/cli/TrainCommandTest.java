@@ -1,0 +1,72 @@
+package dev.cento.cli;
+
+import static dev.cento.cli.Run.cento;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class TrainCommandTest {
+  private static final String CORPUS =
+      """
+      Ship's name,Port,text
+      Ada,Oban,Ada sails from Oban.
+      Bea,Hull,Bea sails from Hull.
+      Cleo,Leith,Cleo sails from Leith.
+      Dora,Dover,Dora sails from Dover.
+      """;
+
+  @TempDir Path folder;
+  private Path corpus;
+  private Path book;
+
+  @BeforeEach
+  void writeCorpus() throws IOException {
+    corpus = Files.writeString(folder.resolve("ships.csv"), CORPUS);
+    book = folder.resolve("ships.cento");
+  }
+
+  @Test
+  void writesABookThatKnowsItsHeadersAndEndsWithASummary() throws IOException {
+    Run run = cento("train", corpus, "-o", book, "--method", "links", "--language", "en-GB");
+    assertThat(run.out()).contains("from 4 rows", "No row was set aside.", "sails from");
+    assertThat(run.err()).isEmpty();
+    assertThat(book).content().contains("language en-GB", "Ship_s_name: text from \"Ship's name\"");
+    Path records = Files.writeString(folder.resolve("new.csv"), "port;SHIP'S NAME\nWick;Una\n");
+    assertThat(cento("generate", book, records).out()).isEqualTo("Una sails from Wick.\n");
+  }
+
+  @Test
+  void anEditedBookIsReplacedOnlyByForce() throws IOException {
+    assertThat(cento("train", corpus, "-o", book, "--method", "links").status()).isZero();
+    assertThat(cento("train", corpus, "-o", book, "--method", "links").status()).isZero();
+    String learned = Files.readString(book);
+    String edited = learned + "# Checked by legal.\n";
+    Files.writeString(book, edited);
+    Run refused = cento("train", corpus, "-o", book, "--method", "links");
+    assertThat(refused.status()).isEqualTo(1);
+    assertThat(refused.err()).contains("--update", "--force");
+    assertThat(book).content().isEqualTo(edited);
+    assertThat(cento("train", corpus, "-o", book, "--method", "links", "--force").status())
+        .isZero();
+    assertThat(book).content().isEqualTo(learned);
+  }
+
+  @Test
+  void theCorpusIsNeverOverwritten() throws IOException {
+    assertThat(cento("train", corpus, "-o", corpus, "--force").err()).contains(".cento or .yaml");
+    Path yaml = Files.writeString(folder.resolve("ships.yaml"), "- {a: b, text: b}\n");
+    assertThat(cento("train", yaml, "-o", yaml, "--force").err()).contains("the corpus itself");
+    assertThat(corpus).content().isEqualTo(CORPUS);
+  }
+
+  @Test
+  void crossValidationNeedsOnlyTheCorpus() {
+    assertThat(cento("eval", corpus, "--folds", 4, "--method", "links").out())
+        .contains("BLEU            100.0", "100.0% (8 of 8)");
+  }
+}
