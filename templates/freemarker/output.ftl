@@ -9,5 +9,5 @@
 <#-- An import runs this too, but in a namespace other than the main one. -->
 <#assign _namespace = .current_template_name>
 <#if _same(.main._namespace!"?", _namespace)>
-  <@_print text(record, seed!"") _same(.main_template_name, _namespace)?then("", .main_template_name)/>
+  <@_print text(record, seed!""), _same(.main_template_name, _namespace)?then("", .main_template_name)/>
 </#if>

@@ -20,7 +20,13 @@
   <#return _write(v, seed)>
 </#function>
 <#macro describe record seed="">
-  <@_print text(record, seed) .caller_template_name/>
+  <#local said = text(record, seed)>
+  <#local own><#nested said></#local>
+  <#if own?has_content>
+    <#nested said>
+  <#else>
+    <@_print said, .caller_template_name/>
+  </#if>
 </#macro>
 <#-- The rulebook. Weights are in ten-thousandths, and "when" is a place in the list of checks. -->
 <#assign _rules = [

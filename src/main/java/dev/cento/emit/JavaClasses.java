@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.jar.JarFile;
+import java.util.jar.Manifest;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import javax.tools.FileObject;
@@ -87,7 +88,7 @@ public final class JavaClasses {
 
   /** Writes a jar that runs the class's entry point, and leaves the stream open. */
   public void writeJar(OutputStream out) throws IOException {
-    java.util.jar.Manifest manifest = new java.util.jar.Manifest();
+    Manifest manifest = new Manifest();
     manifest.getMainAttributes().putValue("Manifest-Version", "1.0");
     manifest.getMainAttributes().putValue("Main-Class", className);
     ZipOutputStream jar = new ZipOutputStream(out);

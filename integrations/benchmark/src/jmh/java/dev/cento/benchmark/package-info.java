@@ -1,0 +1,2 @@
+/** Measures Cento beside its peers. It uses Cento only through the command line. */
+package dev.cento.benchmark;
