@@ -31,10 +31,7 @@ class CentoTest {
     Path corpus = Files.writeString(folder.resolve("ships.csv"), CORPUS + "Gwen,Rye,\n");
     List<Problem> warnings = new ArrayList<>();
     Cento ships =
-        Cento.train(corpus)
-            .method(Trainer.Method.LINKS)
-            .onWarning(warnings::add)
-            .writeTo(folder.resolve("ships.cento"));
+        Cento.train(corpus).onWarning(warnings::add).writeTo(folder.resolve("ships.cento"));
     Generated result = ships.generate(Map.of("ship", "Una", "port", "Wick"));
     assertThat(result.text()).isEqualTo("Una sails from Wick.");
     assertThat(result.unsaid()).isEmpty();

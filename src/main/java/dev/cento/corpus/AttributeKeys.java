@@ -19,7 +19,7 @@ final class AttributeKeys {
   private final Map<String, List<Attribute>> folded = new HashMap<>();
   private final Map<String, Attribute> groups = new HashMap<>();
   private final List<String> names = new ArrayList<>();
-  private final Map<String, Optional<Key>> known = new HashMap<>();
+  private final Map<String, Optional<Binding>> known = new HashMap<>();
 
   /**
    * Where a header's values go.
@@ -27,7 +27,7 @@ final class AttributeKeys {
    * @param name the attribute's name, or that of one member of a numbered group
    * @param distance 0 for the header as the rulebook spells it, and more for a looser match
    */
-  record Key(String name, Attribute.Type type, int distance) {}
+  record Binding(String name, Attribute.Type type, int distance) {}
 
   AttributeKeys(Rulebook book) {
     List<Statement.Group> declared = book.all(Statement.Group.class);
@@ -60,7 +60,7 @@ final class AttributeKeys {
     return names.isEmpty() && groups.isEmpty();
   }
 
-  Optional<Key> of(String header) {
+  Optional<Binding> of(String header) {
     // A stream of records could bring new keys for ever.
     if (known.size() > 2 * Limits.ATTRIBUTES) {
       known.clear();
@@ -68,20 +68,20 @@ final class AttributeKeys {
     return known.computeIfAbsent(header, this::find);
   }
 
-  private Optional<Key> find(String header) {
+  private Optional<Binding> find(String header) {
     Attribute attribute = exact.get(header);
     if (attribute != null) {
-      return Optional.of(new Key(attribute.name(), attribute.type(), 0));
+      return Optional.of(new Binding(attribute.name(), attribute.type(), 0));
     }
     // An attribute from "Price (€)" must not take the values of "Price ($)".
     return only(Headers.fold(header))
-        .map(found -> new Key(found.name(), found.type(), 1))
+        .map(found -> new Binding(found.name(), found.type(), 1))
         .or(() -> member(header))
         .or(
             () ->
                 only(Headers.fold(Headers.name(header)))
                     .filter(found -> found.from() == null)
-                    .map(found -> new Key(found.name(), found.type(), 2)));
+                    .map(found -> new Binding(found.name(), found.type(), 2)));
   }
 
   private Optional<Attribute> only(String key) {
@@ -89,14 +89,14 @@ final class AttributeKeys {
     return found.size() == 1 ? Optional.of(found.get(0)) : Optional.empty();
   }
 
-  private Optional<Key> member(String header) {
+  private Optional<Binding> member(String header) {
     Matcher member = MEMBER.matcher(Headers.name(header));
     Attribute group = member.matches() ? groups.get(Headers.fold(member.group(1) + "0")) : null;
     if (group == null) {
       return Optional.empty();
     }
     String name = stem(group.name()) + Integer.parseInt(member.group(2));
-    return Optional.of(new Key(name, group.type(), name.equals(header) ? 0 : 1));
+    return Optional.of(new Binding(name, group.type(), name.equals(header) ? 0 : 1));
   }
 
   private static String stem(String groupAttribute) {

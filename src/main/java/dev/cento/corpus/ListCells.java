@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 /** Several items in one cell: {@code figs; oats}, or {@code ['figs', 'oats']} as programs write. */
 final class ListCells {
   /** The comma is last because, where another of these is in use, it belongs to an item. */
-  private static final String SEPARATORS = "\n|;；、，,";
+  private static final List<Character> SEPARATORS = List.of('\n', '|', ';', '；', '、', '，', ',');
 
   private static final Pattern QUOTED_ITEM =
       Pattern.compile(
@@ -22,7 +22,7 @@ final class ListCells {
 
   /** The separator that a column uses. */
   static char separator(Collection<String> cells) {
-    for (char separator : SEPARATORS.toCharArray()) {
+    for (char separator : SEPARATORS) {
       if (cells.stream().anyMatch(cell -> cell.indexOf(separator) >= 0)) {
         return separator;
       }

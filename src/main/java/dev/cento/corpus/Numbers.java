@@ -91,7 +91,8 @@ final class Numbers {
     }
     // Only digits and spaces are narrowed: NFKC would also read a power as a digit.
     StringBuilder narrow = new StringBuilder();
-    for (char c : cell.toCharArray()) {
+    for (int i = 0; i < cell.length(); i++) {
+      char c = cell.charAt(i);
       boolean wide = Character.isSpaceChar(c) || (c >= '！' && c <= '～');
       narrow.append(wide ? Normalizer.normalize(String.valueOf(c), Normalizer.Form.NFKC) : c);
     }

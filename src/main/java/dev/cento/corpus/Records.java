@@ -1,6 +1,6 @@
 package dev.cento.corpus;
 
-import dev.cento.corpus.AttributeKeys.Key;
+import dev.cento.corpus.AttributeKeys.Binding;
 import dev.cento.corpus.ReadOptions.DecimalMark;
 import dev.cento.diagnostic.Diagnostic;
 import dev.cento.diagnostic.InputException;
@@ -135,7 +135,7 @@ public final class Records implements AutoCloseable {
     Map<String, List<String>> lists = new HashMap<>();
     for (Row row : sample) {
       for (Map.Entry<String, Value> cell : row.cells().entrySet()) {
-        Key key = keys.of(cell.getKey()).orElse(null);
+        Binding key = keys.of(cell.getKey()).orElse(null);
         if (key != null && key.type() == Attribute.Type.NUMBER) {
           numbers.addAll(cell.getValue().items());
         } else if (key != null && cell.getValue() instanceof Value.Items) {
@@ -173,7 +173,7 @@ public final class Records implements AutoCloseable {
     String fault = row.fault();
     for (Map.Entry<String, Value> cell : row.cells().entrySet()) {
       String header = cell.getKey();
-      Key key = keys.of(header).orElse(null);
+      Binding key = keys.of(header).orElse(null);
       if (key == null) {
         checkSpelling(header, row);
         continue;
@@ -200,7 +200,7 @@ public final class Records implements AutoCloseable {
   }
 
   /** A value that does not suit its attribute is passed on, for the generator to name. */
-  private Object value(String header, Key key, Value value) {
+  private Object value(String header, Binding key, Value value) {
     if (value instanceof Value.Text cell) {
       if (key.type() == Attribute.Type.LIST && !trueLists.contains(key.name())) {
         return ListCells.split(cell.text(), separators.getOrDefault(key.name(), ','));

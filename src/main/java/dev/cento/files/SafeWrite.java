@@ -37,7 +37,7 @@ public final class SafeWrite {
         throw new FileSystemException(file.toString(), null, "it is a folder");
       } else if (!Files.exists(file)) {
         Path folder = file.toAbsolutePath().getParent();
-        if (!Files.isDirectory(folder)) {
+        if (folder != null && !Files.isDirectory(folder)) {
           Files.createDirectories(folder);
         }
         replace(file, content);

@@ -1,28 +1,22 @@
 package dev.cento.train;
 
 import dev.cento.learn.Learner;
+import dev.cento.learn.auto.AutoLearner;
+import dev.cento.learn.links.LinksLearner;
+import dev.cento.learn.trg.TrgLearner;
 
 /** The learning methods that a user can choose. */
 public enum Method {
-  AUTO("auto.AutoLearner"),
-  TRG("trg.TrgLearner"),
-  LINKS("links.LinksLearner");
-
-  private final String learner;
-
-  Method(String learner) {
-    this.learner = learner;
-  }
+  AUTO,
+  TRG,
+  LINKS;
 
   /** A new learner of this method. */
   public Learner learner() {
-    try {
-      return Class.forName("dev.cento.learn." + learner)
-          .asSubclass(Learner.class)
-          .getConstructor()
-          .newInstance();
-    } catch (ReflectiveOperationException e) {
-      throw new IllegalStateException("this build lacks " + learner, e);
-    }
+    return switch (this) {
+      case AUTO -> new AutoLearner();
+      case TRG -> new TrgLearner();
+      case LINKS -> new LinksLearner();
+    };
   }
 }

@@ -32,7 +32,7 @@ class TrainCommandTest {
 
   @Test
   void writesABookThatKnowsItsHeadersAndEndsWithASummary() throws IOException {
-    Run run = cento("train", corpus, "-o", book, "--method", "links", "--language", "en-GB");
+    Run run = cento("train", corpus, "-o", book, "--language", "en-GB");
     assertThat(run.out()).contains("from 4 rows", "No row was set aside.", "sails from");
     assertThat(run.err()).isEmpty();
     assertThat(book).content().contains("language en-GB", "Ship_s_name: text from \"Ship's name\"");
@@ -42,17 +42,16 @@ class TrainCommandTest {
 
   @Test
   void anEditedBookIsReplacedOnlyByForce() throws IOException {
-    assertThat(cento("train", corpus, "-o", book, "--method", "links").status()).isZero();
-    assertThat(cento("train", corpus, "-o", book, "--method", "links").status()).isZero();
+    assertThat(cento("train", corpus, "-o", book).status()).isZero();
+    assertThat(cento("train", corpus, "-o", book).status()).isZero();
     String learned = Files.readString(book);
     String edited = learned + "# Checked by legal.\n";
     Files.writeString(book, edited);
-    Run refused = cento("train", corpus, "-o", book, "--method", "links");
+    Run refused = cento("train", corpus, "-o", book);
     assertThat(refused.status()).isEqualTo(1);
     assertThat(refused.err()).contains("--update", "--force");
     assertThat(book).content().isEqualTo(edited);
-    assertThat(cento("train", corpus, "-o", book, "--method", "links", "--force").status())
-        .isZero();
+    assertThat(cento("train", corpus, "-o", book, "--force").status()).isZero();
     assertThat(book).content().isEqualTo(learned);
   }
 
@@ -66,7 +65,7 @@ class TrainCommandTest {
 
   @Test
   void crossValidationNeedsOnlyTheCorpus() {
-    assertThat(cento("eval", corpus, "--folds", 4, "--method", "links").out())
+    assertThat(cento("eval", corpus, "--folds", 4).out())
         .contains("BLEU            100.0", "100.0% (8 of 8)");
   }
 }
