@@ -35,6 +35,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       EvalCommand.class,
       ConvertCommand.class,
       FmtCommand.class,
+      LspCommand.class,
       CommandLine.HelpCommand.class,
     })
 public final class Main {

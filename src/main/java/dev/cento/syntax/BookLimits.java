@@ -5,6 +5,15 @@ public final class BookLimits {
   /** Several times a book of 50,000 rules. */
   public static final int MEGABYTES = 32;
 
+  /**
+   * A parsed book keeps about 16 bytes for each character. With too little room above that, Java
+   * collects garbage for minutes before it gives up.
+   */
+  public static final int MEMORY_PER_CHARACTER = 25;
+
+  /** YAML spends more characters on the same rule. */
+  public static final int MEMORY_PER_YAML_CHARACTER = 18;
+
   /** Of brackets, optional parts, and sets or definitions that use each other: all recurse. */
   public static final int NESTING = 32;
 

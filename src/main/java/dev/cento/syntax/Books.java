@@ -34,6 +34,18 @@ public final class Books {
     if (text.length() > BYTES) {
       throw tooLarge(file);
     }
+    long allowed = Runtime.getRuntime().maxMemory();
+    long needed =
+        (long) text.length()
+            * (isYaml(file)
+                ? BookLimits.MEMORY_PER_YAML_CHARACTER
+                : BookLimits.MEMORY_PER_CHARACTER);
+    if (needed > allowed) {
+      throw new InputException(
+          Position.of(file),
+          "this rulebook needs about %s MB of memory, and Java was given %s; allow more, as with JAVA_OPTS=-Xmx2g"
+              .formatted(needed >> 20, allowed >> 20));
+    }
     String unmarked = text.startsWith("\uFEFF") ? text.substring(1) : text;
     String lines = unmarked.replace("\r\n", "\n").replace('\r', '\n');
     return isYaml(file) ? YamlReader.read(file, lines) : DslReader.read(file, lines);

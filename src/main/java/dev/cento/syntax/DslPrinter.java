@@ -76,6 +76,16 @@ public final class DslPrinter {
     return String.join(" ", new DslPrinter(Set.of()).amounts(weight));
   }
 
+  /** A record as a test of this book would give it. */
+  public static String print(List<Test.Given> record, Rulebook book) {
+    return String.join("\n", new DslPrinter(listed(book)).given(record).lines("", null, false));
+  }
+
+  /** One of the attribute's values, in quotes if it needs them. */
+  public static String literal(String value, Attribute attribute) {
+    return Quoting.literal(value, attribute.type() == Attribute.Type.LISTED);
+  }
+
   static Set<String> listed(Rulebook book) {
     return book.all(Attribute.class).stream()
         .filter(attribute -> attribute.type() == Attribute.Type.LISTED)
@@ -145,8 +155,7 @@ public final class DslPrinter {
   private void test(Test test, @Nullable String beside) {
     openBlock("test " + Quoting.quoted(test.name()), beside);
     if (!test.given().isEmpty()) {
-      List<String> given = test.given().stream().map(this::given).toList();
-      out.addAll(new Layout().add(list("given ", given)).lines(Layout.STEP, null, false));
+      out.addAll(given(test.given()).lines(Layout.STEP, null, false));
     }
     for (Test.Expectation expectation : test.expectations()) {
       String kind =
@@ -155,6 +164,10 @@ public final class DslPrinter {
       out.addAll(layout.lines(Layout.STEP, null, false));
     }
     out.add("}");
+  }
+
+  private Layout given(List<Test.Given> record) {
+    return new Layout().add(list("given ", record.stream().map(this::given).toList()));
   }
 
   private String given(Test.Given given) {

@@ -13,6 +13,29 @@ import java.util.regex.Pattern;
 
 /** How names, numbers and fixed words are spelt, in both notations. */
 public final class Spelling {
+  /** The words that begin a statement. */
+  public static final List<String> STATEMENT_WORDS =
+      List.of(
+          "rulebook",
+          "format",
+          "language",
+          "include",
+          "attribute",
+          "group",
+          "define",
+          "fragment",
+          "schema",
+          "link",
+          "order",
+          "always",
+          "never",
+          "test",
+          "case",
+          "join",
+          "thousands",
+          "write",
+          "maximum");
+
   private static final Pattern NAME =
       Pattern.compile("[\\p{L}_][\\p{L}\\p{M}\\p{N}_\\u200C\\u200D]*+");
   private static final Pattern NUMBER = Pattern.compile("[+-]?([0-9]++(\\.[0-9]++)?|\\.[0-9]++)");

@@ -9,29 +9,6 @@ import org.antlr.v4.runtime.Token;
 
 /** Cuts a file into statements by its lines, so that a half-written one spoils no other. */
 final class Statements {
-  /** The words that begin a statement. */
-  static final List<String> KEYWORDS =
-      List.of(
-          "rulebook",
-          "format",
-          "language",
-          "include",
-          "attribute",
-          "group",
-          "define",
-          "fragment",
-          "schema",
-          "link",
-          "order",
-          "always",
-          "never",
-          "test",
-          "case",
-          "join",
-          "thousands",
-          "write",
-          "maximum");
-
   /** A line that begins so goes on with the statement, even if it is not indented. */
   private static final Set<String> CONTINUING =
       Set.of(
@@ -128,9 +105,9 @@ final class Statements {
     boolean unfinished = UNFINISHED.contains(last.getText());
     if (next.getCharPositionInLine() > 0) {
       return last.getType() == CentoLexer.CLOSE_BRACE
-          || (!inBlock && !unfinished && KEYWORDS.contains(word));
+          || (!inBlock && !unfinished && Spelling.STATEMENT_WORDS.contains(word));
     }
-    return KEYWORDS.contains(word)
+    return Spelling.STATEMENT_WORDS.contains(word)
         || !(inBlock || last.getType() == CentoLexer.COMMA || CONTINUING.contains(word));
   }
 }

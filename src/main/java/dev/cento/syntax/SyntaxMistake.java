@@ -65,7 +65,7 @@ record SyntaxMistake(List<Token> tokens, int index, List<Integer> expected) {
     if (index == 0 && !expected.contains(CentoLexer.WORD)) {
       return "a statement cannot begin with "
           + found
-          + Suggestion.nearest(token.getText(), Statements.KEYWORDS)
+          + Suggestion.nearest(token.getText(), Spelling.STATEMENT_WORDS)
               .map(word -> "; did you mean `" + word + "`?")
               .orElse("; most begin with `attribute`, `schema`, `link`, `fragment` or `test`");
     }

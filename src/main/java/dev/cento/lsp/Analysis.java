@@ -1,0 +1,80 @@
+package dev.cento.lsp;
+
+import dev.cento.check.Checker;
+import dev.cento.check.Declarations;
+import dev.cento.diagnostic.Diagnostic;
+import dev.cento.diagnostic.InputException;
+import dev.cento.diagnostic.Position;
+import dev.cento.emit.Engine;
+import dev.cento.emit.TestRunner;
+import dev.cento.program.Interpreter;
+import dev.cento.program.Lowering;
+import dev.cento.rulebook.Positions;
+import dev.cento.rulebook.Rulebook;
+import dev.cento.syntax.Parsed;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** What is known of one version of a rulebook and its includes. */
+final class Analysis {
+  private final Checker.Outcome outcome;
+  private final Declarations declarations;
+  private @Nullable Interpreter interpreter;
+
+  Analysis(Path root, Function<Path, String> sources) {
+    outcome = examine(root, sources);
+    declarations = new Declarations(outcome.merged().book());
+  }
+
+  private static Checker.Outcome examine(Path root, Function<Path, String> sources) {
+    try {
+      return Checker.examine(root, sources);
+    } catch (InputException unreadable) {
+      Parsed nothing = new Parsed(root.toString(), new Rulebook(List.of()), new Positions());
+      return new Checker.Outcome(nothing, List.of(), unreadable.diagnostics());
+    }
+  }
+
+  boolean readable() {
+    return !outcome.files().isEmpty();
+  }
+
+  boolean holds(Path file) {
+    return outcome.files().stream().anyMatch(part -> part.normalize().equals(file));
+  }
+
+  Rulebook book() {
+    return outcome.merged().book();
+  }
+
+  Declarations declarations() {
+    return declarations;
+  }
+
+  Optional<Position> position(Object node) {
+    return outcome.merged().positions().of(node);
+  }
+
+  boolean standsIn(Object node, Path file) {
+    return position(node).filter(at -> Path.of(at.file()).normalize().equals(file)).isPresent();
+  }
+
+  /** Empty while the book has errors. */
+  synchronized Optional<Interpreter> interpreter() {
+    if (interpreter == null && outcome.errors().isEmpty()) {
+      interpreter = new Interpreter(Lowering.lower(outcome.checked()));
+    }
+    return Optional.ofNullable(interpreter);
+  }
+
+  /** The errors or, where there are none, the warnings and the failing tests. */
+  List<Diagnostic> findings() {
+    if (!outcome.errors().isEmpty()) {
+      return outcome.errors();
+    }
+    return TestRunner.diagnostics(TestRunner.run(outcome.checked(), List.of(Engine.INTERPRETER)));
+  }
+}

@@ -1,0 +1,43 @@
+package dev.cento.lsp;
+
+import dev.cento.rulebook.Statement;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.eclipse.lsp4j.Location;
+
+/** Finds where the name at the cursor is declared, or the file that an include names. */
+final class Definitions {
+  private Definitions() {}
+
+  static List<Location> at(Cursor cursor, Workspace workspace) {
+    return cursor
+        .named()
+        .flatMap(statement -> cursor.analysis().position(statement))
+        .map(
+            at -> {
+              Document document = workspace.document(Path.of(at.file()));
+              return new Location(document.uri(), document.range(at));
+            })
+        .or(() -> included(cursor, workspace))
+        .stream()
+        .toList();
+  }
+
+  private static Optional<Location> included(Cursor cursor, Workspace workspace) {
+    Optional<Statement> here =
+        Outline.statementAt(cursor.document(), cursor.range().getStart().getLine());
+    if (!(here.orElse(null) instanceof Statement.Include include)) {
+      return Optional.empty();
+    }
+    try {
+      Path file = cursor.document().path().resolveSibling(include.path()).normalize();
+      return cursor.analysis().holds(file)
+          ? Optional.of(new Location(workspace.document(file).uri(), Document.range(0, 0, 0, 0)))
+          : Optional.empty();
+    } catch (InvalidPathException e) {
+      return Optional.empty();
+    }
+  }
+}

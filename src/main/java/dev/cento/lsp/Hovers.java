@@ -1,0 +1,73 @@
+package dev.cento.lsp;
+
+import dev.cento.rulebook.Commented;
+import dev.cento.rulebook.FragmentSet;
+import dev.cento.rulebook.Rule;
+import dev.cento.rulebook.Rulebook;
+import dev.cento.rulebook.Statement;
+import dev.cento.rulebook.Test;
+import dev.cento.syntax.DslPrinter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.eclipse.lsp4j.Hover;
+import org.eclipse.lsp4j.MarkupContent;
+import org.eclipse.lsp4j.MarkupKind;
+
+/** Shows the declaration of the name at the cursor, and a text that the rule there can give. */
+final class Hovers {
+  /** A learned set can have hundreds of fragments. */
+  private static final int SHOWN_LINES = 15;
+
+  private Hovers() {}
+
+  static Optional<Hover> at(Cursor cursor) {
+    Analysis analysis = cursor.analysis();
+    List<String> blocks = new ArrayList<>();
+    Optional<Statement> named = cursor.named();
+    Optional<Statement> here =
+        Outline.statementAt(cursor.document(), cursor.range().getStart().getLine());
+    named.ifPresent(statement -> blocks.add(code("cento", declaration(statement, analysis))));
+    named
+        .filter(Hovers::speaks)
+        .or(() -> here.filter(Hovers::speaks))
+        .or(() -> named)
+        .or(() -> here)
+        .flatMap(
+            statement ->
+                analysis.interpreter().flatMap(run -> new Samples(analysis, run).of(statement)))
+        .ifPresent(
+            sample -> {
+              blocks.add(code("text", sample.text()));
+              blocks.add(code("cento", DslPrinter.print(sample.given(), analysis.book())));
+            });
+    return blocks.isEmpty()
+        ? Optional.empty()
+        : Optional.of(
+            new Hover(new MarkupContent(MarkupKind.MARKDOWN, String.join("\n\n", blocks))));
+  }
+
+  private static boolean speaks(Statement statement) {
+    return statement instanceof Rule
+        || statement instanceof FragmentSet
+        || statement instanceof Test;
+  }
+
+  private static String declaration(Statement statement, Analysis analysis) {
+    List<Commented<Statement>> item =
+        analysis.book().items().stream().filter(i -> i.value().equals(statement)).limit(1).toList();
+    List<String> lines = DslPrinter.print(new Rulebook(item)).lines().toList();
+    return lines.stream().limit(SHOWN_LINES).collect(Collectors.joining("\n"))
+        + (lines.size() > SHOWN_LINES ? "\n  …" : "");
+  }
+
+  /** A fence longer than any run of backticks inside, so that the user's text stays text. */
+  private static String code(String language, String text) {
+    StringBuilder fence = new StringBuilder("```");
+    while (text.contains(fence)) {
+      fence.append(fence);
+    }
+    return fence + language + "\n" + text + "\n" + fence;
+  }
+}

@@ -1,0 +1,74 @@
+package dev.cento.cli;
+
+import static dev.cento.cli.Run.cento;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cento.check.Checker;
+import dev.cento.files.SafeWrite;
+import dev.cento.rulebook.Rule;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ConvertAndFmtTest {
+  private static final String TIDY =
+      """
+      # Why.
+      format 1
+
+      include "house.cento"
+
+      test "t" {  # Beside.
+        expect "X"
+      }
+      """;
+
+  @TempDir Path folder;
+
+  private Path write(String name, String text) {
+    SafeWrite.write(folder.resolve(name), text);
+    return folder.resolve(name);
+  }
+
+  @Test
+  void convertingThereAndBackLosesNothingEvenThroughAnotherFolder() {
+    write("house.cento", "schema s \"x\"");
+    Path yaml = folder.resolve("out/book.yaml");
+    Path back = folder.resolve("back.cento");
+    assertThat(cento("convert", write("book.cento", TIDY), "-o", yaml).status()).isZero();
+    assertThat(Checker.load(yaml).book().all(Rule.class)).hasSize(1);
+    assertThat(cento("convert", yaml, "-o", back).status()).isZero();
+    assertThat(back).hasContent(TIDY);
+  }
+
+  @Test
+  void convertWritesOnlyRulebooks() {
+    Path corpus = write("corpus.csv", "text\n");
+    Run run = cento("convert", write("book.cento", TIDY), "-o", corpus);
+    assertThat(run.err()).contains("ends in .cento or .yaml");
+    assertThat(corpus).hasContent("text\n");
+  }
+
+  @Test
+  void checkChangesNothingAndFmtSettlesAtOnce() {
+    String untidy = TIDY.replace("\n\n", "\n").replace("  ", "\t");
+    Path book = write("book.cento", untidy);
+    assertThat(cento("fmt", "--check", book).status()).isEqualTo(Status.FAILED);
+    assertThat(book).hasContent(untidy);
+    assertThat(cento("fmt", book).status()).isZero();
+    assertThat(book).hasContent(TIDY);
+    assertThat(cento("fmt", "--check", book)).isEqualTo(new Run(0, "", ""));
+  }
+
+  @Test
+  void aFileWithAMistakeIsLeftAloneAndCostsNoOther() {
+    Path bad = write("bad.cento", "schema  s \"{x\"");
+    Path good = write("good.yaml", "format:   1 # mine");
+    Run run = cento("fmt", bad, good);
+    assertThat(run.status()).isEqualTo(Status.FAILED);
+    assertThat(run.err())
+        .contains("bad.cento:1:12: error:", "  schema  s \"{x\"\n             ^\n");
+    assertThat(bad).hasContent("schema  s \"{x\"");
+    assertThat(good).hasContent("comment: \"mine\"\nformat: 1\n");
+  }
+}
