@@ -6,6 +6,7 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -34,7 +35,7 @@ final class Agenda {
       Filler filler,
       long[] costs,
       @Nullable String alone,
-      @Nullable String using) {
+      @Nullable Predicate<Phrase> using) {
     this.index = index;
     this.facts = index.facts();
     this.costs = costs.clone();
@@ -55,10 +56,10 @@ final class Agenda {
     }
   }
 
-  static boolean uses(@Nullable Filled filled, String name) {
+  static boolean uses(@Nullable Filled filled, Predicate<Phrase> wanted) {
     return filled != null
-        && (filled.phrase().name().equals(name)
-            || filled.picks().stream().anyMatch(pick -> uses(pick, name)));
+        && (wanted.test(filled.phrase())
+            || filled.picks().stream().anyMatch(pick -> uses(pick, wanted)));
   }
 
   private void add(Move move, boolean alone, BitSet own) {

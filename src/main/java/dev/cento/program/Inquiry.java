@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +28,7 @@ public final class Inquiry {
   private final BitSet atoms;
   private final Shape shape;
   private final Limits initial;
+  private @Nullable Obstacles obstacles;
 
   /** A text, with the limits under which it is the best. */
   private record Outcome(Result result, Limits limits) {}
@@ -71,11 +73,14 @@ public final class Inquiry {
 
   /** The best text that holds the schema, link or fragment set of this name, if any can. */
   public Optional<Result> using(String name) {
-    return attempt(() -> fitted(initial.using(name)))
+    return using(phrase -> phrase.name().equals(name));
+  }
+
+  /** The best text that holds one of these schemas, links or fragments, if any can. */
+  public Optional<Result> using(Predicate<Phrase> wanted) {
+    return attempt(() -> fitted(initial.using(wanted)))
         .map(Outcome::result)
-        .filter(
-            result ->
-                result.plan().weights().stream().anyMatch(w -> w.phrase().name().equals(name)));
+        .filter(result -> result.plan().weights().stream().anyMatch(w -> wanted.test(w.phrase())));
   }
 
   /** Whether one of the program's checks holds for the record. */
@@ -93,8 +98,11 @@ public final class Inquiry {
 
   /** Why a phrase cannot be used for the record; empty if it can, though it may lose. */
   public List<Obstacle> obstacles(Phrase phrase) {
-    Limits limits = attempt(() -> fitted(initial)).map(Outcome::limits).orElse(initial);
-    return new Obstacles(program, shape, limits).of(phrase);
+    if (obstacles == null) {
+      Limits limits = attempt(() -> fitted(initial)).map(Outcome::limits).orElse(initial);
+      obstacles = new Obstacles(program, shape, limits);
+    }
+    return obstacles.of(phrase);
   }
 
   private Outcome fitted(Limits limits) {

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,10 +14,13 @@ import org.jspecify.annotations.Nullable;
  * @param mix the seed as {@link Variety#mix} gives it
  * @param dropped the facts left out to fit the maximum length
  * @param banned the phrases found to complete a forbidden phrase, each with the rule against it
- * @param using the name of a rule that the text must hold, where someone asks for one
+ * @param using the phrases of which the text must hold one, where someone asks for one
  */
 record Limits(
-    long mix, Set<Integer> dropped, Map<Integer, Control.NeverSay> banned, @Nullable String using) {
+    long mix,
+    Set<Integer> dropped,
+    Map<Integer, Control.NeverSay> banned,
+    @Nullable Predicate<Phrase> using) {
   static final Limits NONE = seeded(Variety.NONE);
 
   static Limits seeded(long mix) {
@@ -35,7 +39,7 @@ record Limits(
     return new Limits(mix, dropped, more, using);
   }
 
-  Limits using(String rule) {
-    return new Limits(mix, dropped, banned, rule);
+  Limits using(Predicate<Phrase> wanted) {
+    return new Limits(mix, dropped, banned, wanted);
   }
 }

@@ -65,6 +65,23 @@ public final class Lowering {
     return new Lowering(checked).program();
   }
 
+  /**
+   * A program with the checks that stand for some conditions.
+   *
+   * @param checks one about a group holds where it does for any member
+   */
+  public record Numbered(Program program, Map<Condition, Integer> checks) {}
+
+  /** Lowers a book together with conditions that someone wants to ask about. */
+  public static Numbered lower(Checked checked, List<Condition> conditions) {
+    Lowering lowering = new Lowering(checked);
+    Map<Condition, Integer> checks = new HashMap<>();
+    for (Condition condition : conditions) {
+      checks.computeIfAbsent(condition, unseen -> lowering.logic.checkAny(unseen, Member.NONE));
+    }
+    return new Numbered(lowering.program(), checks);
+  }
+
   private Program program() {
     List<Program.Fact> facts = facts();
     List<HouseRules.Duty> duties = duties();
