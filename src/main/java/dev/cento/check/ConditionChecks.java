@@ -1,6 +1,5 @@
 package dev.cento.check;
 
-import dev.cento.check.Types.Type;
 import dev.cento.diagnostic.Suggestion;
 import dev.cento.rulebook.Attribute;
 import dev.cento.rulebook.Condition;
@@ -48,7 +47,7 @@ record ConditionChecks(Declarations declarations, Types types, Uses uses, Errors
     if (in.values().isEmpty()) {
       errors.add(in, "`in` needs at least one value");
     }
-    Optional<Type> type = value(in.value());
+    Optional<ValueType> type = value(in.value());
     if (type.isPresent() && single(in.value(), type.get())) {
       in.values().forEach(value -> literal(value, cite(in.value()), type.get(), value));
     }
@@ -63,7 +62,7 @@ record ConditionChecks(Declarations declarations, Types types, Uses uses, Errors
       number(right, compare.relation().symbol());
       return;
     }
-    Optional<Type> known = value(left);
+    Optional<ValueType> known = value(left);
     if (known.isEmpty() || !single(left, known.get())) {
       // A bare word may be a listed value of whatever the left side was meant to be.
       if (!(right instanceof Operand.Name)) {
@@ -83,7 +82,7 @@ record ConditionChecks(Declarations declarations, Types types, Uses uses, Errors
     }
   }
 
-  private boolean isListedValue(Type type, String word) {
+  private boolean isListedValue(ValueType type, String word) {
     return type.isListed()
         && (type.lists(word)
             || (declarations.find(Declarations.Space.VALUE, word) == null
@@ -91,7 +90,7 @@ record ConditionChecks(Declarations declarations, Types types, Uses uses, Errors
   }
 
   /** Checks that a value as typed is one that the owner can hold. */
-  void literal(Object node, String owner, Type type, String value) {
+  void literal(Object node, String owner, ValueType type, String value) {
     if (type.isNumber() && !Spelling.isNumber(value.strip())) {
       errors.add(node, owner + " is a number, and " + Spelling.cite(value) + " is not");
     } else if (type.isListed() && !type.lists(value)) {
@@ -104,11 +103,11 @@ record ConditionChecks(Declarations declarations, Types types, Uses uses, Errors
     }
   }
 
-  Optional<Type> value(Operand operand) {
+  Optional<ValueType> value(Operand operand) {
     return value(operand, "");
   }
 
-  private Optional<Type> value(Operand operand, String advice) {
+  private Optional<ValueType> value(Operand operand, String advice) {
     if (operand instanceof Operand.Binary binary) {
       binary(binary);
     } else if (operand instanceof Operand.Numeral numeral && !Spelling.isNumber(numeral.digits())) {
@@ -134,8 +133,8 @@ record ConditionChecks(Declarations declarations, Types types, Uses uses, Errors
       number(binary.right(), binary.operator().symbol());
       return;
     }
-    Type left = value(binary.left()).orElse(null);
-    Type right = value(binary.right(), "; if it is a text, put it in quotes").orElse(null);
+    ValueType left = value(binary.left()).orElse(null);
+    ValueType right = value(binary.right(), "; if it is a text, put it in quotes").orElse(null);
     if (left != null
         && right != null
         && (left.isNumber() != right.isNumber() || left.isList() != right.isList())) {
@@ -154,14 +153,14 @@ record ConditionChecks(Declarations declarations, Types types, Uses uses, Errors
                         .formatted(symbol, cite(operand), type.described())));
   }
 
-  private boolean single(Operand operand, Type type) {
+  private boolean single(Operand operand, ValueType type) {
     if (type.isList()) {
       errors.add(operand, cite(operand) + " is a list; look in it with `contains`");
     }
     return !type.isList();
   }
 
-  private void mismatch(Object node, Operand left, Type one, Operand right, Type other) {
+  private void mismatch(Object node, Operand left, ValueType one, Operand right, ValueType other) {
     errors.add(
         node,
         "%s is %s, but %s is %s"

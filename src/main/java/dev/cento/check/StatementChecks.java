@@ -1,7 +1,6 @@
 package dev.cento.check;
 
 import dev.cento.check.Declarations.Space;
-import dev.cento.check.Types.Type;
 import dev.cento.diagnostic.Suggestion;
 import dev.cento.record.Value;
 import dev.cento.rulebook.Attribute;
@@ -131,7 +130,7 @@ final class StatementChecks {
       Set<String> seen = new HashSet<>();
       for (String value : attribute.values()) {
         require(!value.isBlank(), value, "a blank value means absent, and cannot be listed");
-        if (!seen.add(Type.folded(value))) {
+        if (!seen.add(ValueType.folded(value))) {
           errors.add(value, Spelling.cite(value) + " is listed twice; letter case does not count");
         }
       }
@@ -222,7 +221,7 @@ final class StatementChecks {
         } else if (part instanceof Wording.Copy copy) {
           types.of(uses.value(copy, copy.name(), "")).ifPresent(type -> formats(copy, type));
         } else if (part instanceof Wording.Plural plural) {
-          Type type = types.of(uses.value(plural, plural.name(), "")).orElse(Type.NUMBER);
+          ValueType type = types.of(uses.value(plural, plural.name(), "")).orElse(ValueType.NUMBER);
           require(
               type.isNumber(),
               plural,
@@ -231,7 +230,7 @@ final class StatementChecks {
       }
     }
 
-    private void formats(Wording.Copy copy, Type type) {
+    private void formats(Wording.Copy copy, ValueType type) {
       for (Wording.Format format : copy.formats()) {
         if (NUMERIC.contains(format) != type.isNumber()) {
           errors.add(
@@ -320,7 +319,7 @@ final class StatementChecks {
         if (attribute == null) {
           continue;
         }
-        Type type = new Type(attribute.type(), attribute.values());
+        ValueType type = types.of(attribute);
         if (declarations.groupOf(name) != null) {
           String first = name.substring(0, name.lastIndexOf('_')) + "_1";
           errors.add(name, "a record holds a group's members by number, as in `" + first + "`");

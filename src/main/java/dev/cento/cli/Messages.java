@@ -13,6 +13,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 
 /** Shows diagnostics. One that has a column comes with its line and a caret. */
 final class Messages {
@@ -21,6 +22,9 @@ final class Messages {
 
   /** One fault repeated down a file would scroll everything else away. */
   private static final int WARNINGS_SHOWN = 20;
+
+  private static final Pattern WIDE =
+      Pattern.compile("[\\u2E80-\\uA4CF\\uAC00-\\uD7A3\\uFF01-\\uFF60\\x{1F300}-\\x{3FFFF}]");
 
   private Messages() {}
 
@@ -69,8 +73,14 @@ final class Messages {
     to.println("  " + new String(points, start, end - start));
     to.println(
         "  "
-            + " ".repeat(caret - start)
-            + "^".repeat(Math.max(1, Math.min(at.length(), end - caret))));
+            + " ".repeat(cells(points, start, caret))
+            + "^".repeat(Math.max(1, cells(points, caret, Math.min(caret + at.length(), end)))));
+  }
+
+  /** A terminal gives two cells to East Asian characters and emoji, and none to an accent. */
+  private static int cells(int[] points, int from, int to) {
+    String text = new String(points, from, to - from).replaceAll("\\p{Mn}", "");
+    return text.codePointCount(0, text.length()) + (int) WIDE.matcher(text).results().count();
   }
 
   /** Control characters from a user's file would move the cursor or change the colours. */

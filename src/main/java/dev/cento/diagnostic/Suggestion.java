@@ -7,6 +7,9 @@ import java.util.Optional;
 
 /** Finds the name that a misspelt one was meant to be. */
 public final class Suggestion {
+  /** Comparing takes time that grows with the square of the length. */
+  private static final int LONGEST = 200;
+
   private Suggestion() {}
 
   /** The end of a message: {@code "; did you mean `area`?"}, or nothing if no name is close. */
@@ -16,6 +19,9 @@ public final class Suggestion {
 
   /** The closest known name, allowing one slip for every three letters. */
   public static Optional<String> nearest(String typed, Collection<String> known) {
+    if (typed.length() > LONGEST) {
+      return Optional.empty();
+    }
     int allowed = Math.max(1, typed.length() / 3);
     return known.stream()
         .filter(name -> Math.abs(name.length() - typed.length()) <= allowed)

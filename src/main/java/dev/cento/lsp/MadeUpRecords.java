@@ -8,54 +8,82 @@ import dev.cento.rulebook.Condition;
 import dev.cento.rulebook.FragmentSet;
 import dev.cento.rulebook.Operand;
 import dev.cento.rulebook.Rule;
+import dev.cento.rulebook.Rulebook;
 import dev.cento.rulebook.Statement;
 import dev.cento.rulebook.Test;
 import dev.cento.rulebook.Wording;
 import dev.cento.syntax.Spelling;
 import java.math.BigDecimal;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Guesses at records that a rule would suit. The interpreter then says whether it does. */
 final class MadeUpRecords {
-  /** The openers tried in front of a rule that cannot begin a text. */
-  private static final int OPENERS = 10;
+  /** Of each kind of record. Each costs a selection, and a hover must come at once. */
+  private static final int TRIES = 15;
 
-  private static final String SOME_NUMBER = "10";
+  /** A first member, a second, and one whose previous member is not the first. */
+  private static final int MEMBERS = 3;
+
+  /** Numbers go up by this much from member to member. */
+  private static final int STEP = 10;
 
   private final Analysis analysis;
   private final Declarations declarations;
   private final Map<String, String> values = new LinkedHashMap<>();
   private final Set<String> absent = new HashSet<>();
-  private boolean second;
 
-  private MadeUpRecords(Analysis analysis) {
+  /** The member for which grouped names stand. */
+  private int member;
+
+  private MadeUpRecords(Statement statement, int member, Analysis analysis) {
     this.analysis = analysis;
     this.declarations = analysis.declarations();
+    this.member = member;
+    suit(statement);
   }
 
-  /** The barest record first, then with what an opening rule needs, then with every fact. */
-  static List<List<Test.Given>> suiting(Statement statement, Analysis analysis) {
-    List<List<Statement>> companies = new ArrayList<>(List.of(List.of()));
-    analysis.book().all(Rule.class).stream()
-        .filter(Rule::opens)
-        .limit(OPENERS)
-        .forEach(opener -> companies.add(List.of(opener)));
-    companies.add(List.copyOf(analysis.book().all(Attribute.class)));
-    return companies.stream()
-        .map(
-            company -> {
-              MadeUpRecords record = new MadeUpRecords(analysis);
-              Stream.concat(Stream.of(statement), company.stream()).forEach(record::suit);
-              return record.given();
-            })
-        .distinct()
-        .toList();
+  /** With what an opening rule needs, and then with more and more facts in the usual order. */
+  static Stream<List<Test.Given>> suiting(Statement statement, Analysis analysis) {
+    Rulebook book = analysis.book();
+    List<String> order =
+        Stream.concat(
+                book.all(Statement.Order.class).stream().flatMap(o -> o.attributes().stream()),
+                book.all(Attribute.class).stream().map(Attribute::name))
+            .distinct()
+            .toList();
+    Stream<MadeUpRecords> opened =
+        Stream.concat(Stream.of(statement), book.all(Rule.class).stream().filter(Rule::opens))
+            .limit(TRIES)
+            .map(opener -> new MadeUpRecords(statement, 1, analysis).with(opener));
+    int members = book.all(Statement.Group.class).isEmpty() ? 1 : MEMBERS;
+    int lengths = Math.min(order.size(), TRIES);
+    Stream<MadeUpRecords> filled =
+        IntStream.range(0, members * lengths)
+            .mapToObj(
+                i ->
+                    new MadeUpRecords(statement, 1 + i / lengths, analysis)
+                        .with(order, 1 + i % lengths));
+    return Stream.concat(opened, filled).map(MadeUpRecords::given).distinct();
+  }
+
+  private MadeUpRecords with(Statement other) {
+    suit(other);
+    return this;
+  }
+
+  /** Gives the later members every fact, and the rest of the record the first few. */
+  private MadeUpRecords with(List<String> order, int few) {
+    for (; member > 1; member--) {
+      order.stream().filter(name -> declarations.groupOf(name) != null).forEach(this::need);
+    }
+    order.subList(0, few).forEach(this::need);
+    return this;
   }
 
   private List<Test.Given> given() {
@@ -101,7 +129,7 @@ final class MadeUpRecords {
     } else if (condition instanceof Condition.Not not
         && not.condition() instanceof Condition.Has has
         && has.value() instanceof Operand.Name name) {
-      absent.add(name.name());
+      absent.add(numbered(name.name()));
     } else if (condition instanceof Condition.Contains contains) {
       set(contains.attribute(), contains.item());
     } else if (condition instanceof Condition.In in && in.value() instanceof Operand.Name name) {
@@ -116,13 +144,15 @@ final class MadeUpRecords {
 
   private void meet(Condition.Compare compare) {
     need(compare.right());
-    String right = SOME_NUMBER;
+    String right = someNumber();
     if (compare.right() instanceof Operand.Quoted quoted) {
       right = quoted.text();
     } else if (compare.right() instanceof Operand.Numeral numeral) {
       right = numeral.digits();
+    } else if (compare.right() instanceof Operand.Previous) {
+      right = plus(right, -STEP);
     } else if (compare.right() instanceof Operand.Name word) {
-      right = values.getOrDefault(member(word.name()), word.name());
+      right = values.getOrDefault(numbered(word.name()), word.name());
     }
     if (compare.left() instanceof Operand.Name left) {
       set(
@@ -137,18 +167,16 @@ final class MadeUpRecords {
     need(compare.left());
   }
 
-  private static String plus(String number, int step) {
+  private String plus(String number, int step) {
     return Spelling.isNumber(number)
         ? new BigDecimal(number).add(BigDecimal.valueOf(step)).toPlainString()
-        : SOME_NUMBER;
+        : someNumber();
   }
 
   private void need(Operand operand) {
     if (operand instanceof Operand.Name name) {
       need(name.name());
-    } else if (operand instanceof Operand.Previous previous) {
-      second = true;
-      values.putIfAbsent(member(previous.name(), 1), other(previous.name(), List.of()));
+
     } else if (operand instanceof Operand.Binary binary) {
       need(binary.left());
       need(binary.right());
@@ -158,38 +186,37 @@ final class MadeUpRecords {
   private void need(String name) {
     if (declarations.find(Space.VALUE, name) instanceof Statement.Define define) {
       need(define.value());
-    } else if (!values.containsKey(member(name))) {
+    } else if (!values.containsKey(numbered(name))) {
       set(name, other(name, List.of()));
     }
   }
 
   private void set(String name, String value) {
-    if (declarations.find(Space.VALUE, name) instanceof Attribute && !absent.contains(name)) {
-      values.putIfAbsent(member(name), value);
+    if (declarations.find(Space.VALUE, name) instanceof Attribute
+        && !absent.contains(numbered(name))) {
+      values.putIfAbsent(numbered(name), value);
     }
   }
 
   /** A value for the attribute that is none of these. */
   private String other(String name, List<String> taken) {
     if (!(declarations.find(Space.VALUE, name) instanceof Attribute attribute)) {
-      return SOME_NUMBER;
+      return someNumber();
     }
     return KnownValues.of(attribute, analysis.book()).stream()
         .filter(value -> !taken.contains(value))
         .findFirst()
-        .orElse(attribute.type() == Attribute.Type.NUMBER ? SOME_NUMBER : "‹" + name + "›");
+        .orElse(
+            attribute.type() == Attribute.Type.NUMBER ? someNumber() : "‹" + numbered(name) + "›");
   }
 
-  /**
-   * A grouped name as its first member or, where that is taken for {@code previous}, its second.
-   */
-  private String member(String name) {
-    return member(name, second ? 2 : 1);
+  private String someNumber() {
+    return String.valueOf(STEP * member);
   }
 
-  private String member(String name, int number) {
+  private String numbered(String name) {
     return declarations.groupOf(name) == null
         ? name
-        : name.substring(0, name.lastIndexOf('_') + 1) + number;
+        : name.substring(0, name.lastIndexOf('_') + 1) + member;
   }
 }

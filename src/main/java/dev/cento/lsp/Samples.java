@@ -29,7 +29,7 @@ record Samples(Analysis analysis, Interpreter interpreter) {
     }
     Stream<List<Test.Given>> tested =
         analysis.book().all(Test.class).stream().limit(TESTS_TRIED).map(Test::given);
-    return Stream.concat(tested, MadeUpRecords.suiting(statement, analysis).stream())
+    return Stream.concat(tested, MadeUpRecords.suiting(statement, analysis))
         .flatMap(given -> sample(statement, given).stream())
         .findFirst();
   }

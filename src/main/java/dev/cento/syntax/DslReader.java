@@ -8,10 +8,16 @@ import dev.cento.syntax.grammar.CentoLexer;
 import dev.cento.syntax.grammar.CentoParser;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.antlr.v4.runtime.Token;
 
 /** Reads a {@code .cento} file, a statement at a time. */
 final class DslReader {
+  /** How a comment begins that was a rule's or a fragment's first line. */
+  private static final Pattern RULE =
+      Pattern.compile(
+          "#\\s*+(\"|(schema|link) \\S++( \"|$)|order \\S+:|(always|never) (use|say|add) )");
+
   private final DraftBuilder draft;
   private final TokenReader tokens;
 
@@ -38,10 +44,30 @@ final class DslReader {
       }
       List<String> above = notes(chunk.before(), chunk.tokens().get(0).getLine());
       try {
+        refuseOrphans(chunk);
         CentoParser.StatementContext tree = parser.parse(chunk.tokens(), CentoParser::statement);
         draft.add(reader.read(tree, new Comments(above, chunk.inside())));
       } catch (InputException mistake) {
         draft.skip(mistake, declared(chunk.tokens()));
+      }
+    }
+  }
+
+  /** With only its first line commented out, a rule's other lines would join the rule above. */
+  private void refuseOrphans(Statements.Chunk chunk) {
+    int next = 0;
+    for (Token comment : chunk.inside()) {
+      while (next < chunk.tokens().size()
+          && chunk.tokens().get(next).getLine() <= comment.getLine()) {
+        next++;
+      }
+      if (next < chunk.tokens().size()
+          && chunk.tokens().get(next - 1).getLine() < comment.getLine()
+          && Statements.CONTINUING.contains(chunk.tokens().get(next).getText())
+          && RULE.matcher(comment.getText()).lookingAt()) {
+        throw new InputException(
+            tokens.at(chunk.tokens().get(next)),
+            "this line may belong to the rule that is commented out above it; comment it out too, or move that comment");
       }
     }
   }

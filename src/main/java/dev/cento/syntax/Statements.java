@@ -10,7 +10,7 @@ import org.antlr.v4.runtime.Token;
 /** Cuts a file into statements by its lines, so that a half-written one spoils no other. */
 final class Statements {
   /** A line that begins so goes on with the statement, even if it is not indented. */
-  private static final Set<String> CONTINUING =
+  static final Set<String> CONTINUING =
       Set.of(
           "opens",
           "continues",

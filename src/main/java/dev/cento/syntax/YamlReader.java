@@ -12,6 +12,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Reads a YAML rulebook: a few settings at the top, and a list of statements. */
 final class YamlReader {
@@ -20,6 +22,8 @@ final class YamlReader {
 
   private static final List<String> KEYS =
       List.of("rulebook", "format", "language", "statements", "comment", "note");
+
+  private static final Pattern NO_BREAK_LAYOUT = Pattern.compile("(?md)^[- ]*+([a-z ]++:)?\\u00A0");
 
   private final DraftBuilder draft;
   private final YamlSource source;
@@ -36,9 +40,27 @@ final class YamlReader {
 
   static Draft read(String file, String text) {
     try {
-      return new YamlReader(file, text).read();
+      Draft draft = new YamlReader(file, text).read();
+      if (!draft.errors().isEmpty()) {
+        blameNoBreakSpace(file, text);
+      }
+      return draft;
+    } catch (InputException mistake) {
+      blameNoBreakSpace(file, text);
+      throw mistake;
     } catch (IOException e) {
       throw new UncheckedIOException("a string cannot fail to open", e);
+    }
+  }
+
+  /** Text copied from a web page has these, and the mistakes that they cause look like none. */
+  private static void blameNoBreakSpace(String file, String text) {
+    Matcher found = NO_BREAK_LAYOUT.matcher(text);
+    if (found.find()) {
+      int line = 1 + (int) text.substring(0, found.start()).chars().filter(c -> c == '\n').count();
+      throw new InputException(
+          new Position(file, line, found.group().length(), 1),
+          "this is a no-break space, and outside quotes YAML needs plain ones");
     }
   }
 

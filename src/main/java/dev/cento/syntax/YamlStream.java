@@ -148,7 +148,9 @@ final class YamlStream {
 
   private String cause(String problem, int offset) {
     String line = source.line(offset);
-    if (line.matches(" *+\t.*")) {
+    if (line.startsWith("```")) {
+      return "remove the lines of backticks round it";
+    } else if (line.matches(" *+\t.*")) {
       return "indent with spaces, not tabs";
     } else if (line.startsWith("<<<<<<<")) {
       return "a merge conflict starts here; keep one side and remove the markers";

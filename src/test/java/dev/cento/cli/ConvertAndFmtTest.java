@@ -42,6 +42,12 @@ class ConvertAndFmtTest {
   }
 
   @Test
+  void theCaretAllowsForWideCharactersAndAccents() {
+    Run run = cento("fmt", write("book.cento", "schema 名前 \"e\u0301{\""));
+    assertThat(run.err()).endsWith("\n" + " ".repeat(16) + "^\n");
+  }
+
+  @Test
   void convertWritesOnlyRulebooks() {
     Path corpus = write("corpus.csv", "text\n");
     Run run = cento("convert", write("book.cento", TIDY), "-o", corpus);

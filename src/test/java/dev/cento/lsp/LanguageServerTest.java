@@ -136,6 +136,21 @@ class LanguageServerTest {
   }
 
   @Test
+  void hoverMakesUpARecordForALinkBetweenMembers() throws IOException {
+    editor.change(
+        book,
+        """
+        format 1
+        group n up to 4
+        attribute speed_n: number
+        link first "Wind {speed_n}" opens
+        link easing ", easing to {speed_n}" when speed_n < previous speed_n
+        link stop "." ends
+        """);
+    assertThat(hover(4, 1)).contains("Wind 10, easing to 9.");
+  }
+
+  @Test
   void definitionTellsASetFromItsAttribute() throws IOException {
     assertThat(Editor.start(editor.ask("definition", book, 10, 37).path(0))).isEqualTo("6:0");
     assertThat(Editor.start(editor.ask("definition", book, 7, 28).path(0))).isEqualTo("4:0");

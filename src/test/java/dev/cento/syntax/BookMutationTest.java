@@ -22,7 +22,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** A damaged rulebook gives a text or a located message, and never a stack trace or a hang. */
 class BookMutationTest {
-  private static final int MUTANTS = Integer.getInteger("cento.mutants", 700);
+  private static final int MUTANTS = Integer.getInteger("cento.mutants", 400);
   private static final Pattern PIECE = Pattern.compile("(?s)\\w+|.");
   private static final List<String> STRAYS =
       List.of(

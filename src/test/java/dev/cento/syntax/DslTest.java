@@ -160,6 +160,17 @@ class DslTest {
   }
 
   @Test
+  void theRestOfACommentedOutRuleDoesNotJoinTheRuleAbove() {
+    assertThat(errors("schema a \"x\"\n# schema b \"y\"\n  when has c"))
+        .singleElement()
+        .asString()
+        .startsWith("b.cento:3:3: error: this line may belong");
+    assertThat(errors("fragment f {\n  \"x\"\n  # \"y\"\n    weight 0.5\n}")).hasSize(1);
+    assertThat(errors("fragment f {\n  \"x\"\n  # \"y\"\n  \"z\"\n}")).isEmpty();
+    assertThat(errors("schema a \"x\"\n# schema b \"y\"\n#  when has c")).isEmpty();
+  }
+
+  @Test
   void aMistakeCostsOnlyItsStatement() {
     String text = "fragment f {\n  \"a\"\nschema a \"open\nschema b \"fine\"\nlink c";
     assertThat(errors(text)).map(e -> e.split(":", -1)[1]).containsExactly("1", "3", "5");

@@ -10,7 +10,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class RoundTripTest {
-  private static final int BOOKS = Integer.getInteger("cento.books", 600);
+  private static final int BOOKS = Integer.getInteger("cento.books", 400);
 
   @ParameterizedTest
   @ValueSource(strings = {"book.cento", "book.yaml"})

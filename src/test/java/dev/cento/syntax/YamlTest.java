@@ -137,6 +137,8 @@ class YamlTest {
           - schema: a¶  text: x¶  when: b = = 1 => 4:13 => one `=` is enough
           - schema: a¶  text: x¶  weight: 0,5 => 4:11 => expected a number such as 0.5
           - schema: a¶  text: x¶  link: b => 4:3 => `link` begins another statement
+          - schema: a¶  text:\u00A0x => 3:8 => a no-break space
+          ``` => 2:1 => backticks
           - shema: a => 2:3 => did you mean `schema`?
           - attribute: a b¶  type: text => 2:14 => cannot be a name
           - attribute: a¶  type: text¶  silent: maybe => 4:11 => `true` or `false`
