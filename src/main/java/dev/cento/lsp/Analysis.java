@@ -7,12 +7,15 @@ import dev.cento.diagnostic.InputException;
 import dev.cento.diagnostic.Position;
 import dev.cento.emit.Engine;
 import dev.cento.emit.TestRunner;
+import dev.cento.lint.Lints;
 import dev.cento.program.Interpreter;
 import dev.cento.program.Lowering;
+import dev.cento.rulebook.Checked;
 import dev.cento.rulebook.Positions;
 import dev.cento.rulebook.Rulebook;
 import dev.cento.syntax.Parsed;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -75,6 +78,9 @@ final class Analysis {
     if (!outcome.errors().isEmpty()) {
       return outcome.errors();
     }
-    return TestRunner.diagnostics(TestRunner.run(outcome.checked(), List.of(Engine.INTERPRETER)));
+    Checked checked = outcome.checked();
+    List<Diagnostic> findings = new ArrayList<>(Lints.warnings(checked));
+    findings.addAll(TestRunner.diagnostics(TestRunner.run(checked, List.of(Engine.INTERPRETER))));
+    return findings;
   }
 }

@@ -1,0 +1,126 @@
+package dev.cento.cli;
+
+import dev.cento.check.Checker;
+import dev.cento.corpus.InputRecord;
+import dev.cento.corpus.Records;
+import dev.cento.diagnostic.InputException;
+import dev.cento.diagnostic.Position;
+import dev.cento.diagnostic.Suggestion;
+import dev.cento.explain.Account;
+import dev.cento.explain.Catalogue;
+import dev.cento.explain.Explainer;
+import dev.cento.explain.Hearing;
+import dev.cento.explain.Prose;
+import dev.cento.explain.Source;
+import dev.cento.program.Result;
+import dev.cento.syntax.Spelling;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** {@code cento explain}. A record with no text is explained like any other, and is no failure. */
+@Command(name = "explain", description = "Show the rules and weights behind each record's text.")
+final class ExplainCommand implements Callable<Integer> {
+  @Spec private CommandSpec spec;
+
+  @Parameters(index = "0", paramLabel = "BOOK", description = "The rulebook.")
+  private Path bookFile;
+
+  @Parameters(index = "1", paramLabel = "RECORDS", description = "The records, or - for stdin.")
+  private Path recordsFile;
+
+  @Option(
+      names = "--rule",
+      paramLabel = "NAME",
+      description = "Tell why this schema, link, fragment set or order was used or not.")
+  private @Nullable String rule;
+
+  @Option(
+      names = "--record",
+      paramLabel = "N",
+      description = "Explain only the Nth record, whose text is line N of `generate`.")
+  private @Nullable Long only;
+
+  @Option(names = "--seed", paramLabel = "N", description = "Explain the texts of this seed.")
+  private @Nullable Long seed;
+
+  @Mixin private InputFlags input;
+
+  @Override
+  public Integer call() {
+    if (only != null && only < 1) {
+      throw new ParameterException(spec.commandLine(), "--record counts from 1");
+    }
+    Catalogue book = new Catalogue(Checker.load(bookFile));
+    List<String> names =
+        book.sources().stream().map(Source::name).filter(n -> !n.isEmpty()).toList();
+    if (rule != null && !names.contains(rule)) {
+      throw new InputException(
+          Position.of(bookFile.toString()),
+          "no schema, link, fragment set or order is named "
+              + Spelling.cite(rule)
+              + Suggestion.didYouMean(rule, names));
+    }
+    PrintWriter out = spec.commandLine().getOut();
+    long number = 0;
+    try (Records records =
+        Records.open(
+            recordsFile, book.checked().book(), input.options(spec.commandLine().getErr()))) {
+      for (InputRecord record = records.next();
+          record != null && !out.checkError();
+          record = records.next()) {
+        number++;
+        if (only == null || only == number) {
+          if (only == null && number > 1) {
+            out.println();
+          }
+          String facts = record.fault() == null ? ": " + Prose.given(record.values()) : "";
+          out.println(
+              Messages.oneLine("Record " + number + " (" + record.position() + ")" + facts));
+          explain(record, book).forEach(line -> out.println(Messages.oneLine(line)));
+          if (only != null) {
+            return Status.OK;
+          }
+        }
+      }
+    }
+    if (only != null) {
+      throw new InputException(
+          Position.of(recordsFile.toString()),
+          "there is no record " + only + " among its " + Messages.count(number, "record"));
+    }
+    return Status.OK;
+  }
+
+  private List<String> explain(InputRecord record, Catalogue book) {
+    OptionalLong variety = seed == null ? OptionalLong.empty() : OptionalLong.of(seed);
+    if (record.fault() != null) {
+      return List.of(Account.headline("", record.fault()));
+    } else if (rule == null) {
+      return Account.of(new Explainer(book).explain(record.values(), variety));
+    }
+    Hearing hearing;
+    try {
+      hearing = new Hearing(book, record.values(), variety);
+    } catch (IllegalArgumentException badValue) {
+      return List.of(Account.headline("", badValue.getMessage()));
+    }
+    List<String> lines = new ArrayList<>();
+    lines.add(
+        Account.headline(
+            hearing.winner().map(Result::text).orElse(""), hearing.failure().orElse(null)));
+    hearing.on(rule).forEach(verdict -> lines.addAll(Account.of(verdict)));
+    return lines;
+  }
+}

@@ -1,0 +1,152 @@
+package dev.cento.explain;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Writes explanations as lines of plain text. */
+public final class Account {
+  /** Longer pieces push their own line out, and leave the column where it is. */
+  private static final int WIDEST_COLUMN = 44;
+
+  private final List<String> lines = new ArrayList<>();
+
+  private Account() {}
+
+  /** The text, and then each part of the explanation that has something to say. */
+  public static List<String> of(Explanation explanation) {
+    Account account = new Account();
+    account.lines.add(headline(explanation.text(), explanation.failure()));
+    account.section("Pieces", pieces(explanation.pieces()));
+    account.section("Weights", weights(explanation.weights()));
+    account.section(
+        "Left unsaid",
+        explanation.unsaid().stream().map(u -> u.attribute() + ": " + u.reason()).toList());
+    account.section("House rules", explanation.house());
+    account.section("Runners-up", runnersUp(explanation));
+    account.section(
+        "Rules that come nearest",
+        explanation.nearest().stream().flatMap(verdict -> of(verdict).stream()).toList());
+    return account.lines;
+  }
+
+  /** What became of one rule. */
+  public static List<String> of(Verdict verdict) {
+    String outcome =
+        switch (verdict.outcome()) {
+          case USED -> "is used.";
+          case CLOSE, LOST -> "can be used, but loses:";
+          case UNUSABLE -> "cannot be used:";
+        };
+    List<String> lines = new ArrayList<>();
+    lines.add(verdict.source().title() + " (" + verdict.source().place() + ") " + outcome);
+    verdict.reasons().forEach(reason -> lines.add("  - " + reason));
+    if (verdict.text() != null) {
+      lines.add("  Its best text: " + verdict.text());
+    }
+    return lines;
+  }
+
+  /** The line that gives a record's text, or the reason why it has none. */
+  public static String headline(String text, @Nullable String failure) {
+    return failure == null ? "Text: " + text : "No text: " + failure;
+  }
+
+  private void section(String heading, List<String> body) {
+    if (!body.isEmpty()) {
+      lines.add("");
+      lines.add(heading);
+      body.forEach(line -> lines.add("  " + line));
+    }
+  }
+
+  private static List<String> pieces(List<Explanation.Piece> pieces) {
+    List<List<String>> rows = new ArrayList<>();
+    for (Explanation.Piece piece : pieces) {
+      Source source = piece.source();
+      if (source != null && !piece.text().isBlank()) {
+        String fact = Objects.requireNonNullElse(piece.attribute(), "a defined value");
+        String role =
+            piece.copied() ? "copies " + fact : piece.attribute() == null ? "" : "says " + fact;
+        String rule = (source.kind() + " " + source.name()).strip();
+        rows.add(List.of(Prose.quoted(piece.text().strip()), role, rule, source.place()));
+      }
+    }
+    return table(rows);
+  }
+
+  private static List<String> weights(List<Explanation.Weighing> weights) {
+    List<String> heads =
+        table(
+            weights.stream()
+                .map(
+                    w ->
+                        List.of(
+                            w.weight().toPlainString(),
+                            w.source().title(),
+                            w.source().place(),
+                            w.lowest() ? "<- the minimum" : ""))
+                .toList());
+    List<String> lines = new ArrayList<>();
+    for (int i = 0; i < weights.size(); i++) {
+      Explanation.Weighing weighing = weights.get(i);
+      lines.add(heads.get(i));
+      if (!weighing.terms().isEmpty() || weighing.seed().signum() != 0) {
+        lines.add("     " + weighing.base().toPlainString() + " to start with");
+      }
+      for (Explanation.Term term : weighing.terms()) {
+        lines.add(
+            "    %s%s if %s: %s"
+                .formatted(
+                    term.amount().signum() < 0 ? "" : "+",
+                    term.amount().toPlainString(),
+                    term.condition(),
+                    term.holds() ? "holds" : "does not hold"));
+      }
+      if (weighing.seed().signum() != 0) {
+        lines.add("    " + weighing.seed().toPlainString() + " from the seed");
+      }
+    }
+    return lines;
+  }
+
+  private static List<String> runnersUp(Explanation explanation) {
+    List<String> lines = new ArrayList<>();
+    for (Explanation.RunnerUp other : explanation.runnersUp()) {
+      lines.add("- " + other.text());
+      lines.add(
+          "    from "
+              + other.rules().stream()
+                  .map(rule -> rule.name() + " (" + rule.place() + ")")
+                  .collect(Collectors.joining(", ")));
+      lines.add("    lost because " + other.reason());
+    }
+    explanation.weights().stream()
+        .flatMap(weighing -> weighing.rivals().stream())
+        .distinct()
+        .forEach(
+            rival -> {
+              lines.add("- " + rival.source().title() + " (" + rival.source().place() + ")");
+              lines.add("    lost because " + rival.because());
+            });
+    return lines;
+  }
+
+  /** Pads each column to its widest cell, and leaves out one that is empty. */
+  private static List<String> table(List<List<String>> rows) {
+    List<StringBuilder> lines = rows.stream().map(row -> new StringBuilder()).toList();
+    for (int column = 0; !rows.isEmpty() && column < rows.get(0).size(); column++) {
+      int widest = 0;
+      for (List<String> row : rows) {
+        widest = Math.max(widest, Math.min(WIDEST_COLUMN, row.get(column).length()));
+      }
+      for (int i = 0; widest > 0 && i < rows.size(); i++) {
+        String cell = rows.get(i).get(column);
+        lines.get(i).append(cell).append(" ".repeat(Math.max(0, widest - cell.length()) + 2));
+      }
+    }
+    return lines.stream().map(line -> line.toString().stripTrailing()).toList();
+  }
+}

@@ -1,0 +1,226 @@
+package dev.cento.explain;
+
+import dev.cento.program.HouseRules;
+import dev.cento.program.Inquiry;
+import dev.cento.program.Obstacle;
+import dev.cento.program.Part;
+import dev.cento.program.Phrase;
+import dev.cento.program.Plan;
+import dev.cento.program.Program;
+import dev.cento.program.Result;
+import dev.cento.program.Step;
+import dev.cento.rulebook.Control;
+import dev.cento.rulebook.FragmentSet;
+import dev.cento.rulebook.Rule;
+import dev.cento.rulebook.Statement;
+import dev.cento.rulebook.Weight;
+import dev.cento.syntax.DslPrinter;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Explains the texts of one rulebook. It is thread-safe. */
+public final class Explainer {
+  /** How many runners-up, rival fragments and near misses are given: few enough to be read. */
+  private static final int FEW = 3;
+
+  /** A weight with more terms than this, as a fit on every feature gives, shows those that hold. */
+  private static final int MOST_TERMS = 6;
+
+  private final Catalogue book;
+
+  public Explainer(Catalogue book) {
+    this.book = book;
+  }
+
+  /** A record with a bad value or no text gets an explanation of that. */
+  public Explanation explain(Map<String, ?> record, OptionalLong seed) {
+    Hearing hearing;
+    try {
+      hearing = new Hearing(book, record, seed);
+    } catch (IllegalArgumentException badValue) {
+      return Explanation.failed(String.valueOf(badValue.getMessage()), List.of());
+    }
+    Result result = hearing.winner().orElse(null);
+    if (result == null) {
+      return Explanation.failed(hearing.failure().orElseThrow(), nearest(hearing));
+    }
+    return new Explanation(
+        result.text(),
+        null,
+        result.pieces().stream().map(this::piece).toList(),
+        weights(result.plan(), hearing),
+        result.unsaid().stream().map(n -> new Explanation.Unsaid(n, unsaid(n, hearing))).toList(),
+        result.plan().missed(),
+        runnersUp(result, hearing.inquiry()),
+        house(hearing),
+        List.of());
+  }
+
+  private Explanation.Piece piece(Result.Piece piece) {
+    Plan.Item item = piece.item();
+    return new Explanation.Piece(
+        piece.text(),
+        item.attribute(),
+        item.part() instanceof Part.Copy,
+        item.phrase() == null ? null : book.source(item.phrase()),
+        item.rule() == null ? null : book.source(item.rule()));
+  }
+
+  private List<Explanation.Weighing> weights(Plan plan, Hearing hearing) {
+    List<Explanation.Weighing> weights = new ArrayList<>();
+    for (Plan.Weighed weighed : plan.weights()) {
+      Phrase phrase = weighed.phrase();
+      Weight written;
+      List<Verdict> rivals = List.of();
+      if (phrase.source() instanceof Rule rule) {
+        written = rule.weight();
+      } else {
+        written = ((FragmentSet.Fragment) phrase.source()).weight();
+        rivals =
+            hearing.ranked(phrase).stream()
+                .filter(rival -> rival.id() != phrase.id())
+                .limit(FEW)
+                .map(rival -> hearing.outweighed(rival, phrase))
+                .toList();
+      }
+      weights.add(
+          weighing(book.source(phrase), written, weighed.terms(), weighed.weight(), plan, rivals));
+    }
+    plan.order()
+        .ifPresent(
+            used -> {
+              Statement.Order order = used.order().source();
+              Weight written = order == null ? Weight.ONE : order.weight();
+              Source source = book.source(used.order());
+              weights.add(weighing(source, written, used.terms(), used.weight(), plan, List.of()));
+            });
+    return weights;
+  }
+
+  private static Explanation.Weighing weighing(
+      Source source,
+      Weight written,
+      List<Weight.Term> held,
+      int weight,
+      Plan plan,
+      List<Verdict> rivals) {
+    List<Explanation.Term> terms =
+        (written.terms().size() > MOST_TERMS ? held : written.terms())
+            .stream()
+                .map(
+                    term ->
+                        new Explanation.Term(
+                            Prose.weight(term.amount()),
+                            DslPrinter.print(term.condition()),
+                            held.contains(term)))
+                .toList();
+    long unseeded = written.base() + held.stream().mapToLong(Weight.Term::amount).sum();
+    return new Explanation.Weighing(
+        source,
+        Prose.weight(weight),
+        Prose.weight(written.base()),
+        terms,
+        Prose.weight(weight - unseeded),
+        weight == plan.lowest(),
+        rivals);
+  }
+
+  private List<Explanation.RunnerUp> runnersUp(Result winner, Inquiry inquiry) {
+    List<Result> top;
+    try {
+      top = inquiry.top(FEW + 1);
+    } catch (IllegalArgumentException tooManyWays) {
+      // Keeping several texts visits more states than finding the best one did.
+      return List.of();
+    }
+    return top.stream()
+        .skip(1)
+        .map(
+            other ->
+                new Explanation.RunnerUp(
+                    other.text(),
+                    other.plan().steps().stream().map(step -> book.source(step.phrase())).toList(),
+                    Defeat.of(other.plan(), winner.plan(), book, inquiry).reason()))
+        .toList();
+  }
+
+  private String unsaid(String name, Hearing hearing) {
+    List<Program.Fact> facts = book.program().facts();
+    int fact = facts.stream().map(Program.Fact::name).toList().indexOf(name);
+    if (!hearing.inquiry().holds(facts.get(fact).required())) {
+      return "it is optional, and the winner does not say it";
+    }
+    List<Phrase> saying =
+        book.program().phrases().stream().filter(phrase -> phrase.says().contains(fact)).toList();
+    Obstacle dropped = new Obstacle.Dropped(name);
+    if (saying.isEmpty()) {
+      return "no rule says it";
+    } else if (hearing.inquiry().obstacles(saying.get(0)).contains(dropped)) {
+      return "it was dropped to fit the maximum length";
+    } else if (duties(hearing).anyMatch(HouseRules.Duty::alone)) {
+      return "`always use` makes one schema the whole text";
+    }
+    List<String> able =
+        book.program().steps().stream()
+            .filter(step -> hearing.canSay(step.phrase(), fact))
+            .map(Step::name)
+            .distinct()
+            .toList();
+    if (!able.isEmpty()) {
+      return Prose.names(able) + " can say it, but not in a better text";
+    }
+    Phrase nearest = saying.stream().filter(hearing::isOnlyForbidden).findFirst().orElse(null);
+    return nearest == null
+        ? "no rule that says it fits this record"
+        : hearing.unusable(nearest).because();
+  }
+
+  private Stream<HouseRules.Duty> duties(Hearing hearing) {
+    return book.program().house().duties().stream()
+        .filter(duty -> hearing.inquiry().holds(duty.when()));
+  }
+
+  /** The rules that were insisted on, and those that would have fitted but for a house rule. */
+  private List<String> house(Hearing hearing) {
+    List<String> notes = new ArrayList<>();
+    duties(hearing).forEach(duty -> notes.add(hearing.insisting(duty.rule()) + " applies"));
+    Map<Control, Set<String>> barred = new LinkedHashMap<>();
+    boolean anyTaboo = !book.program().house().taboos().isEmpty();
+    for (Phrase phrase : book.program().phrases()) {
+      if ((anyTaboo || phrase.guards().stream().anyMatch(g -> g.cause() instanceof Control))
+          && hearing.isOnlyForbidden(phrase)) {
+        String title = "`" + book.source(phrase).title() + "`";
+        for (Obstacle obstacle : hearing.inquiry().obstacles(phrase)) {
+          barred
+              .computeIfAbsent(((Obstacle.Forbidden) obstacle).rule(), r -> new LinkedHashSet<>())
+              .add(phrase.weighted() ? title : "a part of " + title);
+        }
+      }
+    }
+    barred.forEach(
+        (rule, titles) ->
+            notes.add(book.cite(rule) + " rules out " + Prose.list(List.copyOf(titles))));
+    return notes;
+  }
+
+  /** The rules that a house rule insists on come first, since they are then the cause. */
+  private List<Verdict> nearest(Hearing hearing) {
+    List<String> insisted = duties(hearing).map(HouseRules.Duty::rule).toList();
+    Set<String> seen = new HashSet<>();
+    return book.program().steps().stream()
+        .filter(step -> insisted.isEmpty() ? step.opens() : insisted.contains(step.name()))
+        .map(step -> Map.entry(step.phrase(), hearing.distance(step.phrase())))
+        .sorted(Map.Entry.comparingByValue())
+        .filter(near -> seen.add(near.getKey().name()) && near.getValue() > 0)
+        .limit(FEW)
+        .map(near -> hearing.unusable(near.getKey()))
+        .toList();
+  }
+}

@@ -1,0 +1,72 @@
+package dev.cento.explain;
+
+import java.math.BigDecimal;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How one record got its text.
+ *
+ * @param failure why it has no text, in which case the text is empty
+ * @param pieces their texts make up the whole
+ * @param weights of the rules and fragments in reading order, and then of the order
+ * @param missed how many of the unsaid facts count against the text
+ * @param house what the house rules did
+ * @param nearest for a record with no text, the opening rules that come nearest to fitting it
+ */
+public record Explanation(
+    String text,
+    @Nullable String failure,
+    List<Piece> pieces,
+    List<Weighing> weights,
+    List<Unsaid> unsaid,
+    int missed,
+    List<RunnerUp> runnersUp,
+    List<String> house,
+    List<Verdict> nearest) {
+
+  /** The explanation of a record with no text. */
+  public static Explanation failed(String cause, List<Verdict> nearest) {
+    return new Explanation(
+        "", cause, List.of(), List.of(), List.of(), 0, List.of(), List.of(), nearest);
+  }
+
+  /**
+   * A stretch of the text.
+   *
+   * @param attribute the fact that it says, if any
+   * @param copied whether it is a value, and not the rulebook's words
+   * @param source the innermost rule or fragment that it stands in; null between two sentences
+   * @param rule the schema, link or added sentence that it belongs to; null likewise
+   */
+  public record Piece(
+      String text,
+      @Nullable String attribute,
+      boolean copied,
+      @Nullable Source source,
+      @Nullable Source rule) {}
+
+  /**
+   * A weight, which is its base plus the terms that hold and the seed's share.
+   *
+   * @param lowest whether it is the text's minimum, by which the text was chosen
+   * @param rivals for a fragment, the next heaviest of its set that could have been used
+   */
+  public record Weighing(
+      Source source,
+      BigDecimal weight,
+      BigDecimal base,
+      List<Term> terms,
+      BigDecimal seed,
+      boolean lowest,
+      List<Verdict> rivals) {}
+
+  /** One term of a weight. */
+  public record Term(BigDecimal amount, String condition, boolean holds) {}
+
+  /** A fact of the record that the text leaves out. */
+  public record Unsaid(String attribute, String reason) {}
+
+  /** Another text that the record could have had, with its schemas and links. */
+  public record RunnerUp(String text, List<Source> rules, String reason) {}
+}

@@ -1,0 +1,221 @@
+package dev.cento.lint;
+
+import dev.cento.check.Declarations;
+import dev.cento.diagnostic.Position;
+import dev.cento.explain.Catalogue;
+import dev.cento.explain.Hearing;
+import dev.cento.explain.Prose;
+import dev.cento.program.HouseRules;
+import dev.cento.program.Inquiry;
+import dev.cento.program.Obstacle;
+import dev.cento.program.Phrase;
+import dev.cento.program.Program;
+import dev.cento.rulebook.Attribute;
+import dev.cento.rulebook.Control;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+
+/** Finds the records for which an {@code always} cannot be obeyed. */
+final class Conflicts {
+  private final Study study;
+  private final Catalogue book;
+  private final List<Finding> findings = new ArrayList<>();
+
+  private Conflicts(Study study) {
+    this.study = study;
+    book = study.book();
+  }
+
+  static List<Finding> in(Study study) {
+    Conflicts conflicts = new Conflicts(study);
+    List<Control.AlwaysUse> all = study.all(Control.AlwaysUse.class);
+    for (int i = 0; i < all.size(); i++) {
+      conflicts.use(all.get(i), all.subList(0, i));
+    }
+    study.program().house().additions().forEach(conflicts::add);
+    study.all(Control.AlwaysSay.class).forEach(conflicts::say);
+    Set<Position> seen = new HashSet<>();
+    return conflicts.findings.stream().filter(f -> seen.add(f.diagnostic().position())).toList();
+  }
+
+  private void use(Control.AlwaysUse always, List<Control.AlwaysUse> earlier) {
+    for (Control.NeverUse never : study.all(Control.NeverUse.class)) {
+      if (never.name().equals(always.name())
+          && (never.fragment() == null || never.fragment().equals(always.fragment()))) {
+        clash(always, never);
+      }
+    }
+    for (Control.AlwaysUse other : earlier) {
+      if (exclude(always, other)) {
+        clash(always, other);
+      }
+    }
+    List<Phrase> members = targets(always);
+    if (!members.isEmpty()) {
+      Formula applies = study.holds(always.when());
+      forbidden(always, applies, members);
+      if (always.fragment() == null) {
+        unfit(always, applies, members);
+      }
+    }
+  }
+
+  /** Whether obeying one means disobeying the other. */
+  private boolean exclude(Control.AlwaysUse one, Control.AlwaysUse other) {
+    if (one.fragment() != null || other.fragment() != null) {
+      return one.name().equals(other.name())
+          && one.fragment() != null
+          && other.fragment() != null
+          && !one.fragment().equals(other.fragment());
+    }
+    List<Boolean> alone =
+        study.program().house().duties().stream()
+            .filter(duty -> duty.rule().equals(one.name()) || duty.rule().equals(other.name()))
+            .map(HouseRules.Duty::alone)
+            .toList();
+    boolean orders = alone.isEmpty();
+    return !one.name().equals(other.name())
+        && (orders || (alone.size() == 2 && alone.contains(true)));
+  }
+
+  private List<Phrase> targets(Control.AlwaysUse always) {
+    Phrase.Kind kind = always.fragment() == null ? Phrase.Kind.RULE : Phrase.Kind.FRAGMENT;
+    return study.program().phrases().stream()
+        .filter(phrase -> phrase.kind() == kind && phrase.name().equals(always.name()))
+        .filter(phrase -> always.fragment() == null || always.fragment().equals(phrase.wording()))
+        .toList();
+  }
+
+  private void clash(Control always, Control other) {
+    Formula both = study.holds(always.when()).and(study.holds(other.when()));
+    witness(both, always, hearing -> hearing.inquiry().holds(book.check(other.when())))
+        .ifPresent(
+            record ->
+                report(always, "conflicts with " + book.cite(other) + " where both apply", record));
+  }
+
+  /** The phrase would fit but for a house rule. */
+  private void forbidden(Control always, Formula applies, List<Phrase> members) {
+    Formula barred =
+        applies.and(study.unhoused().ofAny(members)).and(study.usable().ofAny(members).not());
+    witness(barred, always, hearing -> isUnusable(members, hearing))
+        .ifPresent(
+            record ->
+                report(
+                    always,
+                    "conflicts with another house rule: "
+                        + study.hear(record).on(members).because(),
+                    record));
+  }
+
+  /** A record that lacks the rule's facts is the record's fault, and is not reported. */
+  private void unfit(Control always, Formula applies, List<Phrase> members) {
+    Formula usable = study.unhoused().ofAny(members);
+    Formula complete =
+        Formula.all(
+            IntStream.range(0, study.program().facts().size())
+                .filter(fact -> members.stream().anyMatch(member -> book.maySay(member, fact)))
+                .mapToObj(study.space()::has));
+    Formula failing =
+        Solver.refutes(applies.and(usable)) ? applies : applies.and(complete).and(usable.not());
+    witness(failing, always, hearing -> isUnusable(members, hearing))
+        .ifPresent(
+            record ->
+                report(
+                    always,
+                    "applies where the rule cannot be used, and such a record has no text: "
+                        + study.hear(record).on(members).because(),
+                    record));
+  }
+
+  private void add(HouseRules.Addition addition) {
+    Control always = (Control) addition.phrase().source();
+    forbidden(always, study.space().holds(addition.when()), List.of(addition.phrase()));
+  }
+
+  private void say(Control.AlwaysSay always) {
+    Declarations declarations = new Declarations(book.checked().book());
+    for (int id = 0; id < study.program().facts().size(); id++) {
+      Program.Fact fact = study.program().facts().get(id);
+      if (declarations.find(Declarations.Space.VALUE, fact.name()) instanceof Attribute attribute
+          && !Collections.disjoint(always.attributes(), List.of(fact.name(), attribute.name()))) {
+        Formula unsaid =
+            study
+                .holds(always.when())
+                .and(study.space().holds(fact.insisted()))
+                .and(study.space().has(id))
+                .and(study.usable().saying(id).not());
+        Predicate<Hearing> fails = hearing -> hearing.winner().isEmpty();
+        int said = id;
+        String name = "`" + fact.name() + "`";
+        witness(unsaid.and(study.unhoused().saying(id)), always, fails)
+            .ifPresent(
+                record ->
+                    report(
+                        always,
+                        "conflicts with "
+                            + applying(record, said)
+                            + ": no rule is left to say "
+                            + name,
+                        record));
+        witness(unsaid.and(study.usable().opening()), always, fails)
+            .ifPresent(
+                record ->
+                    report(
+                        always,
+                        "applies where no rule can say " + name + ", and such a record has no text",
+                        record));
+      }
+    }
+  }
+
+  /** The house rules that stand in the way of the phrases that say a fact. */
+  private String applying(Map<String, Object> record, int fact) {
+    Inquiry inquiry = study.hear(record).inquiry();
+    Set<Control> causes = new LinkedHashSet<>();
+    for (Phrase phrase : study.program().phrases()) {
+      for (Obstacle obstacle :
+          book.maySay(phrase, fact) ? inquiry.obstacles(phrase) : List.<Obstacle>of()) {
+        if (obstacle instanceof Obstacle.Forbidden forbidden) {
+          causes.add(forbidden.rule());
+        } else if (obstacle instanceof Obstacle.Displaced displaced) {
+          study.all(Control.AlwaysUse.class).stream()
+              .filter(
+                  use ->
+                      use.name().equals(displaced.rule()) && inquiry.holds(book.check(use.when())))
+              .forEach(causes::add);
+        }
+      }
+    }
+    return causes.isEmpty()
+        ? "another house rule"
+        : Prose.list(causes.stream().map(book::cite).toList());
+  }
+
+  private static boolean isUnusable(List<Phrase> members, Hearing hearing) {
+    return members.stream().noneMatch(hearing::isUsable);
+  }
+
+  /** Prefers a record that could have had a text. */
+  private Optional<Map<String, Object>> witness(
+      Formula formula, Control always, Predicate<Hearing> claim) {
+    Predicate<Hearing> shown =
+        claim.and(hearing -> hearing.inquiry().holds(book.check(always.when())));
+    return study
+        .witness(formula, shown)
+        .map(bare -> study.witness(formula.and(study.unhoused().opening()), shown).orElse(bare));
+  }
+
+  private void report(Control always, String claim, Map<String, Object> record) {
+    String message = Catalogue.quote(always) + " " + claim;
+    findings.add(Finding.of(Finding.Kind.CONFLICT, book.position(always), message).shownBy(record));
+  }
+}

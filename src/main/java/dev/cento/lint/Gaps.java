@@ -1,0 +1,188 @@
+package dev.cento.lint;
+
+import dev.cento.check.Declarations;
+import dev.cento.explain.Conditions;
+import dev.cento.explain.Hearing;
+import dev.cento.explain.Mentions;
+import dev.cento.explain.Prose;
+import dev.cento.program.Phrase;
+import dev.cento.program.Program;
+import dev.cento.rulebook.Attribute;
+import dev.cento.rulebook.Commented;
+import dev.cento.rulebook.Rulebook;
+import dev.cento.rulebook.Statement;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+
+/** Finds the attributes that nothing uses, and the facts that no rule can say. */
+final class Gaps {
+  private final Study study;
+  private final Program program;
+  private final BitSet used;
+  private final Formula opening;
+
+  private Gaps(Study study) {
+    this.study = study;
+    program = study.program();
+    Mentions mentions = new Mentions(program);
+    mentions.inChecks(
+        Conditions.in(study.book().checked().book()).stream()
+            .filter(stated -> !(stated.owner() instanceof Statement.DefineCondition))
+            .map(stated -> study.book().check(stated.condition()))
+            .toList());
+    mentions.inChecks(
+        program.phrases().stream()
+            .flatMap(p -> p.guards().stream())
+            .map(Phrase.Guard::check)
+            .toList());
+    used =
+        mentions.inSlots(
+            program.phrases().stream()
+                .flatMap(phrase -> phrase.says().stream())
+                .filter(id -> id < program.facts().size())
+                .toList());
+    opening = study.usable().opening();
+  }
+
+  static List<Finding> in(Study study) {
+    Gaps gaps = new Gaps(study);
+    Rulebook book = study.book().checked().book();
+    Declarations declarations = new Declarations(book);
+    Map<Statement, List<Integer>> members = new IdentityHashMap<>();
+    for (int id = 0; id < study.program().facts().size(); id++) {
+      Statement attribute =
+          declarations.find(Declarations.Space.VALUE, study.program().facts().get(id).name());
+      members.computeIfAbsent(attribute, unseen -> new ArrayList<>()).add(id);
+    }
+    List<Finding> findings = new ArrayList<>();
+    for (Commented<Statement> item : book.items()) {
+      if (item.value() instanceof Attribute attribute) {
+        List<Integer> facts = members.getOrDefault(attribute, List.of());
+        boolean explained = item.beside() != null || !item.above().isEmpty();
+        (facts.stream().anyMatch(gaps.used::get)
+                ? gaps.gap(attribute, facts)
+                : gaps.unused(attribute, facts, explained))
+            .ifPresent(findings::add);
+      }
+    }
+    return findings;
+  }
+
+  /** A silent or optional attribute with a comment is there on purpose, as training writes it. */
+  private Optional<Finding> unused(Attribute attribute, List<Integer> facts, boolean explained) {
+    String claim =
+        "attribute `" + attribute.name() + "` is unused: no rule says it and no condition tests it";
+    if (attribute.need() != Attribute.Need.REQUIRED) {
+      return explained
+          ? Optional.empty()
+          : Optional.of(finding(Finding.Kind.UNUSED, attribute, claim));
+    }
+    Finding finding =
+        finding(Finding.Kind.UNUSED, attribute, claim + ", so it is always left unsaid");
+    return Optional.of(
+        facts.stream()
+            .findFirst()
+            .flatMap(fact -> showing(fact, study.space().has(fact)))
+            .map(finding::shownBy)
+            .orElse(finding));
+  }
+
+  private Optional<Finding> gap(Attribute attribute, List<Integer> facts) {
+    boolean learned = facts.stream().anyMatch(study.authorship()::isSaidByLearned);
+    return facts.stream()
+        .flatMap(fact -> byValue(attribute, fact).stream())
+        .findFirst()
+        .or(() -> facts.stream().flatMap(fact -> byCompany(attribute, fact).stream()).findFirst())
+        .map(finding -> finding.learned(learned));
+  }
+
+  /** Values that go unsaid whatever else the record holds. */
+  private Optional<Finding> byValue(Attribute attribute, int fact) {
+    Space space = study.space();
+    Formula required = space.holds(program.facts().get(fact).required());
+    if (Solver.refutes(required)) {
+      return Optional.empty();
+    }
+    Formula saying = study.usable().saying(fact);
+    List<String> unsayable =
+        space.values(fact).stream()
+            .filter(
+                value -> {
+                  Formula held = space.holding(fact, value::equals).and(required);
+                  return Solver.refutes(held.and(saying)) && !Solver.refutes(held.and(unforced()));
+                })
+            .toList();
+    if (unsayable.isEmpty()) {
+      return Optional.empty();
+    }
+    String which =
+        unsayable.size() == space.values(fact).size()
+            ? ""
+            : " for "
+                + (attribute.type() == Attribute.Type.NUMBER ? "numbers such as " : "")
+                + Prose.list(
+                    unsayable.stream()
+                        .map(
+                            v ->
+                                space.isOther(fact, v)
+                                    ? "values that no condition names"
+                                    : Prose.value(v))
+                        .toList());
+    String claim = "no rule can say `" + program.facts().get(fact).name() + "`" + which;
+    return showing(fact, space.holding(fact, unsayable::contains).and(required))
+        .map(record -> finding(Finding.Kind.GAP, attribute, claim).shownBy(record));
+  }
+
+  /** Records that have a text, but not what the fact's rules need. House rules mean their gaps. */
+  private Optional<Finding> byCompany(Attribute attribute, int fact) {
+    Formula required =
+        study.space().has(fact).and(study.space().holds(program.facts().get(fact).required()));
+    if (Solver.refutes(required)) {
+      return Optional.empty();
+    }
+    Formula gap = required.and(study.unhoused().saying(fact).not()).and(opening).and(unforced());
+    String name = program.facts().get(fact).name();
+    String claim = "no rule can say `" + name + "` for some records";
+    return study
+        .witness(gap, hearing -> leaves(hearing, name) && !mayBeSaid(hearing, fact))
+        .map(record -> finding(Finding.Kind.PARTIAL_GAP, attribute, claim).shownBy(record));
+  }
+
+  private boolean mayBeSaid(Hearing hearing, int fact) {
+    return program.steps().stream().anyMatch(step -> hearing.canSay(step.phrase(), fact));
+  }
+
+  /** Prefers a record that has a text without the fact to one that has none. */
+  private Optional<Map<String, Object>> showing(int fact, Formula held) {
+    String name = program.facts().get(fact).name();
+    Formula subjects =
+        Formula.all(
+            IntStream.range(0, program.facts().size())
+                .filter(id -> program.facts().get(id).subject())
+                .mapToObj(study.space()::has));
+    Predicate<Hearing> fails = hearing -> hearing.winner().isEmpty();
+    return study
+        .witness(held.and(opening).and(unforced()), hearing -> leaves(hearing, name))
+        .or(() -> study.witness(held.and(subjects).and(unforced()), fails))
+        .or(() -> study.witness(held, fails));
+  }
+
+  private static boolean leaves(Hearing hearing, String name) {
+    return hearing.winner().filter(result -> result.unsaid().contains(name)).isPresent();
+  }
+
+  /** No {@code always use} makes one schema the whole text, which leaves facts out on purpose. */
+  private Formula unforced() {
+    return study.usable().undisplaced("");
+  }
+
+  private Finding finding(Finding.Kind kind, Attribute attribute, String message) {
+    return Finding.of(kind, study.book().position(attribute), message);
+  }
+}

@@ -1,0 +1,182 @@
+package dev.cento.lint;
+
+import dev.cento.explain.Catalogue;
+import dev.cento.explain.Prose;
+import dev.cento.explain.Source;
+import dev.cento.program.Phrase;
+import dev.cento.program.Program;
+import dev.cento.program.Variety;
+import dev.cento.rulebook.Commented;
+import dev.cento.rulebook.Condition;
+import dev.cento.rulebook.Control;
+import dev.cento.rulebook.FragmentSet;
+import dev.cento.rulebook.Rule;
+import dev.cento.rulebook.Statement;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** Finds the rules and fragments that no text holds: by proof, or failing that by trial. */
+final class Losers {
+
+  private final Study study;
+  private final Catalogue book;
+  private final Placement placement;
+  private final Rivals rivals;
+  private final Formula provable;
+  private final Trials trials;
+  private final List<Finding> findings = new ArrayList<>();
+
+  private Losers(Study study) {
+    this.study = study;
+    book = study.book();
+    placement = new Placement(study);
+    rivals = new Rivals(book);
+    provable = Formula.any(Seams.crossed(study.program()).stream().map(study.space()::holds)).not();
+    trials = new Trials(study, placement, provable);
+  }
+
+  static List<Finding> in(Study study) {
+    Losers losers = new Losers(study);
+    for (Commented<Statement> item : study.book().checked().book().items()) {
+      if (item.value() instanceof Rule rule) {
+        losers.examine(rule, rule.when(), study.authorship().isLearned(rule));
+      } else if (item.value() instanceof FragmentSet set) {
+        set.fragments()
+            .forEach(
+                f ->
+                    losers.examine(
+                        f.value(), f.value().when(), study.authorship().isLearned(f.value())));
+      }
+    }
+    return losers.findings;
+  }
+
+  /** Training has tried its own rules on real records, which tell more than made-up ones. */
+  private void examine(Object rule, Condition when, boolean learned) {
+    List<Phrase> members = book.members(rule);
+    if (members.isEmpty() || Solver.refutes(study.holds(when)) || isRetired(members)) {
+      return;
+    }
+    unusable(members, when)
+        .map(reason -> finding(Finding.Kind.NEVER_WINS, members, "can never be used: " + reason))
+        .or(() -> outclassed(members))
+        .or(() -> learned ? Optional.empty() : trials.run(members))
+        .ifPresent(finding -> findings.add(finding.learned(learned)));
+  }
+
+  /** A rule under a bare {@code never use} is out on purpose. */
+  private static boolean isRetired(List<Phrase> members) {
+    return members.get(0).guards().stream()
+        .anyMatch(
+            guard ->
+                guard.check() == Program.NEVER
+                    && (guard.cause() instanceof Control.NeverUse
+                        || guard.cause() instanceof Control.AlwaysUse));
+  }
+
+  private Optional<String> unusable(List<Phrase> members, Condition when) {
+    Phrase first = members.get(0);
+    Optional<String> fault = placement.fault(first);
+    if (members.stream().allMatch(member -> placement.fault(member).isPresent())) {
+      return fault;
+    } else if (!members.stream().allMatch(member -> Solver.refutes(placement.of(member)))) {
+      return Optional.empty();
+    } else if (Solver.refutes(study.unhoused().ofAny(members))) {
+      return Optional.of(
+          when.equals(Condition.ALWAYS)
+              ? "no record can fill all its slots"
+              : "no record that meets its condition has all that it says and can fill its slots");
+    }
+    Formula housed =
+        Formula.any(
+            members.stream()
+                .map(
+                    member ->
+                        member.kind() == Phrase.Kind.RULE
+                            ? study
+                                .usable()
+                                .of(member)
+                                .and(study.usable().undisplaced(member.name()))
+                            : study.usable().of(member)));
+    if (Solver.refutes(housed)) {
+      return Optional.of(
+          study
+              .witness(study.unhoused().ofAny(members), hearing -> true)
+              .map(
+                  record ->
+                      "wherever it fits, a house rule is in its way: "
+                          + study.hear(record).on(members).because())
+              .orElse("wherever it fits, a house rule is in its way"));
+    }
+    return Optional.of(
+        first.kind() == Phrase.Kind.RULE
+            ? "no link that it can follow fits the same record"
+            : "no rule that picks from its set fits the same record");
+  }
+
+  private Optional<Finding> outclassed(List<Phrase> members) {
+    Set<String> victors = new LinkedHashSet<>();
+    boolean seedOnly = false;
+    for (Phrase member : members) {
+      List<Rivals.Rival> all = rivals.of(member);
+      if (!covers(all, member)) {
+        return Optional.empty();
+      }
+      List<Rivals.Rival> clear = all.stream().filter(r -> r.margin() > Variety.MOST).toList();
+      boolean close = !covers(clear, member);
+      seedOnly |= close;
+      List<Rivals.Rival> enough = close ? all : clear;
+      Formula usable = placement.of(member);
+      if (!Solver.refutes(usable)) {
+        enough.stream()
+            .filter(rival -> covers(List.of(rival), member))
+            .findFirst()
+            .map(List::of)
+            .orElse(enough)
+            .stream()
+            .filter(rival -> !Solver.refutes(usable.and(study.usable().of(rival.phrase()))))
+            .forEach(rival -> victors.add(victory(rival, member)));
+      }
+    }
+    String message =
+        "can never win%s: wherever it fits, so does %s%s"
+            .formatted(
+                seedOnly ? " without a seed" : "",
+                victors.size() > 1 ? "one of " : "",
+                Prose.list(List.copyOf(victors)));
+    return Optional.of(
+        finding(seedOnly ? Finding.Kind.SEED_ONLY : Finding.Kind.NEVER_WINS, members, message));
+  }
+
+  private boolean covers(List<Rivals.Rival> some, Phrase member) {
+    Formula beaten = Formula.any(some.stream().map(rival -> study.usable().of(rival.phrase())));
+    return Solver.refutes(study.usable().of(member).and(beaten.and(provable).not()))
+        || (!some.isEmpty()
+            && Solver.refutes(placement.of(member).and(beaten.and(provable).not())));
+  }
+
+  private String victory(Rivals.Rival rival, Phrase loser) {
+    String same = loser.kind() == Phrase.Kind.RULE ? "says the same and " : "";
+    boolean plain = rival.phrase().terms().isEmpty() && loser.terms().isEmpty();
+    String weights =
+        plain
+            ? " ("
+                + Prose.weight(rival.phrase().weight())
+                + " against "
+                + Prose.weight(loser.weight())
+                + ")"
+            : "";
+    return book.source(rival.phrase()).cite()
+        + ", which "
+        + same
+        + (rival.margin() > 0 ? "weighs more" + weights : "weighs as much and sorts first");
+  }
+
+  private Finding finding(Finding.Kind kind, List<Phrase> members, String claim) {
+    Source source = book.source(members.get(0));
+    return Finding.of(kind, source.position(), "`" + source.title() + "` " + claim);
+  }
+}

@@ -1,0 +1,122 @@
+package dev.cento.lint;
+
+import dev.cento.explain.Catalogue;
+import dev.cento.program.Part;
+import dev.cento.program.Phrase;
+import dev.cento.program.Step;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/** Where in a text a rule or fragment could stand, by what can come before and round it. */
+final class Placement {
+  private final Study study;
+  private final Map<Integer, Step> steps = new HashMap<>();
+
+  /** The phrases that pick from each choice, by the choice's first phrase. */
+  private final Map<Integer, List<Phrase>> pickers = new HashMap<>();
+
+  private final Map<Integer, Formula> picked = new HashMap<>();
+  private final Map<Integer, Formula> known = new HashMap<>();
+  private final Map<List<Integer>, Formula> preceded = new HashMap<>();
+  private final BitSet reached = new BitSet();
+  private final BitSet finished = new BitSet();
+
+  Placement(Study study) {
+    this.study = study;
+    study.program().steps().forEach(step -> steps.put(step.phrase().id(), step));
+    for (Phrase phrase : study.program().phrases()) {
+      for (Part part : phrase.parts()) {
+        if (part instanceof Part.Pick pick) {
+          study.book().options(pick.choice()).stream()
+              .findFirst()
+              .ifPresent(
+                  first ->
+                      pickers.computeIfAbsent(first.id(), id -> new ArrayList<>()).add(phrase));
+        }
+      }
+    }
+    List<Step> links = study.program().steps().stream().filter(Step::link).toList();
+    spread(links, step -> step.opens() || step.continues(), true, reached);
+    spread(links, step -> step.context() == Step.ENDED, false, finished);
+  }
+
+  /** What keeps a rule out of every text, whatever the record. */
+  Optional<String> fault(Phrase phrase) {
+    Step step = steps.get(phrase.id());
+    if (step == null) {
+      return Optional.empty();
+    } else if (step.link() && !reached.get(step.id())) {
+      return Optional.of("no chain of links leads to it from one that `opens` or `continues`");
+    } else if (step.link() && !finished.get(step.id())) {
+      return Optional.of("no chain of links leads from it to one that `ends`");
+    }
+    boolean closes = step.follows() && step.context() == Step.ENDED;
+    return step.opens() || closes || study.book().maySayAnything(phrase)
+        ? Optional.empty()
+        : Optional.of(
+            "it says no fact, and only a new fact brings in a later link or sentence; `always add` adds a sentence without one");
+  }
+
+  /** True of every record whose text holds the phrase: it is usable, and so is what it hangs on. */
+  Formula of(Phrase phrase) {
+    Formula formula = known.get(phrase.id());
+    if (formula == null) {
+      formula = study.usable().of(phrase).and(setting(phrase));
+      known.put(phrase.id(), formula);
+    }
+    return formula;
+  }
+
+  private Formula setting(Phrase phrase) {
+    Step step = steps.get(phrase.id());
+    if (step != null) {
+      Formula undisplaced = study.usable().undisplaced(step.name());
+      return step.opens() || step.continues()
+          ? undisplaced
+          : undisplaced.and(preceded.computeIfAbsent(step.after(), tags -> preceded(step)));
+    } else if (phrase.kind() == Phrase.Kind.ADDITION) {
+      return Formula.TRUE;
+    }
+    int first = study.book().siblings(phrase).get(0).id();
+    Formula formula = picked.get(first);
+    if (formula == null) {
+      formula = Formula.any(pickers.getOrDefault(first, List.of()).stream().map(this::of));
+      picked.put(first, formula);
+    }
+    return formula;
+  }
+
+  private Formula preceded(Step step) {
+    return Formula.any(
+        study.program().steps().stream()
+            .filter(before -> study.book().mayFollow(step, before))
+            .map(before -> study.usable().of(before.phrase())));
+  }
+
+  /** Marks the links that lie on a chain from, or to, one of the seeds. */
+  private void spread(List<Step> links, Predicate<Step> seed, boolean forwards, BitSet marked) {
+    Deque<Step> open = new ArrayDeque<>(links.stream().filter(seed).toList());
+    List<Step> rest = new ArrayList<>(links.stream().filter(seed.negate()).toList());
+    Set<Object> done = new HashSet<>();
+    Catalogue book = study.book();
+    while (!open.isEmpty()) {
+      Step step = open.pop();
+      marked.set(step.id());
+      if (done.add(forwards ? step.context() : List.of(step.follows(), step.after()))) {
+        rest.removeIf(
+            other ->
+                (forwards ? book.mayFollow(other, step) : book.mayFollow(step, other))
+                    && open.add(other));
+      }
+    }
+  }
+}

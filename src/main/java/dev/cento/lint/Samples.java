@@ -1,0 +1,137 @@
+package dev.cento.lint;
+
+import dev.cento.explain.Mentions;
+import dev.cento.program.Check;
+import dev.cento.program.Program;
+import dev.cento.program.Slot;
+import dev.cento.syntax.Spelling;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableSet;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+
+/** For each slot, values enough to stand for all: one of every kind that its checks tell apart. */
+final class Samples {
+  /** Spread wide, so that some pair of them meets a comparison or a sum of two attributes. */
+  private static final List<String> SPARE_NUMBERS = List.of("10", "2", "30", "100", "1000");
+
+  /** Lets two attributes hold the same text. */
+  private static final String SHARED_TEXT = "‹same›";
+
+  private final Program program;
+  private final Map<Integer, Set<String>> texts = new HashMap<>();
+  private final Map<Integer, NavigableSet<BigDecimal>> bounds = new HashMap<>();
+  private final BitSet entangled;
+
+  Samples(Program program) {
+    this.program = program;
+    List<Integer> joint = new ArrayList<>();
+    for (Check check : program.checks()) {
+      if (check instanceof Check.Is is) {
+        texts.computeIfAbsent(is.slot(), slot -> new LinkedHashSet<>()).add(is.text());
+      } else if (check instanceof Check.Same same) {
+        joint.addAll(List.of(same.left(), same.right()));
+      } else if (check instanceof Check.Compare compare) {
+        Optional<BigDecimal> left = constant(compare.left());
+        Optional<BigDecimal> right = constant(compare.right());
+        right.ifPresent(bound -> bound(compare.left(), bound));
+        left.ifPresent(bound -> bound(compare.right(), bound));
+        if (left.isEmpty() && right.isEmpty()) {
+          joint.addAll(List.of(compare.left(), compare.right()));
+        }
+      }
+    }
+    Stream.concat(texts.keySet().stream(), bounds.keySet().stream())
+        .filter(slot -> slot >= program.facts().size())
+        .forEach(joint::add);
+    entangled = new Mentions(program).inSlots(joint);
+  }
+
+  /** Whether every check looks at one fact, so that the samples give every shape there is. */
+  boolean areComplete() {
+    return entangled.isEmpty();
+  }
+
+  Optional<BigDecimal> constant(int slot) {
+    return program.slots().get(slot) instanceof Slot.Constant it && Spelling.isNumber(it.text())
+        ? Optional.of(new BigDecimal(it.text()))
+        : Optional.empty();
+  }
+
+  /** The texts that checks look for in a slot. */
+  List<String> named(int slot) {
+    return List.copyOf(texts.getOrDefault(slot, Set.of()));
+  }
+
+  /** A text that no check looks for. */
+  String other(int slot) {
+    String text =
+        "‹" + (slot < program.facts().size() ? program.facts().get(slot).name() : "") + "›";
+    while (texts.getOrDefault(slot, Set.of()).contains(text)) {
+      text += "›";
+    }
+    return text;
+  }
+
+  /** The plainest comes first. For a list, this is one item that no check looks for. */
+  List<String> of(int slot) {
+    if (program.slots().get(slot) instanceof Slot.Constant constant) {
+      return List.of(constant.text());
+    } else if (slot >= program.facts().size()) {
+      return Stream.of(List.of(other(slot)), named(slot), numbers(slot))
+          .flatMap(List::stream)
+          .distinct()
+          .toList();
+    }
+    Program.Fact fact = program.facts().get(slot);
+    return switch (fact.type()) {
+      case LISTED -> fact.values();
+      case LIST -> List.of(other(slot));
+      case NUMBER -> numbers(slot);
+      case TEXT ->
+          Stream.of(
+                  List.of(other(slot)),
+                  named(slot),
+                  entangled.get(slot) ? List.of(SHARED_TEXT) : List.<String>of())
+              .flatMap(List::stream)
+              .distinct()
+              .toList();
+    };
+  }
+
+  private void bound(int slot, BigDecimal bound) {
+    bounds.computeIfAbsent(slot, unseen -> new TreeSet<>()).add(bound);
+  }
+
+  /** Each bound, and a number in each stretch between and beyond them; negative ones last. */
+  private List<String> numbers(int slot) {
+    NavigableSet<BigDecimal> own = bounds.getOrDefault(slot, Collections.emptyNavigableSet());
+    NavigableSet<BigDecimal> points = new TreeSet<>(own);
+    for (BigDecimal bound : own) {
+      BigDecimal next = own.higher(bound);
+      BigDecimal above = bound.add(BigDecimal.ONE);
+      boolean room = next == null || above.compareTo(next) < 0;
+      points.add(room ? above : bound.add(next).divide(BigDecimal.valueOf(2)));
+    }
+    points.add(own.isEmpty() ? BigDecimal.TEN : own.first().subtract(BigDecimal.ONE));
+    if (entangled.get(slot)) {
+      SPARE_NUMBERS.forEach(spare -> points.add(new BigDecimal(spare)));
+    }
+    return points.stream()
+        .sorted(
+            Comparator.comparing((BigDecimal n) -> n.signum() <= 0)
+                .thenComparing(n -> n.scale() > 0))
+        .map(BigDecimal::toPlainString)
+        .toList();
+  }
+}

@@ -1,0 +1,225 @@
+package dev.cento.lint;
+
+import dev.cento.program.Check;
+import dev.cento.program.Program;
+import dev.cento.program.Slot;
+import dev.cento.rulebook.Attribute;
+import dev.cento.rulebook.Condition;
+import dev.cento.syntax.Spelling;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All the records that a rulebook can be given, as variables, with its checks as formulas on them.
+ *
+ * <p>A derived value, or the way in which two values compare, is a variable of its own, as if it
+ * did not follow from the facts. So there are more solutions than records: a refutation is a proof,
+ * but a solution must be tried in the interpreter.
+ */
+final class Space {
+  private final Program program;
+  private final Samples samples;
+  private final Map<Object, Formula.Variable> variables = new HashMap<>();
+  private final Map<Integer, List<String>> values = new HashMap<>();
+  private final List<Formula> present = new ArrayList<>();
+  private final BitSet lists = new BitSet();
+  private final List<Formula> checks = new ArrayList<>();
+
+  private record Item(int slot, String text) {}
+
+  private record Pair(int first, int second, boolean numbers) {}
+
+  Space(Program program) {
+    this.program = program;
+    samples = new Samples(program);
+    for (int slot = 0; slot < program.slots().size(); slot++) {
+      present.add(presence(slot));
+    }
+    program.checks().forEach(check -> checks.add(translate(check)));
+  }
+
+  Formula holds(int check) {
+    return checks.get(check);
+  }
+
+  Formula has(int fact) {
+    return present.get(fact);
+  }
+
+  /** The values that stand for all that a slot can hold. */
+  List<String> values(int slot) {
+    return values.computeIfAbsent(slot, samples::of);
+  }
+
+  /** The slot is present, and the value that stands for its own passes the test. */
+  Formula holding(int slot, Predicate<String> test) {
+    List<String> own = values(slot);
+    Formula among =
+        Formula.among(
+            variable(slot),
+            IntStream.rangeClosed(1, own.size()).filter(v -> test.test(own.get(v - 1))));
+    return slot < program.facts().size() ? among : has(slot).and(among);
+  }
+
+  /** Whether a value stands for all the texts that the rulebook does not name. */
+  boolean isOther(int fact, String value) {
+    return value.equals(samples.other(fact));
+  }
+
+  /** A record for every shape there is, if they are known and no more than this many. */
+  Optional<List<Map<String, Object>>> everyRecord(int most) {
+    if (!samples.areComplete()) {
+      return Optional.empty();
+    }
+    List<Formula.Variable> all =
+        variables.values().stream().sorted(Comparator.comparingInt(Formula.Variable::id)).toList();
+    Map<Formula.Variable, Integer> strides = new HashMap<>();
+    long count = 1;
+    for (Formula.Variable variable : all) {
+      strides.put(variable, (int) count);
+      count *= variable.size();
+      if (count > most) {
+        return Optional.empty();
+      }
+    }
+    return Optional.of(
+        IntStream.range(0, (int) count)
+            .mapToObj(n -> record(v -> n / strides.getOrDefault(v, 1) % v.size()))
+            .distinct()
+            .sorted(Comparator.comparingInt(Map::size))
+            .toList());
+  }
+
+  /** The barest record of a solution, and then random ones that have more and more facts. */
+  Stream<Map<String, Object>> suiting(Formula formula, int tries) {
+    Random random = new Random(0);
+    return IntStream.range(0, tries)
+        .mapToObj(
+            n ->
+                Solver.solve(formula, n == 0 ? null : random)
+                    .map(
+                        left ->
+                            record(v -> pick(v, left, n == 0 ? null : random, (double) n / tries))))
+        .takeWhile(Optional::isPresent)
+        .flatMap(Optional::stream)
+        .distinct();
+  }
+
+  private static int pick(
+      Formula.Variable variable,
+      Map<Formula.Variable, BitSet> solution,
+      @Nullable Random random,
+      double fullness) {
+    BitSet left = solution.get(variable);
+    int[] allowed = (left == null ? IntStream.range(0, variable.size()) : left.stream()).toArray();
+    if (random == null || allowed.length == 1) {
+      return allowed[0];
+    }
+    int first = allowed[0] == 0 ? 1 : 0;
+    return first == 1 && random.nextDouble() >= fullness
+        ? 0
+        : allowed[first + random.nextInt(allowed.length - first)];
+  }
+
+  private Map<String, Object> record(Function<Formula.Variable, Integer> choice) {
+    Map<String, Object> record = new LinkedHashMap<>();
+    for (int id = 0; id < program.facts().size(); id++) {
+      int fact = id;
+      int chosen = choice.apply(variable(fact));
+      if (chosen > 0) {
+        Object value = values(fact).get(chosen - 1);
+        if (lists.get(fact)) {
+          List<String> items =
+              samples.named(fact).stream().filter(t -> choice.apply(item(fact, t)) == 1).toList();
+          value = items.isEmpty() ? List.of(value) : items;
+        }
+        record.put(program.facts().get(fact).name(), value);
+      }
+    }
+    return record;
+  }
+
+  /** Value 0 is absence, and the others are the slot's samples. */
+  private Formula.Variable variable(int slot) {
+    return variable(slot, values(slot).size() + 1);
+  }
+
+  private Formula.Variable variable(Object key, int size) {
+    int id = variables.size();
+    return variables.computeIfAbsent(key, unseen -> new Formula.Variable(id, size));
+  }
+
+  private Formula.Variable item(int slot, String text) {
+    return variable(new Item(slot, text), 2);
+  }
+
+  private Formula presence(int id) {
+    Slot slot = program.slots().get(id);
+    if (slot instanceof Slot.Given) {
+      lists.set(id, program.facts().get(id).type() == Attribute.Type.LIST);
+      return holding(id, value -> true);
+    } else if (slot instanceof Slot.Arithmetic sum) {
+      return has(sum.left()).and(has(sum.right()));
+    } else if (slot instanceof Slot.First first) {
+      lists.set(id, first.slots().stream().anyMatch(lists::get));
+      return Formula.any(first.slots().stream().map(this::has));
+    }
+    return Formula.TRUE;
+  }
+
+  private Formula translate(Check check) {
+    if (check instanceof Check.Not not) {
+      return holds(not.check()).not();
+    } else if (check instanceof Check.All all) {
+      return Formula.all(all.checks().stream().map(this::holds));
+    } else if (check instanceof Check.Any any) {
+      return Formula.any(any.checks().stream().map(this::holds));
+    } else if (check instanceof Check.Has has) {
+      return has(has.slot());
+    } else if (check instanceof Check.Is is) {
+      if (program.slots().get(is.slot()) instanceof Slot.Constant constant) {
+        return constant.text().equals(is.text()) ? Formula.TRUE : Formula.FALSE;
+      }
+      return lists.get(is.slot())
+          ? has(is.slot()).and(Formula.among(item(is.slot(), is.text()), IntStream.of(1)))
+          : holding(is.slot(), is.text()::equals);
+    } else if (check instanceof Check.Same same) {
+      return compare(same.left(), Condition.Relation.EQUAL, same.right(), false);
+    }
+    Check.Compare compare = (Check.Compare) check;
+    Condition.Relation relation = compare.relation();
+    BigDecimal left = samples.constant(compare.left()).orElse(null);
+    BigDecimal right = samples.constant(compare.right()).orElse(null);
+    if (right != null) {
+      return number(compare.left(), value -> relation.holds(value.compareTo(right)));
+    }
+    return left != null
+        ? number(compare.right(), value -> relation.holds(left.compareTo(value)))
+        : compare(compare.left(), relation, compare.right(), true);
+  }
+
+  private Formula number(int slot, Predicate<BigDecimal> test) {
+    return holding(slot, value -> Spelling.isNumber(value) && test.test(new BigDecimal(value)));
+  }
+
+  /** The pair's variable is the sign of the earlier slot minus the later, plus 1. */
+  private Formula compare(int left, Condition.Relation relation, int right, boolean numbers) {
+    Pair pair = new Pair(Math.min(left, right), Math.max(left, right), numbers);
+    int direction = Integer.signum(right - left);
+    IntStream signs = IntStream.range(0, 3).filter(v -> relation.holds((v - 1) * direction));
+    return has(left).and(has(right)).and(Formula.among(variable(pair, 3), signs));
+  }
+}

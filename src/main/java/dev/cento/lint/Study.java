@@ -1,0 +1,55 @@
+package dev.cento.lint;
+
+import dev.cento.explain.Catalogue;
+import dev.cento.explain.Hearing;
+import dev.cento.program.Program;
+import dev.cento.rulebook.Condition;
+import dev.cento.rulebook.Statement;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.Predicate;
+
+/**
+ * What the lints know of one rulebook.
+ *
+ * @param usable where each phrase can be used
+ * @param unhoused where it could be, but for the house rules
+ */
+record Study(
+    Catalogue book, Space space, Usability usable, Usability unhoused, Authorship authorship) {
+  /** A solution nearly always shows what it should, unless it compares two of its values. */
+  private static final int TRIES = 40;
+
+  static Study of(Catalogue book) {
+    Space space = new Space(book.program());
+    return new Study(
+        book,
+        space,
+        new Usability(book, space, true),
+        new Usability(book, space, false),
+        new Authorship(book));
+  }
+
+  Program program() {
+    return book.program();
+  }
+
+  <T extends Statement> List<T> all(Class<T> kind) {
+    return book.checked().book().all(kind);
+  }
+
+  Formula holds(Condition condition) {
+    return space.holds(book.check(condition));
+  }
+
+  Hearing hear(Map<String, Object> record) {
+    return new Hearing(book, record, OptionalLong.empty());
+  }
+
+  /** A record that suits the formula, and in which the interpreter finds what is claimed. */
+  Optional<Map<String, Object>> witness(Formula formula, Predicate<Hearing> claim) {
+    return space.suiting(formula, TRIES).filter(record -> claim.test(hear(record))).findFirst();
+  }
+}

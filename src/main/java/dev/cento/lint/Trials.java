@@ -1,0 +1,107 @@
+package dev.cento.lint;
+
+import dev.cento.explain.Hearing;
+import dev.cento.explain.Prose;
+import dev.cento.explain.Verdict;
+import dev.cento.program.Phrase;
+import dev.cento.program.Result;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Seeks a record whose text holds a rule. Where the rulebook has few shapes, all are tried, and
+ * finding none is a proof.
+ */
+final class Trials {
+  /** A rulebook with so few shapes is small, and all of them take well under a second. */
+  private static final int MOST_SHAPES = 6_000;
+
+  /** The records made up for one rule. */
+  private static final int TRIES = 120;
+
+  /** Bounds the whole search at some seconds: each record is counted as the book's rules. */
+  private static final long MOST_EFFORT = 2_000_000;
+
+  private final Study study;
+  private final Placement placement;
+  private final Formula opening;
+  private final @Nullable List<Map<String, Object>> everyRecord;
+  private final BitSet won = new BitSet();
+  private long effort;
+
+  /** Takes the records for which the shape alone settles the text. */
+  Trials(Study study, Placement placement, Formula provable) {
+    this.study = study;
+    this.placement = placement;
+    opening = study.usable().opening();
+    boolean byShape = study.program().style().maximum() == 0 && Solver.refutes(provable.not());
+    long affordable = MOST_EFFORT / 2 / Math.max(1, study.program().steps().size());
+    everyRecord =
+        byShape
+            ? study.space().everyRecord((int) Math.min(MOST_SHAPES, affordable)).orElse(null)
+            : null;
+  }
+
+  /** Nothing if the rule wins for some record, or if too few could be tried. */
+  Optional<Finding> run(List<Phrase> members) {
+    Formula placed = Formula.any(members.stream().map(placement::of)).and(opening);
+    List<Map<String, Object>> suited = new ArrayList<>();
+    Stream<Map<String, Object>> records =
+        Stream.concat(
+            study.space().suiting(placed, everyRecord == null ? TRIES : 1),
+            everyRecord == null ? Stream.of() : everyRecord.stream());
+    boolean settled =
+        hasWon(members) || records.anyMatch(record -> settles(record, members, suited));
+    return settled || suited.isEmpty() ? Optional.empty() : Optional.of(defeat(members, suited));
+  }
+
+  private boolean settles(
+      Map<String, Object> record, List<Phrase> members, List<Map<String, Object>> suited) {
+    effort += study.program().steps().size();
+    if (effort > MOST_EFFORT) {
+      return true;
+    }
+    Hearing hearing = study.hear(record);
+    hearing.winner().ifPresent(text -> Hearing.phrases(text.plan()).forEach(p -> won.set(p.id())));
+    if (hearing.winner().isPresent() && members.stream().anyMatch(hearing::isUsable)) {
+      suited.add(record);
+    }
+    return hasWon(members);
+  }
+
+  private boolean hasWon(List<Phrase> members) {
+    return members.stream().anyMatch(member -> won.get(member.id()));
+  }
+
+  /** Shows the barest of the records on which the rule got furthest. */
+  private Finding defeat(List<Phrase> members, List<Map<String, Object>> suited) {
+    Map.Entry<Map<String, Object>, Verdict> best =
+        suited.stream()
+            .map(record -> Map.entry(record, study.hear(record).on(members)))
+            .min(
+                Comparator.comparing(
+                        (Map.Entry<Map<String, Object>, Verdict> e) -> e.getValue().outcome())
+                    .thenComparingInt(e -> e.getKey().size()))
+            .orElseThrow();
+    Verdict verdict = best.getValue();
+    boolean close = verdict.outcome() == Verdict.Outcome.CLOSE;
+    Finding.Kind kind = close ? Finding.Kind.SEED_ONLY : Finding.Kind.NEVER_WINS;
+    String claim = "can never win" + (close ? " without a seed" : "");
+    if (everyRecord == null) {
+      kind = Finding.Kind.LOSES;
+      claim = "never won on the made-up records that it fits (" + suited.size() + " tried)";
+    }
+    Result winner = study.hear(best.getKey()).winner().orElseThrow();
+    String loss = verdict.text() == null ? "" : "it loses to " + Prose.names(winner.rules()) + ": ";
+    String message =
+        "`%s` %s. For the record below, %s%s"
+            .formatted(verdict.source().title(), claim, loss, verdict.because());
+    return Finding.of(kind, verdict.source().position(), message).shownBy(best.getKey());
+  }
+}

@@ -1,0 +1,122 @@
+package dev.cento.lint;
+
+import dev.cento.explain.Catalogue;
+import dev.cento.program.Part;
+import dev.cento.program.Phrase;
+import dev.cento.program.Step;
+import dev.cento.rulebook.Control;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** The records for which each phrase can be used, as formulas. */
+final class Usability {
+  private final Catalogue book;
+  private final Space space;
+  private final boolean housed;
+  private final List<Formula> phrases = new ArrayList<>();
+  private final Map<Integer, Formula> choices = new HashMap<>();
+
+  /**
+   * Works out every phrase.
+   *
+   * @param housed false to see what could be used if there were no house rules
+   */
+  Usability(Catalogue book, Space space, boolean housed) {
+    this.book = book;
+    this.space = space;
+    this.housed = housed;
+    for (Phrase phrase : book.program().phrases()) {
+      phrases.add(needs(phrase).and(guards(phrase)).and(picks(phrase)));
+    }
+  }
+
+  Formula of(Phrase phrase) {
+    return phrases.get(phrase.id());
+  }
+
+  Formula ofAny(List<Phrase> members) {
+    return Formula.any(members.stream().map(this::of));
+  }
+
+  /** The record has the facts that the phrase itself says. */
+  Formula needs(Phrase phrase) {
+    int facts = book.program().facts().size();
+    return Formula.all(phrase.says().stream().filter(id -> id < facts).map(space::has));
+  }
+
+  /**
+   * Some rule can begin a text. Those that need least come first, for the sake of short examples.
+   */
+  Formula opening() {
+    return Formula.any(
+        book.program().steps().stream()
+            .filter(Step::opens)
+            .map(Step::phrase)
+            .sorted(Comparator.comparingLong(Usability::demands))
+            .map(this::of));
+  }
+
+  private static long demands(Phrase phrase) {
+    return phrase.says().size()
+        + phrase.guards().size()
+        + phrase.parts().stream()
+            .filter(part -> part instanceof Part.Pick pick && !pick.optional())
+            .count();
+  }
+
+  /** Some rule or added sentence is usable and can say the fact. */
+  Formula saying(int fact) {
+    Map<Integer, Formula> known = new HashMap<>();
+    Stream<Formula> steps =
+        book.program().steps().stream()
+            .filter(step -> book.maySay(step.phrase(), fact))
+            .map(step -> saying(step.phrase(), fact, known).and(undisplaced(step.name())));
+    Stream<Formula> additions =
+        book.program().house().additions().stream()
+            .map(add -> space.holds(add.when()).and(saying(add.phrase(), fact, known)));
+    return Formula.any(Stream.concat(steps, additions));
+  }
+
+  private Formula saying(Phrase phrase, int fact, Map<Integer, Formula> known) {
+    if (!book.maySay(phrase, fact)) {
+      return Formula.FALSE;
+    } else if (phrase.says().contains(fact)) {
+      return of(phrase);
+    }
+    Formula formula = known.get(phrase.id());
+    if (formula == null) {
+      formula = of(phrase).and(Formula.any(book.offered(phrase).map(p -> saying(p, fact, known))));
+      known.put(phrase.id(), formula);
+    }
+    return formula;
+  }
+
+  /** No {@code always use} makes a schema of another name the whole text. */
+  Formula undisplaced(String rule) {
+    return Formula.all(
+        book.program().house().duties().stream()
+            .filter(duty -> housed && duty.alone() && !duty.rule().equals(rule))
+            .map(duty -> space.holds(duty.when()).not()));
+  }
+
+  private Formula guards(Phrase phrase) {
+    return Formula.all(
+        phrase.guards().stream()
+            .filter(guard -> housed || !(guard.cause() instanceof Control))
+            .map(guard -> space.holds(guard.check())));
+  }
+
+  private Formula picks(Phrase phrase) {
+    List<Formula> filled = new ArrayList<>();
+    for (Part part : phrase.parts()) {
+      if (part instanceof Part.Pick pick && !pick.optional()) {
+        filled.add(choices.computeIfAbsent(pick.choice(), id -> ofAny(book.options(id))));
+      }
+    }
+    return Formula.all(filled.stream());
+  }
+}
