@@ -9,13 +9,13 @@ import dev.cento.learn.auto.chain.Chains;
 import dev.cento.learn.auto.chain.Decoder;
 import dev.cento.learn.auto.chain.Grammar;
 import dev.cento.learn.auto.chain.Knobs;
+import dev.cento.learn.auto.chain.Model;
 import dev.cento.learn.auto.chain.Ordering;
 import dev.cento.learn.auto.phrase.Passage;
 import dev.cento.learn.auto.phrase.Phrased;
 import dev.cento.learn.auto.schema.Asides;
 import dev.cento.learn.auto.schema.Choice;
 import dev.cento.learn.auto.schema.Schemas;
-import dev.cento.learn.auto.table.Column;
 import dev.cento.learn.auto.table.Row;
 import dev.cento.learn.auto.table.Variable;
 import dev.cento.learn.auto.write.BookWriter;
@@ -51,32 +51,32 @@ public final class AutoLearner implements Learner {
   private record Draft(
       List<Passage> passages,
       Grammar grammar,
-      List<Column> order,
+      Ordering order,
       List<Choice> texts,
       List<Choice> sentences) {}
 
   @Override
   public Learned learn(Corpus corpus, Options options) {
     options.progress().stage("aligning", 0, STAGES);
-    Aligned aligned = Aligned.of(corpus);
+    String tag =
+        Objects.requireNonNullElseGet(
+            options.language(),
+            () ->
+                Language.detect(corpus.examples().stream().map(Example::text).sorted().toList())
+                    .tag());
+    Aligned aligned = Aligned.of(corpus, Language.of(tag));
     if (aligned.texts().stream().allMatch(text -> text.anchors().isEmpty())
         && aligned.modes().stem().isEmpty()) {
       throw new InputException(
           Position.of(corpus.file()),
           "no text holds any of its record's values, so there is nothing to learn; is the right column the text?");
     }
-    String tag =
-        Objects.requireNonNullElseGet(
-            options.language(),
-            () ->
-                Language.detect(aligned.table().examples().stream().map(Example::text).toList())
-                    .tag());
+
     options.progress().stage("cutting phrases", 1, STAGES);
     Phrased phrased = Phrased.of(aligned, Language.of(tag));
     options.progress().stage("choosing schemas", 2, STAGES);
-    Grammar.Shared shared = Grammar.Shared.of(phrased);
-    List<Draft> drafts =
-        phrased.byMode().stream().map(passages -> draft(shared, passages)).toList();
+    Model model = Model.of(phrased);
+    List<Draft> drafts = phrased.byMode().stream().map(passages -> draft(model, passages)).toList();
     options.progress().stage("choosing links", 3, STAGES);
     Rulebook book =
         new BookWriter(phrased)
@@ -84,10 +84,10 @@ public final class AutoLearner implements Learner {
     return new Learned(book, Review.setAside(phrased), () -> Review.alignments(aligned));
   }
 
-  private static Draft draft(Grammar.Shared shared, List<Passage> passages) {
-    Grammar grammar = new Grammar(shared, passages);
-    List<Column> order = Ordering.of(shared.corpus(), passages);
-    Schemas schemas = new Schemas(shared.corpus(), passages, new Decoder(grammar, order));
+  private static Draft draft(Model model, List<Passage> passages) {
+    Grammar grammar = new Grammar(model, passages);
+    Ordering order = Ordering.of(model.corpus(), passages);
+    Schemas schemas = new Schemas(model.corpus(), passages, new Decoder(grammar, order));
     return new Draft(passages, grammar, order, schemas.wholeTexts(), schemas.sentences());
   }
 

@@ -6,6 +6,7 @@ import dev.cento.learn.auto.table.Stem;
 import dev.cento.learn.auto.table.Table;
 import dev.cento.learn.text.Evidence;
 import dev.cento.learn.text.Tally;
+import dev.cento.program.Language;
 import dev.cento.record.Corpus;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -34,11 +35,11 @@ public record Aligned(
   /** In a group, texts finish one member before they start the next, in this share of cases. */
   private static final double IN_TURN = 0.85;
 
-  public static Aligned of(Corpus corpus) {
-    return of(corpus, true);
+  public static Aligned of(Corpus corpus, Language language) {
+    return of(corpus, language, true);
   }
 
-  private static Aligned of(Corpus corpus, boolean groups) {
+  private static Aligned of(Corpus corpus, Language language, boolean groups) {
     Table table = new Table(corpus, groups);
     List<Text> texts =
         IntStream.range(0, table.rows().size())
@@ -48,17 +49,18 @@ public record Aligned(
     KnownValues known = new KnownValues(table, texts, matches);
     Set<Stem> inflected = new Copies(table, texts, matches, known).anchor();
     if (table.members() > 0 && !isGroup(table, texts)) {
-      return of(corpus, false);
+      return of(corpus, language, false);
     }
     Modes modes = new Modes(table, texts);
     modes
         .stem()
         .ifPresent(
             mode -> texts.forEach(text -> text.removeIf(a -> a.column().stem().equals(mode))));
-    Cues cues = new Cues(table, texts, modes, copied(texts));
+    Cues cues = new Cues(table, texts, modes, copied(texts), language.commonWords());
     List<List<Cues.Hit>> hits = texts.stream().map(cues::in).toList();
     new Worded(table, texts, hits).anchor();
     Map<Stem, Need> needs = new HashMap<>();
+
     table.stems().forEach(stem -> needs.put(stem, Need.of(stem, texts)));
     return new Aligned(table, texts, hits, known, modes, inflected, needs);
   }

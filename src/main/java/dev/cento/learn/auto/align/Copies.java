@@ -197,7 +197,7 @@ final class Copies {
   private boolean repeats(Text text, Option option) {
     Stem stem = option.column.stem();
     int code = text.row().code(option.column);
-    return stem.distinct() == 1
+    return (stem.distinct() == 1 && stem.text(code).length() > 2)
         || (stem.text(code).length() > 2
             && !stem.isNumeric()
             && known.background(stem.value(code)) < EVERYDAY);

@@ -20,13 +20,21 @@ final class CueTest {
   private static final double LIKELY = 1.2;
 
   /** Nats charged for each end of a range. */
-  private static final double BOUND_COST = 1;
+  private static final double BOUND_COST = 1.5;
+
+  /** Nats for each use, charged for letting a word such as "rising" cover equal numbers too. */
+  private static final double LOOSE_COST = 0.25;
 
   /** The share of uses at each end of a range that may be slips. */
   private static final double OUTLIERS = 0.03;
 
   /** A copied attribute with more values than this is a name of some kind: its values are noise. */
   private static final int CLOSED = 16;
+
+  /** Words for a value that most records have anyway must hardly ever go without it. */
+  private static final double USUAL = 0.6;
+
+  private static final double CERTAIN = 0.99;
 
   private final Variable variable;
   private final boolean copied;
@@ -176,7 +184,7 @@ final class CueTest {
       record Lift(int code, double expected, double lift) {}
       List<Lift> lifts = new ArrayList<>();
       for (int code : seen) {
-        if (hits[code] > 1 && (code != Variable.ABSENT || (variable instanceof Stem && most > 1))) {
+        if (hits[code] > 1 && code != Variable.ABSENT) {
           double expected = expected(code, code);
           lifts.add(
               new Lift(code, expected, most == 1 ? hits[code] : hits[code] / (expected + 0.5)));
@@ -189,7 +197,10 @@ final class CueTest {
         List<Lift> chosen = lifts.subList(0, size);
         count += hits[chosen.get(size - 1).code];
         expected += chosen.get(size - 1).expected;
-        double cost = size * StrictMath.log(variable.size() - Variable.FIRST) / (copied ? 1 : 2);
+        double cost =
+            variable instanceof Variable.Comparison
+                ? (size - 1) * LOOSE_COST * uses
+                : size * StrictMath.log(variable.size() - Variable.FIRST) / (copied ? 1 : 2);
         offer(
             () -> Test.of(variable, chosen.stream().mapToInt(Lift::code)),
             count,
@@ -217,7 +228,10 @@ final class CueTest {
           together == uses
               && core >= (copied || !(variable instanceof Stem) ? 0.9 : Evidence.SIGMA)
               && gain >= LIKELY * (copied ? 2 : 1);
-      return sure || likely ? new Cue(test, express, core, (double) together / uses, gain) : null;
+      boolean usual = !test.isPresence() && chance > USUAL * uses && together < CERTAIN * uses;
+      return (sure || likely) && !usual
+          ? new Cue(test, express, core, (double) together / uses, gain)
+          : null;
     }
   }
 }

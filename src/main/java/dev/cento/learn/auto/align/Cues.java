@@ -5,16 +5,21 @@ import dev.cento.learn.auto.table.Stem;
 import dev.cento.learn.auto.table.Table;
 import dev.cento.learn.auto.table.Test;
 import dev.cento.learn.auto.table.Variable;
+import dev.cento.learn.text.Tally;
 import dev.cento.learn.text.Token;
+import dev.cento.record.Value;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The words, apart from copies, that tell something about their record. */
 public final class Cues {
@@ -25,6 +30,7 @@ public final class Cues {
   private static final double IMPLIES = 0.9;
 
   private final boolean grouped;
+  private final Set<String> commonWords;
   private final Map<String, Reading> readings = new HashMap<>();
 
   /**
@@ -58,7 +64,8 @@ public final class Cues {
     void visit(int from, int to, String words);
   }
 
-  Cues(Table table, List<Text> texts, Modes modes, Set<Stem> copied) {
+  Cues(Table table, List<Text> texts, Modes modes, Set<Stem> copied, Set<String> commonWords) {
+    this.commonWords = commonWords;
     grouped = table.members() > 0;
     List<Place> places = new ArrayList<>();
     List<Map<String, Places>> uses = List.of(new HashMap<>(), new HashMap<>());
@@ -82,7 +89,12 @@ public final class Cues {
     }
     int[] modeOf = places.stream().mapToInt(place -> modes.of(place.row)).toArray();
     List<CueTest> tests = new ArrayList<>();
-    for (Variable variable : table.variables()) {
+    for (Variable variable :
+        Stream.concat(
+                shared(table, texts),
+                table.variables().stream()
+                    .filter(variable -> !modes.stem().equals(Optional.of(variable))))
+            .toList()) {
       int[] codeOf =
           places.stream().mapToInt(place -> variable.code(place.row, place.member)).toArray();
       tests.add(
@@ -98,6 +110,30 @@ public final class Cues {
     }
     readings.replaceAll(
         (words, r) -> new Reading(r.side, r.cue, isMinimal(words, r.cue), r.implied));
+  }
+
+  /**
+   * The values that several attributes have and no text copies. The same words tend to say them.
+   */
+  private static Stream<Variable> shared(Table table, List<Text> texts) {
+    Tally<Value> copies = new Tally<>();
+    texts.forEach(
+        text ->
+            text.anchors()
+                .forEach(a -> copies.add(a.column().stem().value(text.row().code(a.column())))));
+    Map<Value, Map<Stem, Integer>> holders = new LinkedHashMap<>();
+    for (Stem stem : table.stems()) {
+      stem.codes()
+          .filter(
+              code ->
+                  !stem.isNumeric() && !stem.isYesOrNo(code) && copies.count(stem.value(code)) == 0)
+          .forEach(
+              code ->
+                  holders
+                      .computeIfAbsent(stem.value(code), k -> new LinkedHashMap<>())
+                      .put(stem, code));
+    }
+    return holders.values().stream().filter(stems -> stems.size() > 2).map(Variable.Shared::new);
   }
 
   /** The cues among a text's uncopied words. Ask before its other words are anchored. */
@@ -135,11 +171,15 @@ public final class Cues {
                   .filter(Objects::nonNull)
                   .sorted(Comparator.comparingDouble(Cue::surprise).reversed())
                   .toList();
-          if (!cues.isEmpty()) {
+          if (!cues.isEmpty() && !isByNeighbour(words, cues.get(0))) {
             List<Cue> implied =
                 cues.stream()
                     .skip(1)
-                    .filter(cue -> cue.purity() >= IMPLIES && cue.claims() != null)
+                    .filter(
+                        cue ->
+                            cue.purity() >= IMPLIES
+                                && cue.claims() != null
+                                && (cue.test().range() || cue.test().codes().cardinality() <= 2))
                     .toList();
             readings.merge(
                 words,
@@ -147,6 +187,16 @@ public final class Cues {
                 (a, b) -> a.cue.surprise() >= b.cue.surprise() ? a : b);
           }
         });
+  }
+
+  /** Small words fall next to an attribute without naming it, as "and" does after a unit. */
+  private boolean isByNeighbour(String words, Cue cue) {
+    List<String> all = List.of(words.split(" ", -1));
+    Test test = cue.test();
+    boolean aboutPresence =
+        test.variable() instanceof Stem && (test.isPresence() || test.codes().get(Variable.ABSENT));
+    return commonWords.contains(all.get(all.size() - 1))
+        && (aboutPresence || all.size() > 1 || cue.claims() != null && cue.purity() < 1);
   }
 
   /**
@@ -179,7 +229,7 @@ public final class Cues {
           to++) {
         Token token = text.tokens().get(to - 1);
         boolean mark = !token.isWord() && !token.isNumber();
-        if (mark && (!lettered || Punctuation.separates(token))) {
+        if (text.isEnding(to - 1) || (mark && (!lettered || Punctuation.separates(token)))) {
           break;
         }
         lettered = true;

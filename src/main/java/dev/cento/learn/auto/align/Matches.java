@@ -25,6 +25,9 @@ final class Matches {
   /** A list's items stand at most a comma and a conjunction apart. */
   private static final int MAX_JOINER = 2;
 
+  /** Marks that a text may put between the words of a value. */
+  private static final Set<String> WITHIN = Set.of(".", "-");
+
   private static final Pattern ACCENT = Pattern.compile("\\p{M}");
 
   private final Map<String, List<List<String>>> spellings = new HashMap<>();
@@ -77,13 +80,16 @@ final class Matches {
   private static @Nullable Match matchAt(Text text, int at, List<String> words) {
     int ending = 0;
     boolean inflected = false;
+    int to = at;
     for (int i = 0; i < words.size(); i++) {
       String wanted = words.get(i);
-      String word = text.word(at + i);
+      to += i > 0 && !text.word(to).equals(wanted) && WITHIN.contains(text.word(to)) ? 1 : 0;
+      String word = text.word(to++);
       if (word.equals(wanted)) {
         continue;
       }
       if (wanted.length() < MIN_STEM
+          || word.isEmpty()
           || word.charAt(0) != wanted.charAt(0)
           || !Character.isLetter(word.charAt(0))) {
         return null;
@@ -98,7 +104,7 @@ final class Matches {
         return null;
       }
     }
-    return new Match(at, at + words.size(), inflected ? 0 : ending, inflected);
+    return new Match(at, to, inflected ? 0 : ending, inflected);
   }
 
   /** Whether two words differ only towards their ends, accents aside. */

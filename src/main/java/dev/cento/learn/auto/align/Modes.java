@@ -1,9 +1,11 @@
 package dev.cento.learn.auto.align;
 
+import dev.cento.learn.auto.chain.Knobs;
 import dev.cento.learn.auto.table.Column;
 import dev.cento.learn.auto.table.Row;
 import dev.cento.learn.auto.table.Stem;
 import dev.cento.learn.auto.table.Table;
+import dev.cento.learn.auto.table.Test;
 import dev.cento.learn.auto.table.Variable;
 import dev.cento.learn.text.Evidence;
 import dev.cento.learn.text.Tally;
@@ -12,6 +14,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,7 +39,15 @@ public final class Modes {
 
   private static final double OWN_SHARE = 0.35;
 
+  /**
+   * Two values are one mode if both have this many texts, and no word is this much commoner in one.
+   */
+  private static final int COMPARABLE = 50;
+
+  private static final double TELLING_WORD = Knobs.of("modes", 0.2);
+
   private final @Nullable Stem stem;
+  private final int[] modeOf;
 
   Modes(Table table, List<Text> texts) {
     Stem best = null;
@@ -50,15 +62,57 @@ public final class Modes {
       }
     }
     stem = best;
+    modeOf = best == null ? new int[1] : merged(best, texts);
   }
 
   public Optional<Stem> stem() {
     return Optional.ofNullable(stem);
   }
 
-  /** A row's mode: the code of its value. */
+  /** A row's mode: the code of the first value whose texts are like those of its own. */
   public int of(Row row) {
-    return stem == null ? Variable.ABSENT : stem.code(row, 1);
+    return stem == null ? Variable.ABSENT : modeOf[stem.code(row, 1)];
+  }
+
+  /** The test that a record is in a mode, if there are modes. */
+  public Optional<Test> test(int mode) {
+    return stem()
+        .map(by -> Test.of(by, IntStream.range(0, by.size()).filter(code -> modeOf[code] == mode)));
+  }
+
+  private static int[] merged(Stem stem, List<Text> texts) {
+    List<Tally<String>> words = Stream.generate(Tally<String>::new).limit(stem.size()).toList();
+    for (Text text : texts) {
+      IntStream.range(0, text.tokens().size())
+          .filter(at -> text.isFree(at, at + 1))
+          .mapToObj(text::word)
+          .distinct()
+          .forEach(words.get(stem.code(text.row(), 1))::add);
+    }
+    int[] modeOf = IntStream.range(0, stem.size()).toArray();
+    for (int code = Variable.FIRST; code < stem.size(); code++) {
+      int own = code;
+      modeOf[code] =
+          IntStream.range(Variable.FIRST, code)
+              .filter(
+                  other ->
+                      modeOf[other] == other
+                          && Math.min(stem.count(own), stem.count(other)) >= COMPARABLE)
+              .filter(
+                  other ->
+                      Stream.of(own, other)
+                          .flatMap(c -> words.get(c).keys().stream())
+                          .allMatch(
+                              word ->
+                                  Math.abs(
+                                          (double) words.get(own).count(word) / stem.count(own)
+                                              - (double) words.get(other).count(word)
+                                                  / stem.count(other))
+                                      < TELLING_WORD))
+              .findFirst()
+              .orElse(code);
+    }
+    return modeOf;
   }
 
   public int size() {

@@ -57,6 +57,16 @@ public final class Text {
     return next < 0 || next >= to;
   }
 
+  /** Whether a token is the ending of a copied word. */
+  public boolean isEnding(int at) {
+    Token token = tokens.get(at);
+    return at > 0
+        && !token.spaced()
+        && token.isWord()
+        && !token.isUnspacedScript()
+        && tokens.get(at - 1).isWord();
+  }
+
   public boolean says(Column column) {
     return anchorOf(column) != null;
   }

@@ -4,6 +4,7 @@ import dev.cento.learn.auto.table.Column;
 import dev.cento.learn.auto.table.Stem;
 import dev.cento.learn.auto.table.Table;
 import dev.cento.learn.auto.table.Test;
+import dev.cento.learn.auto.table.Variable;
 import dev.cento.learn.text.Evidence;
 import dev.cento.learn.text.Tally;
 import java.util.ArrayList;
@@ -17,6 +18,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** Anchors the facts that texts say in other words than their values. */
@@ -27,10 +29,14 @@ final class Worded {
   /** A value's own word is used for it alone, and in most of its texts. */
   private static final double OWN = 0.8;
 
+  /** The share of an attribute's texts in which its usual name appears. */
+  private static final double NAMES = 0.25;
+
   private final Table table;
   private final List<Text> texts;
   private final List<List<Cues.Hit>> hits;
   private final Map<Stem, int[]> copies = new HashMap<>();
+  private final Set<Variable> named = new HashSet<>();
   private final Set<String> beforeCopies = new HashSet<>();
 
   private record Claim(Column column, Cues.Hit hit, Cue cue) {
@@ -47,6 +53,11 @@ final class Worded {
     this.table = table;
     this.texts = texts;
     this.hits = hits;
+    hits.stream()
+        .flatMap(List::stream)
+        .map(Cues.Hit::cue)
+        .filter(cue -> cue.test().isPresence())
+        .forEach(cue -> named.add(cue.test().variable()));
     for (Text text : texts) {
       for (Anchor anchor : text.anchors()) {
         if (anchor.kind() == Anchor.Kind.SLOT) {
@@ -62,8 +73,28 @@ final class Worded {
       anchorStated(texts.get(i), hits.get(i));
     }
     makeSlotsOfCodes();
+    Tally<Cue> implied = new Tally<>();
+    Tally<Cue> saidApart = new Tally<>();
     for (int i = 0; i < texts.size(); i++) {
-      anchorImplied(texts.get(i), hits.get(i));
+      Text text = texts.get(i);
+      for (Cues.Hit hit : hits.get(i)) {
+        for (Cue cue : hit.implied()) {
+          implied.add(cue);
+          saidApart.add(
+              cue,
+              text.anchors().stream()
+                      .anyMatch(
+                          a ->
+                              a.column().stem().equals(cue.claims())
+                                  && a.column().member() == hit.member())
+                  ? 1
+                  : 0);
+        }
+      }
+    }
+    for (int i = 0; i < texts.size(); i++) {
+      anchorImplied(
+          texts.get(i), hits.get(i), cue -> saidApart.count(cue) <= COPIED * implied.count(cue));
     }
   }
 
@@ -77,7 +108,7 @@ final class Worded {
 
   /** Each fact takes its heaviest fragment by Express × Core; of equals, the shortest. */
   private void anchorStated(Text text, List<Cues.Hit> found) {
-    for (Claim claim : claims(text, found, hit -> List.of(hit.cue()))) {
+    for (Claim claim : claims(text, found, hit -> ownCues(hit.cue()))) {
       if (!text.says(claim.column) && text.isFree(claim.hit.from(), claim.hit.to())) {
         text.add(widened(text, claim, found));
       }
@@ -85,9 +116,19 @@ final class Worded {
   }
 
   /** One word can say two facts: those still unsaid join the words that imply them. */
-  private void anchorImplied(Text text, List<Cues.Hit> found) {
-    for (Claim claim : claims(text, found, Cues.Hit::implied)) {
-      if (text.says(claim.column) || isCopied(text, claim) || claim.cue.test().isPresence()) {
+  private void anchorImplied(Text text, List<Cues.Hit> found, Predicate<Cue> suffices) {
+    for (Claim claim :
+        claims(
+            text,
+            found,
+            hit ->
+                hit.cue().test().variable() instanceof Variable.Shared
+                    ? ownCues(hit.cue())
+                    : hit.implied())) {
+      if (text.says(claim.column)
+          || isCopied(text, claim)
+          || claim.cue.test().isPresence()
+          || !suffices.test(claim.cue)) {
         continue;
       }
       text.anchors()
@@ -103,6 +144,24 @@ final class Worded {
     }
   }
 
+  /** Words for a shared value say it alone only for the attributes that texts have no name for. */
+  private List<Cue> ownCues(Cue cue) {
+    if (!(cue.test().variable() instanceof Variable.Shared shared)) {
+      return List.of(cue);
+    }
+    return shared.codes().entrySet().stream()
+        .filter(entry -> !named.contains(entry.getKey()) && !hasCopies(entry.getKey()))
+        .map(
+            entry ->
+                new Cue(
+                    Test.is(entry.getKey(), entry.getValue()),
+                    cue.express(),
+                    cue.core(),
+                    cue.purity(),
+                    cue.surprise()))
+        .toList();
+  }
+
   private List<Claim> claims(Text text, List<Cues.Hit> found, Function<Cues.Hit, List<Cue>> cues) {
     List<Claim> claims = new ArrayList<>();
     for (Cues.Hit hit : found) {
@@ -111,7 +170,10 @@ final class Worded {
         for (Column column : stem == null ? List.<Column>of() : stem.columns()) {
           boolean about =
               column.stem().kind() != Stem.Kind.GROUP || column.member() == hit.member();
-          if (about && cue.test().codes().get(text.row().code(column)) && !text.says(column)) {
+          if (about
+              && tellsValue(cue, column.stem())
+              && cue.test().codes().get(text.row().code(column))
+              && !text.says(column)) {
             claims.add(new Claim(column, hit, cue));
           }
         }
@@ -123,6 +185,17 @@ final class Worded {
             .thenComparingInt(claim -> claim.hit.from())
             .thenComparingInt(claim -> claim.column.member()));
     return claims;
+  }
+
+  /** A word that only names the attribute must be its usual name, or it says nothing at all. */
+  private static boolean tellsValue(Cue cue, Stem stem) {
+    boolean broad =
+        cue.test().isPresence()
+            || (!cue.test().range()
+                && cue.test().codes().cardinality() > Math.max(3, stem.distinct() / 2));
+    return !broad
+        || (cue.core() >= NAMES && !stem.isNumeric())
+        || (stem.distinct() <= 5 && stem.codes().anyMatch(stem::isYesOrNo));
   }
 
   /** The claim's words, merged with the neighbouring words that tell of the same fact. */

@@ -1,7 +1,6 @@
 package dev.cento.learn.auto.chain;
 
 import dev.cento.learn.auto.phrase.Passage;
-import dev.cento.learn.auto.table.Column;
 import dev.cento.learn.auto.table.Row;
 import dev.cento.learn.auto.table.Stem;
 import java.util.ArrayList;
@@ -25,7 +24,7 @@ import java.util.stream.Stream;
  * @param links the most used first
  * @param endings the states in which a sentence may end
  */
-public record Chains(Grammar grammar, List<Column> order, List<Link> links, Set<State> endings) {
+public record Chains(Grammar grammar, Ordering order, List<Link> links, Set<State> endings) {
   /**
    * Rounds of pruning; each takes a share of the excess, so that links can stand in for each other.
    */
@@ -58,11 +57,7 @@ public record Chains(Grammar grammar, List<Column> order, List<Link> links, Set<
 
   /** Chooses about {@code budget} links, or more where facts would otherwise go unsaid. */
   public static Chains choose(
-      Grammar grammar,
-      List<Column> order,
-      List<Passage> passages,
-      Predicate<Row> served,
-      int budget) {
+      Grammar grammar, Ordering order, List<Passage> passages, Predicate<Row> served, int budget) {
     Map<Row, Double> probes = Probes.of(grammar.corpus(), passages, served);
     Decoder full = new Decoder(grammar, order);
     Map<Row, Decoder.Path> paths = new LinkedHashMap<>();
@@ -127,7 +122,7 @@ public record Chains(Grammar grammar, List<Column> order, List<Link> links, Set<
 
   /** Sends the records that use a dropped link another way, unless they would then say less. */
   private static void reroute(
-      Grammar grammar, List<Column> order, Map<Row, Decoder.Path> paths, Set<Key> kept) {
+      Grammar grammar, Ordering order, Map<Row, Decoder.Path> paths, Set<Key> kept) {
     Set<Edge.Step> steps =
         kept.stream().map(Key::step).collect(Collectors.toCollection(HashSet::new));
     Map<State, Map<Stem, List<Edge>>> allowed = new HashMap<>();
@@ -153,7 +148,7 @@ public record Chains(Grammar grammar, List<Column> order, List<Link> links, Set<
   }
 
   /** A detour that scores this much worse is made of joins that no text makes. */
-  private static final double MAX_LOSS = Knobs.of("loss", 3);
+  private static final double MAX_LOSS = Knobs.of("loss", 5);
 
   private static Map<Stem, List<Edge>> only(Map<Stem, List<Edge>> edges, Set<Edge.Step> steps) {
     Map<Stem, List<Edge>> only = new HashMap<>();

@@ -69,23 +69,23 @@ public final class Decoder {
   /** The next fact, which of the 64 from it on are done, and the state. */
   private record Point(int next, long done, State state) {}
 
-  public Decoder(Grammar grammar, List<Column> order) {
+  public Decoder(Grammar grammar, Ordering order) {
     this(grammar, order, grammar::from);
   }
 
-  Decoder(Grammar grammar, List<Column> order, Function<State, Map<Stem, List<Edge>>> edges) {
+  Decoder(Grammar grammar, Ordering order, Function<State, Map<Stem, List<Edge>>> edges) {
     this.grammar = grammar;
-    this.order = order;
+    this.order = order.columns();
     this.edges = edges;
   }
 
   public @Nullable Path decode(Row row) {
-    return new Search(row).best(new Point(0, 0, grammar.states().opening()));
+    return new Search(row).best(new Point(0, 0, State.OPENING));
   }
 
   /** The best later sentence that says one fact alone. */
   @Nullable Path sentence(Row row, Column column) {
-    return new Search(row, List.of(column)).best(new Point(0, 0, grammar.states().between()));
+    return new Search(row, List.of(column)).best(new Point(0, 0, State.BETWEEN));
   }
 
   private final class Search {
@@ -121,10 +121,10 @@ public final class Decoder {
     }
 
     private @Nullable Path search(Point point) {
-      State between = grammar.states().between();
+      State between = State.BETWEEN;
       State state = point.state;
       Path best = null;
-      if (state.equals(grammar.states().opening())) {
+      if (state.equals(State.OPENING)) {
         for (Stem stem : facts.stream().map(Column::stem).distinct().toList()) {
           best = tryEdges(point, stem, 1, best);
         }
@@ -161,7 +161,7 @@ public final class Decoder {
       int useful = 0;
       for (Edge edge : edges.apply(point.state).getOrDefault(stem, List.of())) {
         Point next = after(point, edge, member);
-        if (next == null) {
+        if (next == null || (next.next == point.next && !point.state.equals(State.OPENING))) {
           continue;
         }
         Path rest = best(next);
@@ -188,6 +188,13 @@ public final class Decoder {
           }
           int at = position[fact.stem().columnIndex(member)];
           int ahead = at - point.next;
+          if (at >= 0
+              && (ahead < 0 || (done >> ahead & 1) != 0)
+              && point.state.equals(State.BETWEEN)
+              && edge.step().phrases().size() > 1
+              && grammar.corpus().style().subjects().contains(fact.stem())) {
+            continue;
+          }
           if (at >= 0 && (ahead < 0 || ahead >= Long.SIZE || (done >> ahead & 1) != 0)) {
             return null;
           }
@@ -197,7 +204,7 @@ public final class Decoder {
           return null;
         }
       }
-      return advanced(point.next, done, edge.step().to());
+      return done == point.done ? null : advanced(point.next, done, edge.step().to());
     }
   }
 

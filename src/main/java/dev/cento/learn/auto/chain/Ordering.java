@@ -8,8 +8,13 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
-/** Finds the order of attributes that the fewest pairs in the texts go against. */
-public final class Ordering {
+/**
+ * The order of attributes that the fewest pairs in the texts go against.
+ *
+ * @param written as a rulebook gives it, with one column for each attribute of a group
+ * @param columns every column, with a group's members one after another
+ */
+public record Ordering(List<Column> written, List<Column> columns) {
   /** What other modes' texts count for, beside this mode's. */
   private static final double BORROWED = 0.02;
 
@@ -18,10 +23,7 @@ public final class Ordering {
 
   private static final int SAMPLE = 5000;
 
-  private Ordering() {}
-
-  /** Every column, with a group's members one after another. */
-  public static List<Column> of(Phrased corpus, List<Passage> passages) {
+  public static Ordering of(Phrased corpus, List<Passage> passages) {
     List<Column> columns = corpus.corpus().table().columns();
     double[][] before = new double[columns.size()][columns.size()];
     count(passages, before, 1);
@@ -53,7 +55,7 @@ public final class Ordering {
         moved |= moveToBestPlace(order, column, before);
       }
     }
-    return unrolled(order, columns);
+    return new Ordering(order, unrolled(order, columns));
   }
 
   private static boolean isGrouped(Column column) {

@@ -17,13 +17,16 @@ import java.util.function.Predicate;
 /** Records on which links are chosen: the corpus's own, and others a step away from them. */
 final class Probes {
   /** Rows enough to find the links that matter; rare facts get their own probes. */
-  private static final int SAMPLE = (int) Knobs.of("sample", 800);
+  private static final int SAMPLE = (int) Knobs.of("sample", 600);
 
   /** Records for each way of saying a fact, so that it meets several neighbours. */
   private static final int PER_FACT = 5;
 
   /** What a made-up record counts for beside a real one. */
   private static final double MADE_UP = 0.2;
+
+  /** An attribute that this share of the records has is taken to be in all of them. */
+  private static final double USUAL = 0.9;
 
   private Probes() {}
 
@@ -48,12 +51,29 @@ final class Probes {
                 if (!grouped && !corpus.style().subjects().contains(column.stem())) {
                   probes.putIfAbsent(holder.with(column, Variable.ABSENT), MADE_UP);
                 }
+                if (i == 0 && !grouped) {
+                  probes.putIfAbsent(alone(corpus, holder, column, sample), MADE_UP);
+                }
                 if (i == 0 && key.getValue().code() == Fact.ANY && !column.stem().isNumeric()) {
                   probes.putIfAbsent(holder.with(column, Variable.UNSEEN), MADE_UP);
                 }
               }
             });
     return probes;
+  }
+
+  /** The record with one fact, and otherwise only those that every record has. */
+  private static Row alone(Phrased corpus, Row holder, Column kept, List<Row> sample) {
+    Row row = holder;
+    for (Column column : corpus.corpus().table().columns()) {
+      if (row.has(column)
+          && !column.equals(kept)
+          && corpus.corpus().requires(row, column)
+          && sample.stream().filter(other -> other.has(column)).count() < USUAL * sample.size()) {
+        row = row.with(column, Variable.ABSENT);
+      }
+    }
+    return row;
   }
 
   /** A few of the records that hold each fact which must be said. */

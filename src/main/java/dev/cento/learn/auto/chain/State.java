@@ -1,7 +1,27 @@
 package dev.cento.learn.auto.chain;
 
-/** How far a sentence has come, as far as that limits what can follow. */
-public final class State {
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How far a sentence has come, as far as that limits what can follow. It becomes a link's label.
+ *
+ * @param label the words that most often bring it about
+ */
+public record State(int id, String label, Kind kind) {
+  /** Before a text's first sentence. */
+  public static final State OPENING = new State(0, "", new Kind(false, false, Ending.NO));
+
+  /** Between sentences. */
+  public static final State BETWEEN = new State(1, "", OPENING.kind);
+
+  /**
+   * What states must share to be taken for one.
+   *
+   * @param whole whether the sentence already holds a whole clause
+   * @param asks whether it is a question
+   */
+  public record Kind(boolean whole, boolean asks, Ending ending) {}
+
   /** Whether a sentence can end here. */
   public enum Ending {
     NO,
@@ -10,49 +30,21 @@ public final class State {
     YES
   }
 
-  private final String key;
-  private final String label;
-  private final boolean whole;
-  private final boolean asks;
-  private Ending ending;
-
-  State(String key, String label, boolean whole, boolean asks, Ending ending) {
-    this.key = key;
-    this.label = label;
-    this.whole = whole;
-    this.asks = asks;
-    this.ending = ending;
-  }
-
-  String key() {
-    return key;
-  }
-
-  /** The words that brought it about. */
-  public String label() {
-    return label;
-  }
-
-  /** Whether the sentence already holds a whole clause. */
-  boolean isWhole() {
-    return whole;
-  }
-
-  /** Whether the sentence is a question. */
   public boolean asks() {
-    return asks;
+    return kind.asks;
   }
 
   public Ending ending() {
-    return ending;
-  }
-
-  void allowEnding() {
-    ending = Ending.IF_NEED_BE;
+    return kind.ending;
   }
 
   @Override
-  public String toString() {
-    return key;
+  public boolean equals(@Nullable Object other) {
+    return other instanceof State state && id == state.id;
+  }
+
+  @Override
+  public int hashCode() {
+    return id;
   }
 }

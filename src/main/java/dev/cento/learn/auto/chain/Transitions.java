@@ -1,5 +1,6 @@
 package dev.cento.learn.auto.chain;
 
+import dev.cento.learn.auto.phrase.Fact;
 import dev.cento.learn.auto.phrase.Passage;
 import dev.cento.learn.auto.phrase.Phrase;
 import dev.cento.learn.text.Tally;
@@ -17,6 +18,9 @@ final class Transitions {
   /** The most phrases that are tied into one step, as in "a cheap Thai pub". */
   private static final int MAX_RUN = 4;
 
+  /** A lead that one text uses is copied to other facts only if it has this share of a state. */
+  private static final double LEAST_SHARE = 0.05;
+
   private final Tally<State> left = new Tally<>();
   private final Tally<State> ended = new Tally<>();
   private final Map<State, Tally<Edge.Step>> steps = new HashMap<>();
@@ -24,6 +28,7 @@ final class Transitions {
   private final Map<State, Tally<String>> leads = new HashMap<>();
   private final Map<String, Tally<Phrase>> withLead = new HashMap<>();
   private final Tally<Phrase> afterClause = new Tally<>();
+  private final Tally<Fact> mentions = new Tally<>();
   private final Tally<Phrase> used = new Tally<>();
 
   Transitions(List<Passage> passages, States states) {
@@ -46,7 +51,7 @@ final class Transitions {
 
   private void count(List<Phrase.Use> uses, State from, List<Edge.Step> taken, int at) {
     Phrase phrase = uses.get(at).phrase();
-    if (at > 0) {
+    if (at > 0 && taken.get(at).to().kind().whole()) {
       leads.computeIfAbsent(from, k -> new Tally<>()).add(phrase.lead());
       withLead.computeIfAbsent(phrase.lead(), k -> new Tally<>()).add(phrase);
     }
@@ -54,6 +59,7 @@ final class Transitions {
       return;
     }
     used.add(phrase);
+    phrase.facts().forEach(mentions::add);
     steps.computeIfAbsent(from, k -> new Tally<>()).add(taken.get(at));
     if (from.ending() != State.Ending.NO && phrase.isDetachable()) {
       afterClause.add(phrase);
@@ -68,8 +74,12 @@ final class Transitions {
     }
   }
 
-  int uses(Phrase phrase) {
-    return used.count(phrase);
+  Tally<Phrase> used() {
+    return used;
+  }
+
+  int mentions(Fact fact) {
+    return mentions.count(fact);
   }
 
   int visits(State state) {
@@ -86,7 +96,9 @@ final class Transitions {
 
   /** The phrases that begin as one that has followed the state. */
   Stream<Phrase> alike(State from) {
-    return leads.getOrDefault(from, new Tally<>()).keys().stream()
+    Tally<String> seen = leads.getOrDefault(from, new Tally<>());
+    return seen.keys().stream()
+        .filter(lead -> seen.count(lead) >= Math.min(2, LEAST_SHARE * visits(from)))
         .flatMap(lead -> withLead.getOrDefault(lead, new Tally<>()).keys().stream());
   }
 
@@ -100,7 +112,7 @@ final class Transitions {
     Phrase phrase = step.phrases().get(0);
     double own = Math.max(0, steps(from).count(step) - DISCOUNT);
     Tally<String> seen = leads.get(from);
-    if (seen == null) {
+    if (seen == null || !step.to().kind().whole()) {
       return own / (visits(from) + 1);
     }
     double byLead =

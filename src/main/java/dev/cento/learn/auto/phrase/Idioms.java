@@ -36,6 +36,9 @@ final class Idioms {
   /** An ending that this many values take suits any value. */
   private static final int REGULAR = 3;
 
+  /** Up to this many values, each can be judged by itself. */
+  private static final int CLOSED = 16;
+
   private record Surroundings(Stem stem, String before, String after) {}
 
   private final Map<Surroundings, Tally<Integer>> around = new HashMap<>();
@@ -70,6 +73,8 @@ final class Idioms {
     Tally<Integer> seen = Objects.requireNonNull(around.get(surroundings));
     if (hasEnding(phrase) && seen.keys().size() < REGULAR) {
       phrase.require(Test.of(stem, seen.keys().stream().mapToInt(code -> code)));
+    } else if (!stem.isNumeric() && stem.distinct() > CLOSED) {
+      judged.computeIfAbsent(surroundings, k -> fewValues(stem, seen)).ifPresent(phrase::require);
     } else if (!stem.isNumeric() && stem.total() >= RECURS * stem.distinct()) {
       boolean commonest =
           Objects.requireNonNull(usual.get(stem)).top().orElseThrow().equals(surroundings);
@@ -80,6 +85,24 @@ final class Idioms {
       count(phrase, own);
       suited(stem, own, commonest).ifPresent(phrase::require);
     }
+  }
+
+  /** Among many values, only surroundings that keep to a few of them stand out from chance. */
+  private Optional<Test> fewValues(Stem stem, Tally<Integer> seen) {
+    Tally<Integer> all = Objects.requireNonNull(filled.get(stem));
+    List<Integer> favoured =
+        seen.keys().stream()
+            .filter(code -> seen.count(code) > 1 && seen.share(code) > 2 * all.share(code))
+            .toList();
+    int used = favoured.stream().mapToInt(seen::count).sum();
+    double expected = seen.total() * favoured.stream().mapToDouble(all::share).sum();
+    boolean clear =
+        used >= EXCEPTION * seen.total()
+            && Evidence.surprise(used, expected, seen.total())
+                > MISSED + favoured.size() * StrictMath.log(stem.distinct());
+    return clear
+        ? Optional.of(Test.of(stem, favoured.stream().mapToInt(code -> code)))
+        : Optional.empty();
   }
 
   /** The commonest surroundings stay open to unseen values, so that those can always be said. */

@@ -68,7 +68,9 @@ public final class Phrase {
         symbols.add(symbol(slot.stem()));
       }
     }
-    lead = String.join(" ", symbols.subList(0, Math.min(2, symbols.size())));
+    lead =
+        String.join(
+            " ", symbols.subList(0, isSlot(symbols.get(0)) ? 1 : Math.min(2, symbols.size())));
   }
 
   /** What stands for a slot among the words; no token can be the same. */

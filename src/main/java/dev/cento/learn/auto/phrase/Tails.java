@@ -73,7 +73,8 @@ final class Tails {
                           hit.minimal()
                               && hit.to() == at
                               && stem.equals(hit.cue().claims())
-                              && belongsTo(hit, anchor));
+                              && belongsTo(hit, anchor)
+                              && hit.cue().test().codes().get(text.row().code(anchor.column())));
       if (known || topic || (at == anchor.to() + 1 && sticks(text, anchor, next, startsSentence))) {
         end = to;
       }

@@ -3,6 +3,7 @@ package dev.cento.learn.auto.phrase;
 import dev.cento.learn.auto.align.Aligned;
 import dev.cento.learn.auto.align.Cue;
 import dev.cento.learn.auto.align.Cues;
+import dev.cento.learn.auto.align.Text;
 import dev.cento.learn.auto.table.Stem;
 import dev.cento.learn.auto.table.Test;
 import dev.cento.learn.auto.table.Variable;
@@ -20,6 +21,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.function.BiConsumer;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 
 /**
  * Finds the conditions under which each phrase is true, and rejects those that never safely are.
@@ -50,6 +52,7 @@ final class Vetting {
   private static final int SAMPLE = 200;
 
   private final Aligned corpus;
+  private final Map<String, Test> generalWords = new HashMap<>();
   private final Tally<String> textsWithWord = new Tally<>();
   private final Map<Fact, List<Phrase.Use>> usesOfFact = new HashMap<>();
   private final Map<List<Object>, Tally<Integer>> valuesOfWording = new HashMap<>();
@@ -76,6 +79,9 @@ final class Vetting {
             numbers.add(number, phrase.uses().size());
           });
     }
+    corpus.table().stems().stream()
+        .filter(stem -> !stem.isNumeric())
+        .forEach(this::findGeneralWords);
     usesOfFact.values().forEach(uses -> Collections.shuffle(uses, new Random(0)));
   }
 
@@ -93,6 +99,7 @@ final class Vetting {
     if (phrase.isWorded() && phrase.fact().code() != Fact.ANY) {
       checkValue(phrase);
     }
+    checkGeneralWords(phrase);
     Phrase.Use first = phrase.uses().get(0);
     for (Cues.Hit hit : first.hits()) {
       if (corpus.table().members() > 0
@@ -101,6 +108,13 @@ final class Vetting {
         checkForeign(phrase, hit.cue());
       } else {
         checkCue(phrase, hit.cue());
+        if (phrase.isWorded()) {
+          hit.implied().stream()
+              .map(Cue::test)
+              .filter(
+                  test -> !test.isPresence() && isWorded(test) && holds(phrase, test) >= DEPENDS)
+              .forEach(phrase::require);
+        }
       }
     }
   }
@@ -130,6 +144,53 @@ final class Vetting {
 
   private static List<Object> wording(Phrase phrase) {
     return List.of(phrase.fact().stem(), phrase.symbols());
+  }
+
+  /**
+   * A value can also be a general word, as "shop" may be. Texts then keep it for the records that
+   * give no more exact one.
+   */
+  private void checkGeneralWords(Phrase phrase) {
+    for (String word : phrase.symbols()) {
+      Test general = generalWords.get(word);
+      if (general != null
+          && phrase.facts().stream().noneMatch(fact -> fact.stem().equals(general.variable()))) {
+        phrase.require(general);
+      }
+    }
+  }
+
+  private void findGeneralWords(Stem stem) {
+    stem.codes()
+        .filter(
+            code ->
+                textsWithWord.count(stem.text(code)) > stem.count(code) + CLEARS
+                    && !stem.isYesOrNo(code))
+        .forEach(
+            code -> {
+              int[] rows = new int[2];
+              int[] uses = new int[2];
+              for (Text text : corpus.texts()) {
+                int held = stem.code(text.row(), 1);
+                if (held != code) {
+                  int other = held == Variable.ABSENT ? 0 : 1;
+                  rows[other]++;
+                  uses[other] +=
+                      IntStream.range(0, text.tokens().size())
+                              .anyMatch(
+                                  at ->
+                                      text.word(at).equals(stem.text(code))
+                                          && text.isFree(at, at + 1))
+                          ? 1
+                          : 0;
+                }
+              }
+              if (rows[1] > CLEARS
+                  && (double) uses[1] / rows[1] < Evidence.SIGMA * uses[0] / rows[0]
+                  && uses[0] > OWN_RATE * rows[0]) {
+                generalWords.put(stem.text(code), Test.is(stem, Variable.ABSENT));
+              }
+            });
   }
 
   /** Texts slip: a wording is kept only for the values that it is really used for. */
@@ -162,13 +223,21 @@ final class Vetting {
   private void checkCue(Phrase phrase, Cue cue) {
     Test test = cue.test();
     List<Phrase.Use> uses = phrase.uses();
-    double holds =
-        (double) uses.stream().filter(use -> test.holds(use.text().row(), use.member())).count()
-            / uses.size();
+    double holds = holds(phrase, test);
     Stem claimed = cue.claims();
     Optional<Fact> own =
         phrase.facts().stream().filter(fact -> fact.stem().equals(test.variable())).findFirst();
-    if (own.isPresent()) {
+    if (test.variable() instanceof Variable.Shared shared) {
+      boolean meant =
+          phrase.facts().stream()
+              .anyMatch(fact -> Objects.equals(shared.codes().get(fact.stem()), fact.code()));
+      if (!meant
+          && cue.express() >= DAMNING
+          && (holds >= DEPENDS || !isCleared(phrase, test, holds))
+          && !isUnsaid(shared)) {
+        phrase.reject(Fault.UNUSUAL);
+      }
+    } else if (own.isPresent()) {
       if (own.get().code() != Fact.ANY) {
         if (holds == 0 && cue.express() >= DAMNING && uses.size() < CLEARS) {
           phrase.reject(Fault.UNUSUAL);
@@ -177,7 +246,10 @@ final class Vetting {
         phrase.require(test);
       }
     } else if (claimed == null) {
-      if (holds >= Evidence.SIGMA || cue.express() >= DAMNING && uses.size() < CLEARS) {
+      boolean absence = test.variable() instanceof Stem;
+      if (absence
+          ? holds >= DEPENDS && cue.purity() >= DEPENDS
+          : holds >= Evidence.SIGMA || (cue.express() >= DAMNING && uses.size() < CLEARS)) {
         phrase.require(test);
       }
     } else if (holds >= DEPENDS) {
@@ -185,6 +257,33 @@ final class Vetting {
     } else if (cue.express() >= DAMNING && !isCleared(phrase, test, holds)) {
       phrase.reject(holds < Evidence.SIGMA ? Fault.STRAY_FACT : Fault.UNUSUAL);
     }
+  }
+
+  private static double holds(Phrase phrase, Test test) {
+    return (double)
+            phrase.uses().stream().filter(use -> test.holds(use.text().row(), use.member())).count()
+        / phrase.uses().size();
+  }
+
+  /** Whether the test is on values that texts say in words. Copied ones go with words by chance. */
+  private boolean isWorded(Test test) {
+    return test.variable() instanceof Stem stem
+        && test.codes().stream()
+            .anyMatch(
+                code ->
+                    usesOfFact.containsKey(new Fact(stem, code))
+                        || (test.range()
+                            && usesOfFact.getOrDefault(new Fact(stem, Fact.ANY), List.of()).stream()
+                                .limit(1)
+                                .allMatch(use -> use.phrase().isWorded())));
+  }
+
+  private boolean isUnsaid(Variable.Shared shared) {
+    return shared.codes().entrySet().stream()
+        .allMatch(
+            e ->
+                corpus.need(e.getKey()).whole()
+                    || corpus.need(e.getKey()).values().get(e.getValue()));
   }
 
   /** A word means something else in a phrase that is used whether or not its fact holds. */
@@ -208,7 +307,7 @@ final class Vetting {
             .anyMatch(piece -> piece instanceof Piece.Slot slot && slot.stem().equals(claimed));
     if (required && !filled && !test.range() && !test.isPresence() && cue.express() >= DAMNING) {
       phrase.reject(Fault.UNUSUAL);
-    } else if (!filled || !test.isPresence()) {
+    } else if (!(filled && test.isPresence()) && (cue.express() >= DAMNING || !required)) {
       phrase.require(test);
       if (!required && !test.isPresence()) {
         phrase.mention(claimed);

@@ -20,7 +20,7 @@ final class Contest {
   private static final int MAX_WINNERS = 4;
 
   /** What a gain is marked down by when one text vouches for it; it shrinks as more do. */
-  static final double DOUBT = Knobs.of("doubt", 2);
+  static final double DOUBT = Knobs.of("doubt", 4);
 
   private final Phrased corpus;
   private final List<Entry> entries;

@@ -51,6 +51,9 @@ public final class Schemas {
 
   private static final double RECURRING = 0.6;
 
+  /** With this many texts, links are well founded, and a wording that one text has is no better. */
+  private static final int PLENTY = 500;
+
   private final Phrased corpus;
   private final List<Passage> passages;
   private final Decoder chains;
@@ -187,11 +190,14 @@ public final class Schemas {
   /** How much better than links a whole text does, over all its records. */
   private double benefit(Contest.Winner winner) {
     int rows = winner.served().size();
+    if (winner.written() == 1 && passages.size() > PLENTY) {
+      return 0;
+    }
     Decoder.Path chain = chains.decode(winner.served().get(0).row());
     if (chain == null || chain.unsaid() > 0) {
       return rows * Contest.DOUBT;
     }
-    if (rows == 1) {
+    if (winner.written() == 1) {
       return 0;
     }
     List<String> symbols = Agreement.symbols(chain.sentences());

@@ -38,6 +38,8 @@ public final class Stem implements Variable {
   private final Map<Value, Integer> codes = new HashMap<>();
   private final int[] counts;
   private final int total;
+  private final boolean list;
+  private final boolean quantity;
 
   Stem(String name, Kind kind, Tally<Value> seen) {
     this.name = name;
@@ -53,6 +55,11 @@ public final class Stem implements Variable {
       counts[code] = seen.count(value(code));
     }
     total = seen.total();
+    list = values.stream().anyMatch(Value.Items.class::isInstance);
+    quantity =
+        numeric
+            && !codes()
+                .allMatch(code -> text(code).length() == text(FIRST).length() && isLong(code));
   }
 
   void add(Column column) {
@@ -100,7 +107,9 @@ public final class Stem implements Variable {
   }
 
   public String text(int code) {
-    return String.join(", ", value(code).items());
+    return value(code) instanceof Value.Text one
+        ? one.text()
+        : String.join(", ", value(code).items());
   }
 
   public BigDecimal number(int code) {
@@ -131,12 +140,11 @@ public final class Stem implements Variable {
 
   /** Whether it counts or measures something, so that a word in its place is a mistake. */
   public boolean isQuantity() {
-    return isNumeric()
-        && !codes().allMatch(code -> text(code).length() == text(FIRST).length() && isLong(code));
+    return quantity;
   }
 
   public boolean isList() {
-    return values.stream().anyMatch(Value.Items.class::isInstance);
+    return list;
   }
 
   public boolean isYesOrNo(int code) {

@@ -1,7 +1,10 @@
 package dev.cento.learn.auto.table;
 
+import java.util.Map;
+
 /** Something about a record that words can depend on, with its outcomes numbered. */
-public sealed interface Variable permits Stem, Variable.Comparison, Variable.Member {
+public sealed interface Variable
+    permits Stem, Variable.Comparison, Variable.Member, Variable.Shared {
   int ABSENT = 0;
 
   /** A value that the corpus does not hold. */
@@ -40,6 +43,22 @@ public sealed interface Variable permits Stem, Variable.Comparison, Variable.Mem
     @Override
     public int size() {
       return MORE + 1;
+    }
+  }
+
+  /** Whether any of several attributes has a value that they share, such as "unknown". */
+  record Shared(Map<Stem, Integer> codes) implements Variable {
+    @Override
+    public int code(Row row, int member) {
+      return codes.entrySet().stream()
+              .anyMatch(entry -> entry.getKey().code(row, member) == entry.getValue())
+          ? FIRST
+          : ABSENT;
+    }
+
+    @Override
+    public int size() {
+      return FIRST + 1;
     }
   }
 

@@ -50,7 +50,7 @@ public final class BookWriter {
     declarations
         .settings(language, wordings.betweenSentences())
         .forEach(setting -> items.add(Commented.bare(setting)));
-    items.addAll(declarations.attributes(sections.get(0).chains().order()));
+    items.addAll(declarations.attributes(sections.get(0).chains().order().written()));
     items.addAll(rules);
     add(items, "How values are said, where a plain copy will not do.", wordings.sets());
     return new Rulebook(items);

@@ -145,6 +145,13 @@ final class Declarations {
         .filter(
             other ->
                 table.rows().stream()
+                    .allMatch(
+                        row ->
+                            stem.code(row, 1) == Variable.ABSENT
+                                || other.code(row, 1) != Variable.ABSENT))
+        .filter(
+            other ->
+                table.rows().stream()
                         .filter(row -> stem.code(row, 1) != Variable.ABSENT)
                         .map(row -> List.of(stem.code(row, 1), other.code(row, 1)))
                         .distinct()

@@ -46,7 +46,7 @@ final class LinkWriter {
   /** Weights are written to three decimals, and a term that is smaller than this is left out. */
   private static final int PRECISION = 10;
 
-  private static final int LEAST_TERM = 100;
+  private static final int LEAST_TERM = 200;
   private static final int MAX_TERMS = 3;
 
   private final Wordings wordings;
@@ -82,11 +82,11 @@ final class LinkWriter {
       return List.of();
     }
     List<Commented<Statement>> statements = new ArrayList<>(List.of(Commented.bare(order())));
-    List<Stem> stems = section.chains().order().stream().map(Column::stem).distinct().toList();
+    List<Stem> stems =
+        section.chains().order().written().stream().map(Column::stem).distinct().toList();
     links.stream()
         .sorted(
-            Comparator.comparing(
-                    (Chains.Link link) -> !link.scores().containsKey(grammar.states().opening()))
+            Comparator.comparing((Chains.Link link) -> !link.scores().containsKey(State.OPENING))
                 .thenComparingInt(
                     link -> stems.indexOf(link.step().phrases().get(0).fact().stem())))
         .forEach(link -> statements.add(link(link)));
@@ -139,7 +139,7 @@ final class LinkWriter {
                                         said.add(
                                             new Member(placed.member(), true).name(fact.stem())))));
     List<String> attributes =
-        section.chains().order().stream()
+        section.chains().order().written().stream()
             .map(column -> new Member(column.member(), true).name(column.stem()))
             .filter(said::contains)
             .distinct()
@@ -185,7 +185,7 @@ final class LinkWriter {
                         PER_FACT * facts
                             + PER_POINT * (top - link.scores().getOrDefault(from, 0.0)))));
     String label = labels.get(link.step().to());
-    boolean opens = weights.containsKey(grammar.states().opening());
+    boolean opens = weights.containsKey(State.OPENING);
     Condition when =
         opens && member.each()
             ? Condition.all(List.of(body.when(), Conditions.FIRST_MEMBER))
@@ -195,7 +195,7 @@ final class LinkWriter {
             name(link),
             wording,
             opens,
-            weights.containsKey(grammar.states().between()),
+            weights.containsKey(State.BETWEEN),
             after(weights.keySet()),
             name(link).equals(label) ? null : label,
             false,

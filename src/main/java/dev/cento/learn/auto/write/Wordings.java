@@ -56,8 +56,8 @@ final class Wordings {
     return corpus
         .corpus()
         .modes()
-        .stem()
-        .map(stem -> conditions.of(Test.is(stem, mode), Member.FIRST))
+        .test(mode)
+        .map(test -> conditions.of(test, Member.FIRST))
         .orElse(Condition.ALWAYS);
   }
 

@@ -1,0 +1,183 @@
+package dev.cento.learn.auto.chain;
+
+import dev.cento.learn.auto.align.Punctuation;
+import dev.cento.learn.auto.phrase.Passage;
+import dev.cento.learn.auto.phrase.Phrase;
+import dev.cento.learn.text.Tally;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Follows each sentence phrase by phrase. Until it holds a whole clause, all that has been said
+ * matters, so that no sentence ends without its verb. After that only the last phrase's lead does:
+ * "with a …" can be followed by "and a …", whatever the facts.
+ */
+final class Progressions {
+  /** A phrase can end a sentence if this share of its like do. */
+  private static final double CLOSES = 0.03;
+
+  /** A first sentence usually goes on after its first clause, so a few that stop are evidence. */
+  private static final double WHOLE_FIRST = Knobs.of("whole1", 0.04);
+
+  /** Where sentences are never followed by another, stopping early is rarer still. */
+  private static final double WHOLE_ONLY = 0.005;
+
+  /** Later sentences are short, and careless writers leave some without a verb. */
+  private static final double WHOLE_LATER = Knobs.of("whole2", 0.25);
+
+  /** Texts are single sentences if there are fewer than this many on average. */
+  private static final double SINGLE = 1.1;
+
+  /** The share of what follows that must have its own lead, for a sentence to do without it. */
+  private static final double DETACHED = 0.8;
+
+  /** A point in a sentence. */
+  static final class Point {
+    final String label;
+    final boolean whole;
+    final boolean asks;
+    final Tally<String> followers = new Tally<>();
+    private final Map<String, Point> longer = new HashMap<>();
+    private boolean closes;
+    private int passed;
+    private int ended;
+    private int followed;
+    private int detached;
+
+    private Point(String label, boolean whole, boolean asks) {
+      this.label = label;
+      this.whole = whole;
+      this.asks = asks;
+    }
+
+    State.Kind kind() {
+      State.Ending ending =
+          whole && closes
+              ? State.Ending.YES
+              : followed > 0 && detached >= DETACHED * followed
+                  ? State.Ending.IF_NEED_BE
+                  : State.Ending.NO;
+      return new State.Kind(whole, asks, ending);
+    }
+  }
+
+  private final Map<Phrase, String> kinds = new HashMap<>();
+  private final Set<Phrase> closing = new HashSet<>();
+  private final Map<List<Boolean>, Point> starts = new HashMap<>();
+  private final Map<Map.Entry<String, Boolean>, Point> inClause = new HashMap<>();
+  private final Map<Passage.Sentence, List<Point>> paths = new IdentityHashMap<>();
+  private final Set<Point> points = new LinkedHashSet<>();
+
+  Progressions(List<Passage> passages) {
+    findClosing(passages);
+    int sentences = 0;
+    for (Passage passage : passages) {
+      for (int s = 0; s < passage.sentences().size(); s++, sentences++) {
+        countPrefixes(passage.sentences().get(s), s == 0);
+      }
+    }
+    double first = sentences < SINGLE * passages.size() ? WHOLE_ONLY : WHOLE_FIRST;
+    for (Passage passage : passages) {
+      for (int s = 0; s < passage.sentences().size(); s++) {
+        follow(passage.sentences().get(s), s == 0, s == 0 ? first : WHOLE_LATER);
+      }
+    }
+  }
+
+  Set<Point> points() {
+    return points;
+  }
+
+  /** The point after each phrase of a sentence. */
+  List<Point> along(Passage.Sentence sentence) {
+    return Objects.requireNonNull(paths.get(sentence));
+  }
+
+  /** The point after a phrase that is added to a whole clause, if any text gets there. */
+  @Nullable Point inClause(Phrase phrase, boolean asks) {
+    return inClause.get(Map.entry(kind(phrase), asks));
+  }
+
+  private void findClosing(List<Passage> passages) {
+    Map<Phrase, String> endings = new HashMap<>();
+    Tally<String> used = new Tally<>();
+    Tally<String> last = new Tally<>();
+    for (Passage passage : passages) {
+      passage
+          .uses()
+          .forEach(use -> used.add(endings.computeIfAbsent(use.phrase(), Phrase::ending)));
+      passage
+          .sentences()
+          .forEach(
+              s -> last.add(endings.getOrDefault(s.uses().get(s.uses().size() - 1).phrase(), "")));
+    }
+    endings.forEach(
+        (phrase, ending) -> {
+          boolean closes = last.count(ending) >= CLOSES * used.count(ending);
+          kinds.put(phrase, closes ? phrase.lead() : phrase.lead() + "|" + ending);
+          if (closes) {
+            closing.add(phrase);
+          }
+        });
+  }
+
+  private String kind(Phrase phrase) {
+    return kinds.getOrDefault(phrase, "");
+  }
+
+  private Point start(Passage.Sentence sentence, boolean first) {
+    boolean asks = Punctuation.asks(sentence.stop());
+    return starts.computeIfAbsent(List.of(first, asks), k -> new Point("", false, asks));
+  }
+
+  private Point longer(Point point, Phrase phrase) {
+    return point.longer.computeIfAbsent(
+        kind(phrase), k -> new Point(phrase.toString(), false, point.asks));
+  }
+
+  private void countPrefixes(Passage.Sentence sentence, boolean first) {
+    Point point = start(sentence, first);
+    for (Phrase.Use use : sentence.uses()) {
+      point = longer(point, use.phrase());
+      point.passed++;
+    }
+    point.ended++;
+  }
+
+  private void follow(Passage.Sentence sentence, boolean first, double enough) {
+    List<Point> path = new ArrayList<>();
+    Point point = start(sentence, first);
+    boolean joined = false;
+    for (Phrase.Use use : sentence.uses()) {
+      Phrase phrase = use.phrase();
+      Point next = point.whole ? point : longer(point, phrase);
+      if (next.whole || (closing.contains(phrase) && next.ended >= enough * next.passed)) {
+        boolean asks = point.asks;
+        next =
+            inClause.computeIfAbsent(
+                Map.entry(kind(phrase), asks),
+                k ->
+                    new Point(
+                        closing.contains(phrase) ? phrase.lead() : phrase.toString(), true, asks));
+        next.closes = closing.contains(phrase);
+      }
+      point.followers.add(next.whole ? phrase.lead() : kind(phrase) + "…");
+      point.followed++;
+      point.detached += joined && phrase.isDetachable() && point.ended == 0 ? 1 : 0;
+      joined |= path.isEmpty() ? phrase.symbols().size() > 2 : phrase.isDetachable();
+      point = next;
+      path.add(point);
+      points.add(point);
+    }
+    point.followers.add("");
+    paths.put(sentence, path);
+  }
+}
