@@ -8,7 +8,10 @@
   _STUCK = {"cost": _HEAVY * _HEAVY, "stuck": true}
 >
 <#function _bestChain usable costs marks alone>
-  <#local openers = usable?filter(step -> step.phrase.opens??)>
+  <#local opening = usable?filter(step -> step.phrase.opens??)>
+  <#local schemas = opening?filter(step -> !step.phrase.link??) links = opening?filter(step -> step.phrase.link??)>
+  <#-- Schemas go first, since one that says it all can save the search for chains. -->
+  <#local openers = schemas + links>
   <#local later = usable?filter(step -> !alone && (step.phrase.continues?? || step.phrase.after??))>
   <#local keys = later?map(step -> step.says?join("")) saying = {} todo = "" lost = []>
   <#list _facts + _duties?filter(duty -> marks?contains(duty.key))?sequence as fact>
@@ -21,7 +24,13 @@
   </#list>
   <#local closers = later?filter(step -> step.phrase.after?? && !step.phrase.leaves?? && _repeatsNothing(step, ""))>
   <#assign _saying = saying _closers = closers _cost = costs _disputed = -_UNWEIGHTED>
+  <#-- Passing over a fact at a cost is tried only if no text does without it. -->
+  <#assign _thorough = false _leastLost = _STUCK.cost>
   <#local best = _search(openers, todo, lost, _UNWEIGHTED)>
+  <#if best.cost gt _leastLost>
+    <#assign _thorough = true>
+    <#local best = _search(openers, todo, lost, _UNWEIGHTED)>
+  </#if>
   <#if best.step?? && _disputed gte best.lowest>
     <#return _search(openers, todo, lost, best.lowest)>
   </#if>
@@ -38,7 +47,9 @@
       <#list lost?filter(fact -> !said?contains(fact)) as fact>
         <#local cost += _cost[fact]>
       </#list>
-      <#if cost lte best.cost>
+      <#assign _leastLost = [_leastLost, cost]?min>
+      <#local hope = _better(_STUCK, opener, opener.weight, cost, _END)>
+      <#if cost lt best.cost || cost == best.cost && _mayMatch(hope, best)>
         <#local rest = _from(_without(todo, opener), opener.phrase.leaves!"")>
         <#-- Between whole texts, the lowest weight is the true one. -->
         <#local disputed = _disputed best = _better(best, opener, opener.weight, cost, rest)>
@@ -47,6 +58,11 @@
     </#list>
   </#list>
   <#return best>
+</#function>
+<#-- The opener alone bounds the scores of every text that begins with it. -->
+<#function _mayMatch hope best>
+  <#local lowest = [hope.lowest, _clamp]?min needed = [best.lowest, _clamp]?min>
+  <#return lowest gt needed || lowest == needed && hope.shortfall lte best.shortfall>
 </#function>
 <#-- `context` lists the names that the last link answers to; it is "" after a whole sentence. -->
 <#function _from todo context>
@@ -67,7 +83,7 @@
     <#local best = _better(best, step, step.weight + _bonus(step.phrase, context), 0, rest)>
   </#list>
   <#local cost = _cost[next]!0>
-  <#if todo?has_content && best.cost gte cost>
+  <#if todo?has_content && (cost == 0 || _thorough && cost lte best.cost)>
     <#local rest = _from(todo?keep_after(">"), context)>
     <#local best = rest.stuck???then(best, _winner(best, rest + {"cost": rest.cost + cost}))>
   </#if>

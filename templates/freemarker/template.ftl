@@ -87,19 +87,14 @@
 </#function>
 [#if table??]
 <#--
-  The selections that were made at compile time. A record's shape gives a place in _planByShape, a
-  plan lists places in _runs, and a run holds the words of one rule. -1 calls for the search.
+  The selections that were made at compile time. The record's shape leads through _nodes to a plan,
+  a plan lists places in _runs, and a run holds the words of one rule. Plan 0 calls for the search.
 -->
 <#function _decided v>
-  <#local shape = 0
-[#list table.offsets() as offset]
-    + [=offset]
+  <#local plan = [=table.root()]>
+[#list table.cases() as branch]
+  <#local plan = _nodes[plan][[=branch]]!0>
 [/#list]
-  >
-  <#local plan = (shape gte 0)?then(_planByShape[shape], -1)>
-  <#if plan lt 0>
-    <#return "">
-  </#if>
   <#local text = _finish(_plans[plan], _runs, v, false)>
   <#return [#if table.doubt()?has_content]([=table.doubt()])?then("", text)[#else]text[/#if]>
 </#function>

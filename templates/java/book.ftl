@@ -485,6 +485,7 @@
           context = new Tags();
           Arrays.stream(names).mapToInt(Book.this::tag).forEach(context::add);
           contexts.put(List.of(names), context);
+          context.id = contexts.size();
         }
         return this;
       }
@@ -531,6 +532,9 @@
 
   /** A set of the names that a link can come after. */
   private static final class Tags {
+    /** Tells contexts apart in a hash. */
+    int id;
+
     private long low;
     private int[] high = {};
 

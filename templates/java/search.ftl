@@ -18,75 +18,95 @@
     }
   }
 
-  /**
-   * A memoised search over the facts still to say and the context that the last link left.
-   *
-   * <p>A strong ending can be wasted after a weak start, where one with less shortfall would have
-   * done. If that may have happened, the caller searches again with the lowest weights clamped.
-   */
+  /** A memoised search over the facts still to say and the context that the last link left. */
   private static final class Search {
-    static final int MOST_STATES = ${mostStates};
-
-    /** Marks a dead end, where null means not yet searched. */
-    static final Chain STUCK = new Chain(null, null, Long.MAX_VALUE, 0, 0);
-
-    /** The highest lowest weight that lost to a higher one with no less shortfall. */
-    int disputed = Integer.MIN_VALUE;
+    private static final int MOST_STATES = ${mostStates};
+    private static final Chain STUCK = new Chain(null, null, Long.MAX_VALUE, 0, 0);
 
     private final Selection selection;
-    private final Map<${wide?then("BigInteger", "Long")}, Node> nodes = new HashMap<>();
-    private final Filled[] found;
+
+    /** The later steps that say each fact; null until they are asked for. */
+    private final Filled[][] saying;
+
+    /** Whether a fact may be passed over at a cost. */
+    private boolean thorough;
+
+    /** Lowest weights above this count as equal. */
+    private int clamp = UNWEIGHTED;
+
+    /** The highest lowest weight that lost to a higher one with no less shortfall. */
+    private int disputed = Integer.MIN_VALUE;
+
+    private long leastLost = Long.MAX_VALUE;
     private int[] sequence;
     private int orderWeight;
-    private int clamp;
-    private int states;
+    private State[] states;
+    private int stateCount;
 
-    /** The states that have the same facts still to say. */
-    private static final class Node {
+    private static final class State {
       ${Mask} todo;
-      int place;
-
-      /** The steps that say the next fact, and then the links that only end the sentence. */
-      Filled[] steps;
-
-      int advancing;
-
-      /** What follows each step, whatever came before it. */
-      Chain[] rests;
-
-      Tags[] contexts = new Tags[8];
-      Chain[] bests = new Chain[8];
-      int known;
+      Tags context;
+      Chain best;
+      State sameHash;
     }
 
     Search(Selection selection) {
       this.selection = selection;
-      found = new Filled[2 * selection.later.size()];
+      saying = new Filled[selection.costs.length][];
     }
 
-    /** The best text, with lowest weights above {@code limit} counted as equal; null if none. */
-    Chain best(int limit) {
-      clamp = limit;
+    /** The best text; null if there is none. */
+    Chain best() {
+      Chain best = underEachOrder();
+      if (best.cost > leastLost) {
+        thorough = true;
+        best = underEachOrder();
+      }
+      // After a weak start a strong ending is wasted, and one with less shortfall would have done.
+      if (best != STUCK && disputed >= best.lowest) {
+        clamp = best.lowest;
+        best = underEachOrder();
+      }
+      return best == STUCK ? null : best;
+    }
+
+    private Chain underEachOrder() {
       Chain best = STUCK;
       for (Order order : BOOK.orders) {
         if (selection.holds[order.when]) {
           sequence = order.facts;
           orderWeight = order.weight.given(selection.holds);
-          nodes.clear();
-          states = 0;
+          states = new State[Integer.highestOneBit(8 * selection.later.size() + 1)];
+          stateCount = 0;
           for (Filled opener : selection.openers) {
-            long lost = lostBy(opener);
-            if (lost <= best.cost) {
-              Chain rest = after(opener, selection.todo, 0);
-              // Between whole texts, the lowest weight is the true one.
-              int before = disputed;
-              best = better(best, opener, opener.weight, lost, rest);
-              disputed = before;
-            }
+            best = open(best, opener);
           }
         }
       }
-      return best == STUCK ? null : best;
+      return best;
+    }
+
+    private Chain open(Chain best, Filled opener) {
+      long lost = lostBy(opener);
+      leastLost = Math.min(leastLost, lost);
+      if (lost > best.cost || (lost == best.cost && !mayMatch(opener, best))) {
+        return best;
+      }
+      Chain rest = from(without(selection.todo, opener.says), 0, opener.phrase.context);
+      // Between whole texts, the lowest weight is the true one.
+      int before = disputed;
+      Chain better = better(best, opener, opener.weight, lost, rest);
+      disputed = before;
+      return better;
+    }
+
+    /** Whether the opener's own scores leave it a chance, whatever follows. */
+    private boolean mayMatch(Filled opener, Chain best) {
+      int lowest = Math.min(Math.min(opener.weight, opener.lowest), clamp);
+      lowest = opener.phrase.link ? Math.min(lowest, orderWeight) : lowest;
+      int needed = Math.min(best.lowest, clamp);
+      long shortfall = Math.max(0, Selection.ONE - opener.weight) + opener.shortfall;
+      return lowest > needed || (lowest == needed && shortfall <= best.shortfall);
     }
 
     private long lostBy(Filled opener) {
@@ -98,70 +118,79 @@
       return lost;
     }
 
-    private Chain after(Filled step, ${Mask} todo, int place) {
-      return from(without(todo, step.says), place, step.phrase.context);
-    }
-
+    /** The best way to end a text, where the next fact is not before {@code earliest}. */
     private Chain from(${Mask} todo, int earliest, Tags context) {
       if (context == null && isEmpty(todo)) {
         return Chain.END;
       }
-      Node node = node(todo, earliest);
-      for (int i = 0; i < node.known; i++) {
-        if (node.contexts[i] == context) {
-          return node.bests[i];
+      int hash = (${wide?then("todo.hashCode()", "Long.hashCode(todo)")} * 31 + (context == null ? 0 : context.id)) * 0x9E3779B9;
+      int bucket = (hash >>> 12) & (states.length - 1);
+      for (State state = states[bucket]; state != null; state = state.sameHash) {
+        if (state.context == context && ${wide?then("state.todo.equals(todo)", "state.todo == todo")}) {
+          return state.best;
         }
       }
-      if (++states > MOST_STATES) {
+      if (++stateCount > MOST_STATES) {
         throw new IllegalArgumentException(
             ${tooManyWays});
       }
-      Chain best = passOver(node, context, step(node, context));
-      if (node.known == node.bests.length) {
-        node.contexts = Arrays.copyOf(node.contexts, 2 * node.known);
-        node.bests = Arrays.copyOf(node.bests, 2 * node.known);
-      }
-      node.contexts[node.known] = context;
-      node.bests[node.known++] = best;
-      return best;
+      State state = new State();
+      state.todo = todo;
+      state.context = context;
+      state.best = search(todo, earliest, context);
+      state.sameHash = states[bucket];
+      states[bucket] = state;
+      return state.best;
     }
 
-    private Chain step(Node node, Tags context) {
+    private Chain search(${Mask} todo, int earliest, Tags context) {
+      int place = earliest;
+      while (place < sequence.length && !holdsBit(todo, sequence[place])) {
+        place++;
+      }
       Chain best = STUCK;
-      int count = context == null ? node.advancing : node.steps.length;
-      for (int i = 0; i < count; i++) {
-        Filled step = node.steps[i];
-        Book.Phrase rule = step.phrase;
-        if (context == null
-            ? rule.continues
-            : rule.follows && (rule.after == null || context.meets(rule.after))) {
-          if (node.rests[i] == null) {
-            node.rests[i] = after(step, node.todo, node.place);
-          }
-          int weight = step.weight;
-          for (int j = 0; context != null && j < rule.bonuses.length; j += 2) {
-            weight += context.has(rule.bonuses[j]) ? rule.bonuses[j + 1] : 0;
-          }
-          best = better(best, step, weight, 0, node.rests[i]);
+      for (int i = 0; context != null && i < selection.closers.size(); i++) {
+        Filled closer = selection.closers.get(i);
+        if (!meet(closer.says, without(todo, BOOK.marks)) && follows(closer.phrase, context)) {
+          best = take(best, closer, todo, place, context);
+        }
+      }
+      if (isEmpty(todo)) {
+        return best;
+      }
+      // The marks of duties come after all facts.
+      int next = place < sequence.length ? sequence[place] : firstBit(todo);
+      ${Mask} allowed = or(todo, BOOK.repeatable);
+      for (Filled step : saying(next)) {
+        if (isEmpty(without(step.says, allowed)) && follows(step.phrase, context)) {
+          best = take(best, step, todo, place, context);
+        }
+      }
+      long cost = selection.costs[next];
+      if (cost == 0 || (thorough && cost <= best.cost)) {
+        Chain rest = from(without(todo, bit(next)), place, context);
+        if (rest != STUCK
+            && beats(best, rest.first, rest.rest, cost + rest.cost, rest.lowest, rest.shortfall)) {
+          best = new Chain(rest.first, rest.rest, cost + rest.cost, rest.lowest, rest.shortfall);
         }
       }
       return best;
     }
 
-    /** Tries leaving the next fact unsaid, unless that alone costs more than the best so far. */
-    private Chain passOver(Node node, Tags context, Chain best) {
-      if (isEmpty(node.todo) || best.cost < selection.costs[next(node)]) {
-        return best;
+    private static boolean follows(Book.Phrase rule, Tags context) {
+      return context == null
+          ? rule.continues
+          : rule.follows && (rule.after == null || context.meets(rule.after));
+    }
+
+    private Chain take(Chain best, Filled step, ${Mask} todo, int place, Tags context) {
+      int[] bonuses = step.phrase.bonuses;
+      int weight = step.weight;
+      for (int i = 0; context != null && i < bonuses.length; i += 2) {
+        weight += context.has(bonuses[i]) ? bonuses[i + 1] : 0;
       }
-      int next = next(node);
-      Chain rest = from(without(node.todo, bit(next)), node.place, context);
-      if (rest == STUCK) {
-        return best;
-      }
-      long cost = rest.cost + selection.costs[next];
-      return beats(best, rest.first, rest.rest, cost, rest.lowest, rest.shortfall)
-          ? new Chain(rest.first, rest.rest, cost, rest.lowest, rest.shortfall)
-          : best;
+      Chain rest = from(without(todo, step.says), place, step.phrase.context);
+      return better(best, step, weight, 0, rest);
     }
 
     private Chain better(Chain best, Filled step, int weight, long lost, Chain rest) {
@@ -203,39 +232,17 @@
           : first.phrase.rank < other.first.phrase.rank;
     }
 
-    /** The marks of duties come after all facts. */
-    private int next(Node node) {
-      return node.place < sequence.length ? sequence[node.place] : firstBit(node.todo);
-    }
-
-    private Node node(${Mask} todo, int earliest) {
-      Node node = nodes.get(todo);
-      if (node != null) {
-        return node;
-      }
-      node = new Node();
-      node.todo = todo;
-      node.place = earliest;
-      while (node.place < sequence.length && !holdsBit(todo, sequence[node.place])) {
-        node.place++;
-      }
-      ${Mask} next = isEmpty(todo) ? NONE : bit(next(node));
-      ${Mask} allowed = or(todo, BOOK.repeatable);
-      int count = 0;
-      for (Filled step : selection.later) {
-        if (meet(step.says, next) && isEmpty(without(step.says, allowed))) {
-          found[count++] = step;
+    private Filled[] saying(int fact) {
+      if (saying[fact] == null) {
+        Filled[] steps = new Filled[selection.later.size()];
+        int count = 0;
+        for (Filled step : selection.later) {
+          if (holdsBit(step.says, fact)) {
+            steps[count++] = step;
+          }
         }
+        saying[fact] = Arrays.copyOf(steps, count);
       }
-      node.advancing = count;
-      for (Filled step : selection.closers) {
-        if (!meet(step.says, without(todo, BOOK.marks))) {
-          found[count++] = step;
-        }
-      }
-      node.steps = Arrays.copyOf(found, count);
-      node.rests = new Chain[count];
-      nodes.put(todo, node);
-      return node;
+      return saying[fact];
     }
   }

@@ -71,12 +71,9 @@
       fillAdditions();
       price();
       gather(alone);
-      Search search = new Search(this);
-      Chain chain = search.best(UNWEIGHTED);
+      Chain chain = new Search(this).best();
       if (chain == null) {
         throw alone != null ? alone.failure() : noText();
-      } else if (search.disputed >= chain.lowest) {
-        chain = search.best(chain.lowest);
       }
       Plan.Draft draft = new Plan.Draft();
       for (Chain step = chain; step.first != null; step = step.rest) {
@@ -148,7 +145,9 @@
           Book.Phrase rule = BOOK.rules.get(rank);
           Filled filled = fill(rule);
           if (filled != null && rule.opens) {
-            openers.add(filled);
+            // A schema that says it all goes first, since it can save the search for chains.
+            boolean whole = !rule.link && isEmpty(without(costly, filled.says));
+            openers.add(whole ? 0 : openers.size(), filled);
           }
           if (filled != null && alone == null && (rule.continues || rule.follows)) {
             later.add(filled);

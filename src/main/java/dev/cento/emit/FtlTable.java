@@ -3,6 +3,7 @@ package dev.cento.emit;
 import static dev.cento.emit.Ftl.string;
 
 import dev.cento.program.Interpreter;
+import dev.cento.program.Numbering;
 import dev.cento.program.Part;
 import dev.cento.program.Plan;
 import dev.cento.program.Program;
@@ -12,83 +13,88 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
- * The plan for every shape, chosen at compile time. A template can keep nothing between two
- * records, and its search takes a hundred times as long as a look-up.
+ * The plan for every shape, chosen at compile time and held as a decision diagram. A template can
+ * keep nothing between two records, and its search takes a hundred times as long as a look-up.
  *
- * @param offsets expressions whose sum is a record's shape, or negative for one that is not listed
+ * @param cases for each level of the diagram, the expression that picks a branch
  * @param lists the rows of each table, by its name
  * @param doubt an expression that holds where the finished {@code text} may break a house rule
  */
-public record FtlTable(List<String> offsets, Map<String, List<String>> lists, String doubt) {
+public record FtlTable(
+    List<String> cases, int root, Map<String, List<String>> lists, String doubt) {
   /** Keeps a table to some hundred kilobytes. */
-  private static final int MOST_SHAPES = 60_000;
+  private static final int MOST_SHAPES = 150_000;
 
   /** Shapes times phrases; keeps compiling to some seconds. */
-  private static final int MOST_WORK = 100_000_000;
+  private static final int MOST_WORK = 60_000_000;
 
-  private static final int NUMBERS_IN_ROW = 20;
+  /** Both the plan and the node that stand for "not decided here". */
+  private static final int UNDECIDED = 0;
+
+  private static final int NODES_IN_ROW = 3;
   private static final int PLANS_IN_ROW = 4;
 
   static Optional<FtlTable> of(Program program, FtlLogic logic, FtlRules rules) {
-    int most = Math.min(MOST_SHAPES, MOST_WORK / (program.phrases().size() + 1));
-    return Shapes.upTo(program, most)
-        .map(
-            shapes ->
-                new FtlTable(
-                    offsets(program, shapes, logic),
-                    lists(program, shapes, rules),
-                    doubt(program)));
-  }
-
-  private static List<String> offsets(Program program, Shapes shapes, FtlLogic logic) {
-    List<String> offsets = new ArrayList<>();
-    for (int i = 0; i < shapes.dimensions().size(); i++) {
-      int stride = shapes.stride(i);
-      if (shapes.dimensions().get(i) instanceof Shapes.ByValue fact) {
-        Map<String, Integer> byText = new LinkedHashMap<>(Map.of("", -shapes.count()));
-        for (int place = 0; place < fact.texts().size(); place++) {
-          byText.put(fact.texts().get(place), place * stride);
-        }
-        int other =
-            fact.cases().size() > fact.texts().size()
-                ? fact.texts().size() * stride
-                : -shapes.count();
-        offsets.add("(" + Ftl.hash(byText) + "[" + logic.value(fact.fact()) + "]!(" + other + "))");
-      } else if (shapes.dimensions().get(i) instanceof Shapes.ByAtom atom) {
-        offsets.add(logic.check(program.checks().get(atom.check())) + "?then(" + stride + ", 0)");
-      }
+    Shapes shapes = Shapes.of(program);
+    if (shapes.count() > Math.min(MOST_SHAPES, MOST_WORK / (program.phrases().size() + 1))) {
+      return Optional.empty();
     }
-    return offsets;
-  }
-
-  private static Map<String, List<String>> lists(Program program, Shapes shapes, FtlRules rules) {
     Interpreter interpreter = new Interpreter(program);
+    Map<List<List<Part>>, List<List<Part>>> distinct = new ConcurrentHashMap<>();
     List<List<List<Part>>> chosen =
-        IntStream.range(0, shapes.count())
+        IntStream.range(0, (int) shapes.count())
             .parallel()
-            .mapToObj(shape -> runs(interpreter, shapes.atoms(shape)))
+            .mapToObj(
+                shape ->
+                    distinct.computeIfAbsent(runs(interpreter, shapes.atoms(shape)), plan -> plan))
             .toList();
-    Map<List<Part>, Integer> runs = new LinkedHashMap<>();
-    Map<List<Integer>, Integer> plans = new LinkedHashMap<>();
-    List<Integer> planByShape = new ArrayList<>();
-    for (List<List<Part>> plan : chosen) {
-      List<Integer> places =
-          plan.stream().map(run -> runs.computeIfAbsent(run, unseen -> runs.size())).toList();
-      planByShape.add(plan.isEmpty() ? -1 : plans.computeIfAbsent(places, unseen -> plans.size()));
+    Numbering<List<Part>> runs = new Numbering<>();
+    Numbering<List<Integer>> plans = new Numbering<>();
+    plans.number(List.of());
+    List<Integer> level =
+        chosen.stream()
+            .map(plan -> plans.number(plan.stream().map(runs::number).toList()))
+            .toList();
+    Numbering<List<Integer>> nodes = new Numbering<>();
+    nodes.number(List.of());
+    for (int i = shapes.dimensions().size() - 1; i >= 0; i--) {
+      level =
+          Chunks.of(level, shapes.dimensions().get(i).cases().size()).stream()
+              .map(
+                  branches ->
+                      branches.stream().allMatch(branch -> branch == UNDECIDED)
+                          ? UNDECIDED
+                          : nodes.number(branches))
+              .toList();
     }
     Map<String, List<String>> lists = new LinkedHashMap<>();
     lists.put(
         "runs",
-        runs.keySet().stream()
+        runs.all().stream()
             .map(run -> run.isEmpty() ? "[\"\"]" : Ftl.list(run.stream().map(rules::part)))
             .toList());
-    lists.put("plans", rows(List.copyOf(plans.keySet()), PLANS_IN_ROW));
-    lists.put("planByShape", rows(planByShape, NUMBERS_IN_ROW));
-    return lists;
+    lists.put("plans", rows(plans.all(), PLANS_IN_ROW));
+    lists.put("nodes", rows(nodes.all(), NODES_IN_ROW));
+    List<String> cases =
+        shapes.dimensions().stream().map(dimension -> branch(program, dimension, logic)).toList();
+    return Optional.of(new FtlTable(cases, level.get(0), lists, doubt(program)));
+  }
+
+  /** A case that is left out picks a branch past the last. */
+  private static String branch(Program program, Shapes.Dimension dimension, FtlLogic logic) {
+    if (dimension instanceof Shapes.ByValue fact) {
+      IntUnaryOperator place = known -> known < 0 ? fact.cases().size() : known;
+      Ftl cases = new Ftl();
+      fact.known().forEach((text, known) -> cases.put(text, place.applyAsInt(known)));
+      return cases + "[" + logic.value(fact.fact()) + "]!" + place.applyAsInt(fact.other());
+    }
+    return logic.check(program.checks().get(((Shapes.ByAtom) dimension).check())) + "?then(1, 0)";
   }
 
   /**
@@ -122,7 +128,7 @@ public record FtlTable(List<String> offsets, Map<String, List<String>> lists, St
             row ->
                 row.stream()
                     .map(item -> item.toString().replace(" ", ""))
-                    .collect(Collectors.joining(",")))
+                    .collect(Collectors.joining(", ")))
         .toList();
   }
 

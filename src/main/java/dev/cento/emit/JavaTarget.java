@@ -22,7 +22,7 @@ public record JavaTarget(String className, String source) {
   private static final Pattern TAKEN =
       Pattern.compile(
           "Input|Builder|Result|Facts?|Rules\\d+|Book|Phrase|Kind|Choice|Weight|Tags|Order|Duty|Check|Probe"
-              + "|Type|Format|Copy|Filled|Selection|Chain|Search|Node|Plan|Draft|Layout|Hole|Words|Ending"
+              + "|Type|Format|Copy|Filled|Selection|Chain|Search|State|Plan|Draft|Layout|Hole|Words|Ending"
               + "|Span|Finisher|Taboo|Revision|JsonLine|Buffered(Reader|Writer)|IOException|Writer"
               + "|InputStreamReader|OutputStreamWriter|Serializable|Big(Decimal|Integer)|RoundingMode"
               + "|CharacterCodingException|StandardCharsets|(Array)?List|Arrays|Collection|Comparator"

@@ -1,9 +1,10 @@
 package dev.cento.program;
 
 import dev.cento.program.Chain.Move;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.HashMap;
+import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
@@ -16,9 +17,9 @@ final class Agenda {
   private final StepIndex index;
   private final int facts;
   private final long[] costs;
-  private final List<Move> openers = new ArrayList<>();
+  private final Deque<Move> openers = new ArrayDeque<>();
   private final List<Move> closers = new ArrayList<>();
-  private final Map<Integer, List<Move>> saying = new HashMap<>();
+  private final List<List<Move>> saying = new ArrayList<>();
 
   /** The facts and marks that a later step can say; any other is the opener's to say or lose. */
   private final BitSet todo = new BitSet();
@@ -39,6 +40,9 @@ final class Agenda {
     this.index = index;
     this.facts = index.facts();
     this.costs = costs.clone();
+    while (saying.size() < costs.length) {
+      saying.add(new ArrayList<>());
+    }
     for (Step step : index.candidates(filler)) {
       Filled filled =
           alone == null || alone.equals(step.name()) ? filler.fill(step.phrase()) : null;
@@ -48,7 +52,7 @@ final class Agenda {
           says = (BitSet) says.clone();
           says.set(costs.length - 1);
         }
-        add(new Move(step, filled, says), alone != null, filled.says());
+        add(new Move(step, index.joint(step), filled, says), alone != null, filled.says());
       }
     }
     for (int fact = 0; fact < costs.length; fact++) {
@@ -65,7 +69,12 @@ final class Agenda {
   private void add(Move move, boolean alone, BitSet own) {
     Step step = move.step();
     if (step.opens()) {
-      openers.add(move);
+      // A schema goes first, since one that says it all can save the search for chains.
+      if (step.link()) {
+        openers.addLast(move);
+      } else {
+        openers.addFirst(move);
+      }
     }
     if (alone || !(step.continues() || step.follows())) {
       return;
@@ -76,7 +85,7 @@ final class Agenda {
         todo.set(fact);
         // A duty can bring in a rule with no new fact; asking about a rule must not.
         if (own.get(fact)) {
-          saying.computeIfAbsent(fact, unseen -> new ArrayList<>()).add(move);
+          saying.get(fact).add(move);
         }
       }
     }
@@ -85,7 +94,7 @@ final class Agenda {
     }
   }
 
-  List<Move> openers() {
+  Iterable<Move> openers() {
     return openers;
   }
 
@@ -95,7 +104,7 @@ final class Agenda {
   }
 
   List<Move> saying(int fact) {
-    return saying.getOrDefault(fact, List.of());
+    return saying.get(fact);
   }
 
   BitSet todo() {
@@ -135,19 +144,18 @@ final class Agenda {
   }
 
   boolean saysNothingNew(Move move, BitSet left) {
-    return !move.says().get(0, facts).intersects(left);
-  }
-
-  boolean follows(Step step, int context) {
-    return index.follows(step, context);
-  }
-
-  int bonus(Step step, int context) {
-    int bonus = 0;
-    for (int i = 0; i < step.bonuses().size(); i++) {
-      Step.Bonus term = step.bonuses().get(i);
-      bonus += index.isTagged(context, term.tag()) ? term.amount() : 0;
+    BitSet says = move.says();
+    for (int fact = says.nextSetBit(0);
+        fact >= 0 && fact < facts;
+        fact = says.nextSetBit(fact + 1)) {
+      if (left.get(fact)) {
+        return false;
+      }
     }
-    return bonus;
+    return true;
+  }
+
+  BitSet tags(int context) {
+    return index.tags(context);
   }
 }

@@ -14,19 +14,23 @@ record Chain(
     @Nullable Move first, int weight, @Nullable Chain rest, long cost, int lowest, long shortfall) {
   static final Chain END = new Chain(null, 0, null, 0, Phrase.UNWEIGHTED, 0);
 
+  static final Chain[] NONE = {};
+
   /** A step that is usable for this shape. */
-  record Move(Step step, Filled filled, BitSet says) {}
+  record Move(Step step, Joint joint, Filled filled, BitSet says) {}
 
   /** The order of selection, with every lowest weight above {@code clamp} counted as equal. */
   static int compare(Chain a, Chain b, int clamp) {
+    int byScores = byScores(a, b, clamp);
+    return byScores != 0 ? byScores : byNames(a, b);
+  }
+
+  static int byScores(Chain a, Chain b, int clamp) {
     if (a.cost != b.cost) {
       return Long.compare(a.cost, b.cost);
     }
     int byLowest = Integer.compare(Math.min(b.lowest, clamp), Math.min(a.lowest, clamp));
-    if (byLowest != 0) {
-      return byLowest;
-    }
-    return a.shortfall != b.shortfall ? Long.compare(a.shortfall, b.shortfall) : byNames(a, b);
+    return byLowest != 0 ? byLowest : Long.compare(a.shortfall, b.shortfall);
   }
 
   static int byNames(Chain a, Chain b) {

@@ -28,8 +28,8 @@ final class Filler {
   }
 
   boolean canSay(List<Integer> facts) {
-    for (int fact : facts) {
-      if (!sayable.get(fact)) {
+    for (int i = 0; i < facts.size(); i++) {
+      if (!sayable.get(facts.get(i))) {
         return false;
       }
     }
@@ -43,9 +43,7 @@ final class Filler {
 
   /** Null if the phrase is not usable. */
   @Nullable Filled fill(Phrase phrase) {
-    if (!canSay(phrase.says())
-        || !shape.holds(phrase.when())
-        || limits.banned().containsKey(phrase.id())) {
+    if (!shape.holds(phrase.when()) || !canSay(phrase.says()) || limits.bans(phrase)) {
       return null;
     }
     List<@Nullable Filled> picks = new ArrayList<>();

@@ -27,6 +27,10 @@ record Limits(
     return new Limits(mix, Set.of(), Map.of(), null);
   }
 
+  boolean bans(Phrase phrase) {
+    return !banned.isEmpty() && banned.containsKey(phrase.id());
+  }
+
   Limits dropping(int fact) {
     Set<Integer> more = new HashSet<>(dropped);
     more.add(fact);

@@ -6,11 +6,11 @@ import java.util.List;
 import java.util.Map;
 
 /** Gives equal things one number, counting from 0. */
-final class Numbering<T> {
+public final class Numbering<T> {
   private final Map<T, Integer> numbers = new HashMap<>();
   private final List<T> things = new ArrayList<>();
 
-  int number(T thing) {
+  public int number(T thing) {
     return numbers.computeIfAbsent(
         thing,
         unseen -> {
@@ -23,7 +23,7 @@ final class Numbering<T> {
     return things.get(number);
   }
 
-  List<T> all() {
+  public List<T> all() {
     return List.copyOf(things);
   }
 }

@@ -25,7 +25,7 @@ final class Planner {
   }
 
   Plan plan(Chain chain, Program.Order order, List<Filled> additions, BitSet said) {
-    Plan.Item joiner = new Plan.Item(program.style().joiner(), null, null, null);
+    Plan.Item joiner = new Plan.Item(index.joiner(), null, null, null);
     List<Step> steps = new ArrayList<>();
     int context = Step.ENDED;
     for (Chain rest = chain; rest != null && rest.first() != null; rest = rest.rest()) {
@@ -35,7 +35,7 @@ final class Planner {
       }
       List<Weight.Term> terms = new ArrayList<>(held(shape, step.phrase().terms()));
       for (Step.Bonus bonus : step.bonuses()) {
-        if (index.isTagged(context, bonus.tag())) {
+        if (index.tags(context).get(bonus.tag())) {
           terms.add(bonus.source());
         }
       }
@@ -71,10 +71,12 @@ final class Planner {
   }
 
   static List<Weight.Term> held(Shape shape, List<Phrase.Term> terms) {
-    return terms.stream()
-        .filter(term -> shape.holds(term.check()))
-        .map(Phrase.Term::source)
-        .toList();
+    return terms.isEmpty()
+        ? List.of()
+        : terms.stream()
+            .filter(term -> shape.holds(term.check()))
+            .map(Phrase.Term::source)
+            .toList();
   }
 
   private void lay(Filled filled, Phrase rule, @Nullable String outer) {

@@ -6,6 +6,7 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,10 +14,10 @@ import org.jspecify.annotations.Nullable;
  * context that the last step left.
  *
  * <p>Max-min followed by a tie-break does not decompose: a strong ending may be wasted after a weak
- * start. So the caller searches once for the best lowest weight, and again with that as the clamp.
+ * start, where one with less shortfall would have done. If that may have happened, the caller
+ * searches again with the best lowest weight as the clamp.
  */
 final class Search {
-
   private final Agenda agenda;
   private final int[] sequence;
   private final int orderWeight;
@@ -24,6 +25,7 @@ final class Search {
   private final int keep;
   private final Map<BitSet, Node> nodes = new HashMap<>();
   private int states;
+  private int disputed = Integer.MIN_VALUE;
 
   /** The states that have the same facts still to say. */
   private static final class Node {
@@ -32,8 +34,11 @@ final class Search {
     /** The place in the sequence of the next fact to say. */
     final int place;
 
-    final Map<Integer, List<Chain>> byContext = new HashMap<>();
+    final Map<Integer, Chain[]> byContext = new HashMap<>();
     final List<Edge> edges = new ArrayList<>();
+
+    /** The node after passing over the next fact. */
+    @Nullable Node passed;
 
     Node(BitSet todo, int place) {
       this.todo = todo;
@@ -45,14 +50,14 @@ final class Search {
   private static final class Edge {
     final Move move;
 
-    /** False for a link that only ends the sentence. */
-    final boolean advances;
+    /** Whether it can begin a sentence; a link that only ends one cannot. */
+    final boolean begins;
 
-    @Nullable List<Chain> rest;
+    Chain @Nullable [] rest;
 
-    Edge(Move move, boolean advances) {
+    Edge(Move move, boolean begins) {
       this.move = move;
-      this.advances = advances;
+      this.begins = begins;
     }
   }
 
@@ -66,62 +71,78 @@ final class Search {
 
   /** The best whole texts, best first. */
   List<Chain> run() {
-    List<Chain> best = new ArrayList<>();
+    Chain[] best = Chain.NONE;
     for (Move opener : agenda.openers()) {
       long lost = agenda.lostBy(opener);
-      if (best.size() < keep || lost <= best.get(keep - 1).cost()) {
-        for (Chain rest : after(opener, agenda.todo(), 0)) {
-          offer(best, prepend(opener, opener.filled().weight(), rest).costing(lost));
-        }
+      // The opener alone bounds the scores of every text that begins with it.
+      Chain[] hope =
+          offer(Chain.NONE, opener, opener.filled().weight(), lost, new Chain[] {Chain.END});
+      if (best.length < keep || Chain.byScores(hope[0], best[keep - 1], clamp) <= 0) {
+        Chain[] rests = after(opener, agenda.todo(), 0);
+        // Between whole texts, the lowest weight is the true one.
+        int before = disputed;
+        best = offer(best, opener, opener.filled().weight(), lost, rests);
+        disputed = before;
       }
     }
-    return best;
+    return List.of(best);
   }
 
-  private List<Chain> after(Move move, BitSet todo, int place) {
+  /** The highest lowest weight that lost to a higher one with no less shortfall. */
+  int disputed() {
+    return disputed;
+  }
+
+  private Chain[] after(Move move, BitSet todo, int place) {
     BitSet left = (BitSet) todo.clone();
     left.andNot(move.says());
     return from(node(left, place), move.step().context());
   }
 
-  private List<Chain> from(Node node, int context) {
+  private Chain[] from(Node node, int context) {
     if (context == Step.ENDED && node.todo.isEmpty()) {
-      return List.of(Chain.END);
+      return new Chain[] {Chain.END};
     }
-    List<Chain> best = node.byContext.get(context);
-    if (best != null) {
-      return best;
+    Chain[] best = node.byContext.get(context);
+    if (best == null) {
+      if (++states > Program.MOST_STATES) {
+        throw new IllegalArgumentException(Failures.TOO_MANY_WAYS);
+      }
+      best = passOver(node, context, step(node, context));
+      node.byContext.put(context, best);
     }
-    if (++states > Program.MOST_STATES) {
-      throw new IllegalArgumentException(Failures.TOO_MANY_WAYS);
-    }
-    best = new ArrayList<>(keep + 1);
+    return best;
+  }
+
+  private Chain[] step(Node node, int context) {
+    Chain[] best = Chain.NONE;
+    BitSet tags = agenda.tags(context);
     for (Edge edge : node.edges) {
-      Step step = edge.move.step();
-      if (context == Step.ENDED
-          ? edge.advances && step.continues()
-          : agenda.follows(step, context)) {
+      Move move = edge.move;
+      if (context == Step.ENDED ? edge.begins : move.joint().follows(tags)) {
         if (edge.rest == null) {
-          edge.rest = after(edge.move, node.todo, node.place);
+          edge.rest = after(move, node.todo, node.place);
         }
-        int weight = edge.move.filled().weight() + agenda.bonus(step, context);
-        for (Chain rest : edge.rest) {
-          offer(best, prepend(edge.move, weight, rest));
-        }
+        best = offer(best, move, move.filled().weight() + move.joint().bonus(tags), 0, edge.rest);
       }
     }
-    if (!node.todo.isEmpty()) {
-      int next = sequence[node.place];
-      long cost = agenda.cost(next);
-      if (best.size() < keep || best.get(keep - 1).cost() >= cost) {
+    return best;
+  }
+
+  /** Tries leaving the next fact unsaid, unless that alone costs more than the best so far. */
+  private Chain[] passOver(Node node, int context, Chain[] stepped) {
+    Chain[] best = stepped;
+    if (!node.todo.isEmpty()
+        && (best.length < keep || agenda.cost(sequence[node.place]) <= best[keep - 1].cost())) {
+      if (node.passed == null) {
         BitSet left = (BitSet) node.todo.clone();
-        left.clear(next);
-        for (Chain rest : from(node(left, node.place), context)) {
-          offer(best, rest.costing(cost));
-        }
+        left.clear(sequence[node.place]);
+        node.passed = node(left, node.place);
+      }
+      for (Chain rest : from(node.passed, context)) {
+        best = offer(best, rest.costing(agenda.cost(sequence[node.place])));
       }
     }
-    node.byContext.put(context, best);
     return best;
   }
 
@@ -136,7 +157,7 @@ final class Search {
       if (place < sequence.length) {
         for (Move move : agenda.saying(sequence[place])) {
           if (agenda.repeatsNothing(move, todo)) {
-            node.edges.add(new Edge(move, true));
+            node.edges.add(new Edge(move, move.step().continues()));
           }
         }
       }
@@ -150,38 +171,59 @@ final class Search {
     return node;
   }
 
-  private Chain prepend(Move move, int weight, Chain rest) {
-    int lowest = Math.min(Math.min(weight, move.filled().lowest()), rest.lowest());
-    return new Chain(
-        move,
-        weight,
-        rest,
-        rest.cost(),
-        move.step().link() ? Math.min(lowest, orderWeight) : lowest,
-        Filled.shortfall(weight) + move.filled().shortfall() + rest.shortfall());
+  private Chain[] offer(Chain[] kept, Move move, int weight, long lost, Chain[] rests) {
+    Chain[] best = kept;
+    int lowest =
+        Math.min(
+            Math.min(weight, move.filled().lowest()), move.step().link() ? orderWeight : weight);
+    long shortfall = Filled.shortfall(weight) + move.filled().shortfall();
+    for (Chain rest : rests) {
+      best =
+          offer(
+              best,
+              new Chain(
+                  move,
+                  weight,
+                  rest,
+                  lost + rest.cost(),
+                  Math.min(lowest, rest.lowest()),
+                  shortfall + rest.shortfall()));
+    }
+    return best;
   }
 
-  /** Keeps the list sorted and short, with each sequence of steps in it once. */
-  private void offer(List<Chain> best, Chain chain) {
-    int place = best.size();
-    while (place > 0 && Chain.compare(chain, best.get(place - 1), clamp) < 0) {
+  /** Keeps the best few in order, with each sequence of steps once. */
+  private Chain[] offer(Chain[] best, Chain chain) {
+    int place = best.length;
+    while (place > 0 && beats(chain, best[place - 1])) {
       place--;
     }
     if (place >= keep) {
-      return;
+      return best;
+    } else if (keep == 1) {
+      return new Chain[] {chain};
     }
-    for (int i = 0; keep > 1 && i < best.size(); i++) {
-      if (Chain.byNames(chain, best.get(i)) == 0) {
-        if (i < place) {
-          return;
-        }
-        best.remove(i);
-        break;
-      }
+    List<Chain> longer = new ArrayList<>(List.of(best));
+    longer.add(place, chain);
+    int[] same =
+        IntStream.range(0, longer.size())
+            .filter(i -> Chain.byNames(chain, longer.get(i)) == 0)
+            .toArray();
+    if (same.length > 1) {
+      longer.remove(same[1]);
     }
-    best.add(place, chain);
-    if (best.size() > keep) {
-      best.remove(keep);
+    return longer.subList(0, Math.min(keep, longer.size())).toArray(Chain.NONE);
+  }
+
+  private boolean beats(Chain chain, Chain rival) {
+    boolean wins = Chain.compare(chain, rival, clamp) < 0;
+    Chain winner = wins ? chain : rival;
+    Chain loser = wins ? rival : chain;
+    if (loser.cost() == winner.cost()
+        && loser.lowest() < winner.lowest()
+        && loser.shortfall() <= winner.shortfall()) {
+      disputed = Math.max(disputed, loser.lowest());
     }
+    return wins;
   }
 }

@@ -17,6 +17,7 @@ final class Selection {
   private final List<HouseRules.Duty> duties;
   private final List<Filled> additions = new ArrayList<>();
   private final BitSet added = new BitSet();
+  private int disputed = Integer.MIN_VALUE;
 
   private record Found(Chain chain, Program.Order order) {}
 
@@ -52,7 +53,9 @@ final class Selection {
                   duties.stream().filter(HouseRules.Duty::alone).findFirst().orElseThrow()));
     }
     for (int clamp : found.stream().mapToInt(f -> f.chain().lowest()).distinct().toArray()) {
-      found.addAll(search(agenda, clamp, count));
+      if (count > 1 || disputed >= clamp) {
+        found.addAll(search(agenda, clamp, count));
+      }
     }
     List<Plan> plans = new ArrayList<>();
     for (Found candidate : ranked(found, Phrase.UNWEIGHTED, count)) {
@@ -102,9 +105,9 @@ final class Selection {
     for (Program.Order order : program.orders()) {
       if (shape.holds(order.when())) {
         int weight = shape.weigh(order.weight(), order.terms());
-        new Search(agenda, order, weight, clamp, count)
-            .run()
-            .forEach(chain -> found.add(new Found(chain, order)));
+        Search search = new Search(agenda, order, weight, clamp, count);
+        search.run().forEach(chain -> found.add(new Found(chain, order)));
+        disputed = Math.max(disputed, search.disputed());
       }
     }
     return ranked(found, clamp, count);

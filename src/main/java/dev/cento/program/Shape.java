@@ -43,8 +43,8 @@ final class Shape {
   }
 
   private boolean anyIs(boolean wanted, List<Integer> ids) {
-    for (int id : ids) {
-      if (holds(id) == wanted) {
+    for (int i = 0; i < ids.size(); i++) {
+      if (holds(ids.get(i)) == wanted) {
         return true;
       }
     }

@@ -12,11 +12,14 @@ import java.util.TreeSet;
 
 /** A program's steps by the facts that they need, and its contexts as sets of tags. */
 public final class StepIndex {
+  private static final BitSet NO_TAGS = new BitSet();
+
   private final Program program;
   private final Map<List<Integer>, List<Step>> byNeeds = new LinkedHashMap<>();
   private final Map<Integer, Set<Integer>> neededByChoice = new HashMap<>();
   private final List<BitSet> contexts;
-  private final List<int[]> after;
+  private final List<Joint> joints;
+  private final Part.Words joiner;
 
   public StepIndex(Program program) {
     this.program = program;
@@ -27,16 +30,18 @@ public final class StepIndex {
             .add(step);
       }
     }
-    contexts = program.contexts().stream().map(StepIndex::bits).toList();
-    after =
-        program.steps().stream()
-            .map(step -> step.after().stream().mapToInt(tag -> tag).toArray())
-            .toList();
+    contexts = program.contexts().stream().map(Joint::bits).toList();
+    joiner = program.style().joiner();
+    joints = program.steps().stream().map(Joint::new).toList();
   }
 
   /** The steps that can ever be used, by the facts without which they cannot. */
   public Map<List<Integer>, List<Step>> byNeeds() {
     return Collections.unmodifiableMap(byNeeds);
+  }
+
+  Part.Words joiner() {
+    return joiner;
   }
 
   int facts() {
@@ -49,22 +54,22 @@ public final class StepIndex {
 
   List<Step> candidates(Filler filler) {
     List<Step> steps = new ArrayList<>();
-    byNeeds.forEach((needs, group) -> steps.addAll(filler.canSay(needs) ? group : List.of()));
+    byNeeds.forEach(
+        (needs, group) -> {
+          if (filler.canSay(needs)) {
+            steps.addAll(group);
+          }
+        });
     return steps;
   }
 
-  boolean isTagged(int context, int tag) {
-    return context != Step.ENDED && contexts.get(context).get(tag);
+  /** The tags of the link that left a context; none after a whole sentence. */
+  BitSet tags(int context) {
+    return context == Step.ENDED ? NO_TAGS : contexts.get(context);
   }
 
-  boolean follows(Step step, int context) {
-    int[] tags = after.get(step.id());
-    for (int tag : tags) {
-      if (isTagged(context, tag)) {
-        return true;
-      }
-    }
-    return step.follows() && tags.length == 0;
+  Joint joint(Step step) {
+    return joints.get(step.id());
   }
 
   private Set<Integer> needs(Phrase phrase) {
@@ -92,11 +97,5 @@ public final class StepIndex {
       neededByChoice.put(choice, common);
     }
     return common;
-  }
-
-  private static BitSet bits(List<Integer> numbers) {
-    BitSet bits = new BitSet();
-    numbers.forEach(bits::set);
-    return bits;
   }
 }

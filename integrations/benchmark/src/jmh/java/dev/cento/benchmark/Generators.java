@@ -35,6 +35,9 @@ public class Generators {
   /** Records between two emptyings of the table of plans; fewer than either corpus has shapes. */
   private static final int NEW_SHAPES = 100;
 
+  /** The generated class's table of plans; a fork loads one class. */
+  private static Object[] plans;
+
   @Param({"e2e", "laptop"})
   public String corpus;
 
@@ -46,14 +49,13 @@ public class Generators {
   private Function<Map<String, String>, String> bySimpleNlg;
   private Template generatedTemplate;
   private Template templateByHand;
-  private Object[] plans;
 
   /** Empties the generated class's table of plans before each call, outside the time measured. */
   @State(Scope.Thread)
   public static class Forgetting {
     @Setup(Level.Invocation)
-    public void forget(Generators generators) {
-      Arrays.fill(generators.plans, null);
+    public void forget() {
+      Arrays.fill(plans, null);
     }
   }
 
