@@ -7,8 +7,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What is done to any one cell. */
 final class Cells {
-  /** Left by copying from a web page. Beside a digit or a mark, one is meant, and stays. */
-  private static final Pattern STRAY_NO_BREAK = Pattern.compile("(?<=\\p{L})\u00A0(?=\\p{L})");
+  /** Shows that a cell's no-break spaces came from a web page. Beside a digit, one is meant. */
+  private static final Pattern JOINED_WORDS = Pattern.compile("\\p{L}\u00A0\\p{L}");
 
   private static final Pattern CODE_FENCE = Pattern.compile("\\s*```\\w*\\s*");
 
@@ -28,8 +28,8 @@ final class Cells {
       end--;
     }
     String text = cell.substring(start, end);
-    if (text.indexOf('\u00A0') >= 0) {
-      text = STRAY_NO_BREAK.matcher(text).replaceAll(" ");
+    if (text.indexOf('\u00A0') >= 0 && JOINED_WORDS.matcher(text).find()) {
+      text = text.replace('\u00A0', ' ');
     }
     return Normalizer.isNormalized(text, Normalizer.Form.NFC)
         ? text

@@ -10,14 +10,17 @@ import dev.cento.record.Value;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.BinaryOperator;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -46,6 +49,9 @@ final class Columns {
 
   /** A yes-or-no column can have a few other values, such as one for "unknown". */
   private static final int OTHER_ANSWERS = 3;
+
+  /** In a code this short, letter case can carry meaning: {@code mW} is not {@code MW}. */
+  private static final int CODE_LETTERS = 3;
 
   private final ReadOptions options;
   private final Set<Example> leftOut = Collections.newSetFromMap(new IdentityHashMap<>());
@@ -80,7 +86,7 @@ final class Columns {
   }
 
   /** Changes the examples' values in place, and leaves out rows that have a slip. */
-  static Corpus settle(Corpus corpus, ReadOptions options) {
+  static Corpus settle(Corpus corpus, ReadOptions options, boolean semicolons) {
     Map<String, Column> columns = new LinkedHashMap<>();
     corpus
         .headers()
@@ -107,18 +113,23 @@ final class Columns {
     Columns settler = new Columns(options);
     List<Column> numeric = new ArrayList<>();
     for (Column column : columns.values()) {
-      if (!settleLists(column) && !settleAnswers(column) && isNumeric(column)) {
+      if (settleLists(column) || settleAnswers(column)) {
+        continue;
+      }
+      if (isNumeric(column)) {
         numeric.add(column);
+      } else {
+        settleSpellings(column);
       }
     }
-    DecimalMark mark =
-        options.decimal() != null
-            ? options.decimal()
-            : Numbers.shownBy(
-                numeric.stream()
-                    .flatMap(column -> column.cells().keySet().stream())
-                    .filter(cell -> !CODE.matcher(cell).matches()));
-    numeric.forEach(column -> settler.settleNumbers(column, mark));
+    Notation notation =
+        Notation.of(
+            options.decimal(),
+            semicolons,
+            numeric.stream()
+                .flatMap(column -> column.cells().keySet().stream())
+                .filter(cell -> !CODE.matcher(cell).matches()));
+    numeric.forEach(column -> settler.settleNumbers(column, notation));
     Corpus settled =
         corpus.with(corpus.examples().stream().filter(e -> !settler.leftOut.contains(e)).toList());
     settler.checkTextsHoldValues(settled, columns.values());
@@ -179,6 +190,29 @@ final class Columns {
     return yesOrNo;
   }
 
+  /** A value typed in another letter case is the usual one, unless its text writes it so too. */
+  private static void settleSpellings(Column column) {
+    Map<String, String> usual = new HashMap<>();
+    Comparator<String> byUse =
+        Comparator.comparingInt((String cell) -> column.holding(cell).size())
+            .thenComparing(Comparator.naturalOrder());
+    for (String cell : column.cells().keySet()) {
+      usual.merge(cell.toLowerCase(Locale.ROOT), cell, BinaryOperator.maxBy(byUse));
+    }
+    if (usual.size() < column.cells().size()) {
+      column.replace(
+          cell -> {
+            String common = usual.getOrDefault(cell.toLowerCase(Locale.ROOT), cell);
+            boolean slip =
+                column.holding(cell).size() <= SLIP_REPEATS
+                    && column.holding(cell).size() < column.holding(common).size()
+                    && cell.length() > CODE_LETTERS
+                    && column.holding(cell).stream().noneMatch(e -> e.text().contains(cell));
+            return new Value.Text(slip ? common : cell);
+          });
+    }
+  }
+
   private static List<String> words(Column column) {
     return column.cells().keySet().stream()
         .filter(cell -> !Numbers.isNumber(cell) && !NO_NUMBER.matcher(cell).matches())
@@ -194,19 +228,21 @@ final class Columns {
         && words.stream().allMatch(word -> column.holding(word).size() <= SLIP_REPEATS);
   }
 
-  private void settleNumbers(Column column, @Nullable DecimalMark mark) {
+  private void settleNumbers(Column column, Notation notation) {
     Map<String, Value> numbers = new HashMap<>();
     Set<String> words = new HashSet<>(words(column));
     for (String cell : column.cells().keySet()) {
-      List<String> readings = Numbers.readings(cell, mark);
-      if (CODE.matcher(cell).matches() && mark != DecimalMark.COMMA && column.isCopied(cell)) {
+      List<String> readings = notation.readings(cell);
+      if (CODE.matcher(cell).matches()
+          && notation.mark() != DecimalMark.COMMA
+          && column.isCopied(cell)) {
         return;
       } else if (readings.size() > 1) {
         String message = Numbers.ambiguity(column.header(), cell, readings);
         if (!column.isCopied(cell)) {
           throw new InputException(column.holding(cell).get(0).position(), message);
         }
-        warn(column, cell, message + ". Until then the column is read as text");
+        warn(column, cell, message + ". Until then the column stays as typed");
         return;
       } else if (readings.size() == 1) {
         numbers.put(cell, new Value.Text(readings.get(0)));

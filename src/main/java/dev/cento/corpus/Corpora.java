@@ -76,9 +76,9 @@ public final class Corpora {
           throw reader.tooLarge();
         }
       }
+      reader.checkUsable();
+      return Columns.settle(reader.corpus(), options, input.hasSemicolons());
     }
-    reader.checkUsable();
-    return reader.corpus();
   }
 
   private InputException tooLarge() {
@@ -193,8 +193,7 @@ public final class Corpora {
           example.data().forEach((key, value) -> data.put(names.get(written.get(key)), value));
           return new Example(data, example.text(), example.position());
         });
-    Corpus corpus = new Corpus(file, headerByName, examples);
-    return Columns.settle(corpus, options);
+    return new Corpus(file, headerByName, examples);
   }
 
   static String list(Collection<String> names) {

@@ -30,6 +30,7 @@ final class InputFile implements AutoCloseable {
   private final String name;
   private final Deque<Closeable> resources = new ArrayDeque<>();
   private final Rows rows;
+  private boolean semicolons;
 
   /**
    * Opens a file, or standard input for {@code -}.
@@ -62,6 +63,11 @@ final class InputFile implements AutoCloseable {
     return rows.header();
   }
 
+  /** Whether semicolons part its cells. */
+  boolean hasSemicolons() {
+    return semicolons;
+  }
+
   @Nullable Row next() {
     try {
       return rows.next();
@@ -92,8 +98,9 @@ final class InputFile implements AutoCloseable {
       case JSONL -> new JsonLineRows(lines);
       case YAML -> TreeRows.yaml(lines, expected);
       default -> {
-        char delimiter = format == Format.TSV ? '\t' : ',';
-        Grid grid = new CsvGrid(lines, CsvGrid.delimiter(head, delimiter, expected));
+        char delimiter = CsvGrid.delimiter(head, format == Format.TSV ? '\t' : ',', expected);
+        semicolons = delimiter == ';';
+        Grid grid = new CsvGrid(lines, delimiter);
         yield new TableRows(name, grid, expected, options.warnings());
       }
     };

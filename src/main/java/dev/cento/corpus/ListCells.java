@@ -5,6 +5,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
 /** Several items in one cell: {@code figs; oats}, or {@code ['figs', 'oats']} as programs write. */
@@ -18,13 +19,21 @@ final class ListCells {
 
   private static final Pattern ESCAPE = Pattern.compile("\\\\(?:u(\\p{XDigit}{4})|([\"'/\\\\]))");
 
+  /** A mark this many times rarer than another is a stray, and not the column's separator. */
+  private static final int STRAY = 3;
+
   private ListCells() {}
 
   /** The separator that a column uses. */
   static char separator(Collection<String> cells) {
-    for (char separator : SEPARATORS) {
-      if (cells.stream().anyMatch(cell -> cell.indexOf(separator) >= 0)) {
-        return separator;
+    long[] uses =
+        SEPARATORS.stream()
+            .mapToLong(mark -> cells.stream().filter(cell -> cell.indexOf(mark) >= 0).count())
+            .toArray();
+    long most = LongStream.of(uses).max().orElse(0);
+    for (int i = 0; i < uses.length; i++) {
+      if (uses[i] > 0 && uses[i] * STRAY >= most) {
+        return SEPARATORS.get(i);
       }
     }
     return ',';

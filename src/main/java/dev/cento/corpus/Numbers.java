@@ -3,11 +3,8 @@ package dev.cento.corpus;
 import dev.cento.corpus.ReadOptions.DecimalMark;
 import java.math.BigDecimal;
 import java.text.Normalizer;
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the ways that spreadsheets write a number into the one way that a rulebook takes. */
@@ -35,39 +32,6 @@ final class Numbers {
     return read(cell, DecimalMark.POINT) != null || read(cell, DecimalMark.COMMA) != null;
   }
 
-  /** The decimal mark that all the cells which can be read only one way agree on, if any. */
-  static @Nullable DecimalMark shownBy(Stream<String> cells) {
-    Set<DecimalMark> shown = EnumSet.noneOf(DecimalMark.class);
-    cells
-        .filter(cell -> cell.indexOf('.') >= 0 || cell.indexOf(',') >= 0)
-        .forEach(
-            cell -> {
-              boolean point = read(cell, DecimalMark.POINT) != null;
-              if (point != (read(cell, DecimalMark.COMMA) != null)) {
-                shown.add(point ? DecimalMark.POINT : DecimalMark.COMMA);
-              }
-            });
-    return shown.size() == 1 ? shown.iterator().next() : null;
-  }
-
-  /**
-   * The plain numbers that a cell can mean: none for a word, and two for {@code 1,234} when the
-   * file's mark is not known.
-   */
-  static List<String> readings(String cell, @Nullable DecimalMark mark) {
-    if (mark != DecimalMark.COMMA && isPlain(cell)) {
-      return List.of(cell);
-    }
-    String point = read(cell, DecimalMark.POINT);
-    String comma = read(cell, DecimalMark.COMMA);
-    if (point == null) {
-      return comma == null ? List.of() : List.of(comma);
-    } else if (comma == null || comma.equals(point) || mark == DecimalMark.POINT) {
-      return List.of(point);
-    }
-    return mark == DecimalMark.COMMA ? List.of(comma) : List.of(point, comma);
-  }
-
   static String ambiguity(String header, String cell, List<String> readings) {
     return "`%s` holds %s, which can mean %s or %s; give the file's decimal mark with %s"
         .formatted(
@@ -85,7 +49,8 @@ final class Numbers {
         : cell;
   }
 
-  private static @Nullable String read(String cell, DecimalMark mark) {
+  /** The plain number that the cell is by this mark, if it is one. */
+  static @Nullable String read(String cell, DecimalMark mark) {
     if (cell.length() > LONGEST) {
       return null;
     }

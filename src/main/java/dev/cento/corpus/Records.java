@@ -1,7 +1,6 @@
 package dev.cento.corpus;
 
 import dev.cento.corpus.AttributeKeys.Binding;
-import dev.cento.corpus.ReadOptions.DecimalMark;
 import dev.cento.diagnostic.Diagnostic;
 import dev.cento.diagnostic.InputException;
 import dev.cento.diagnostic.Position;
@@ -41,7 +40,7 @@ public final class Records implements AutoCloseable {
   private final Map<String, Character> separators = new HashMap<>();
   private final Set<String> trueLists = new HashSet<>();
   private final Set<String> unknownHeaders = new HashSet<>();
-  private @Nullable DecimalMark mark;
+  private Notation notation = new Notation(null, false);
 
   /** What ended the sample early. The records before it are still given out. */
   private @Nullable InputException broken;
@@ -145,7 +144,7 @@ public final class Records implements AutoCloseable {
         }
       }
     }
-    mark = options.decimal() != null ? options.decimal() : Numbers.shownBy(numbers.stream());
+    notation = Notation.of(options.decimal(), input.hasSemicolons(), numbers.stream());
     lists.forEach((name, cells) -> separators.put(name, ListCells.separator(cells)));
   }
 
@@ -207,7 +206,7 @@ public final class Records implements AutoCloseable {
       } else if (key.type() == Attribute.Type.TEXT && answers.contains(key.name())) {
         return Objects.requireNonNullElse(Cells.truth(cell.text()), cell.text());
       } else if (key.type() == Attribute.Type.NUMBER) {
-        List<String> readings = Numbers.readings(cell.text(), mark);
+        List<String> readings = notation.readings(cell.text());
         if (readings.size() > 1) {
           throw new InputException(
               Position.of(InputFile.name(path)), Numbers.ambiguity(header, cell.text(), readings));

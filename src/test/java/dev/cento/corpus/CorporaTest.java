@@ -50,6 +50,13 @@ class CorporaTest extends Samples {
   }
 
   @Test
+  void aSlipOfLetterCaseIsTheUsualValue() throws IOException {
+    String rows = "name,kind,text\nA,ferry,A is a ferry.\nB,ferry,B is a ferry.\n";
+    assertThat(column(corpus("a.csv", rows + "C,FERRY,C is a ferry.\nD,Ferry,Ferry D.\n"), "kind"))
+        .containsExactly("ferry", "ferry", "ferry", "Ferry");
+  }
+
+  @Test
   void codesThatLookLikeNumbersStay() throws IOException {
     Corpus corpus = corpus("a.csv", "part,tel,text\n1E5,415 555 123,Order 1E5 on 415 555 123.\n");
     assertThat(data(corpus)).containsExactly(Map.of("part", "1E5", "tel", "415 555 123"));

@@ -66,6 +66,7 @@ class FormatsTest extends Samples {
         arguments("index.csv", "," + CSV.replace("\nZoë", "\n0,Zoë").replace("\nBo", "\n1,Bo")),
         arguments("spaces.csv", CSV.replaceAll(",(?! )", " , ").replace("text", "TEXT\u00A0")),
         arguments("decomposed.csv", CSV.replace("ë", "e\u0308")),
+        arguments("web page.csv", CSV.replace(' ', '\u00A0')),
         arguments("booleans.csv", CSV.replace("yes", "TRUE").replace(",no", ",No")),
         arguments("joined.csv", CSV.replace("\nBo", "\nname,opens,price,land,dogs,text\nBo")),
         arguments("fenced.csv", "```csv\n" + CSV + "```\n"),

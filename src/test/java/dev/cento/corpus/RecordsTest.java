@@ -77,10 +77,18 @@ class RecordsTest extends Samples {
   }
 
   @Test
+  void oneStraySemicolonDoesNotChangeAColumnsSeparator() throws IOException {
+    assertThat(values("a.csv", "cargo\n" + "\"tea, rum\"\n".repeat(4) + "salt;\n").get(0))
+        .containsEntry("cargo", List.of("tea", "rum"));
+  }
+
+  @Test
   void anAmbiguousNumberIsSettledByItsNeighboursOrNamed() throws IOException {
     assertThat(values("a.csv", "name;price\nA;1.200\nB;4,5\n").get(0))
         .containsEntry("price", "1200");
     assertThat(records("a.csv", "name;price\nA;1,200\n").get(0).fault()).contains("--decimal");
+    assertThat(records("a.csv", "name;price\nA;1.200\n").get(0).fault()).contains("--decimal");
+    assertThat(values("a.csv", "name,price\nA,1.200\n").get(0)).containsEntry("price", "1.200");
   }
 
   @Test
