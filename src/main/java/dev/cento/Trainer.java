@@ -99,9 +99,9 @@ public final class Trainer {
                   null,
                   w -> warnings.accept(Problem.of(w)));
           Corpus examples = Corpora.read(corpus, options);
-          Learner learner = dev.cento.train.Method.valueOf(method.name()).learner();
+          var chosen = dev.cento.train.Method.valueOf(method.name());
           var settings = new Learner.Options(file.name(), language, Learner.Progress.NONE);
-          file.save(learner.learn(examples, settings).book());
+          file.save(chosen.learner().learn(examples, settings).book(), chosen);
           return Cento.load(book);
         });
   }

@@ -4,6 +4,7 @@ import dev.cento.learn.Learned;
 import dev.cento.learn.Learner;
 import dev.cento.record.Corpus;
 import dev.cento.train.Method;
+import dev.cento.train.Retraining;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
@@ -15,7 +16,7 @@ final class LearningFlags {
       names = "--method",
       paramLabel = "METHOD",
       description = "auto, trg or links. Default: auto.")
-  private Method method = Method.AUTO;
+  private @Nullable Method method;
 
   @Option(
       names = "--language",
@@ -24,8 +25,18 @@ final class LearningFlags {
       description = "The texts' language, such as en or pt-BR. Default: told from the texts.")
   private @Nullable String language;
 
+  Method method() {
+    return method == null ? Method.AUTO : method;
+  }
+
+  /** Takes what the user left open from the book's last training. */
+  void defaultTo(Retraining book) {
+    method = method == null ? book.method() : method;
+    language = language == null ? book.language() : language;
+  }
+
   Learned learn(Corpus corpus, String name, Learner.Progress progress) {
-    return method.learner().learn(corpus, new Learner.Options(name, language, progress));
+    return method().learner().learn(corpus, new Learner.Options(name, language, progress));
   }
 
   /** Refuses a language's name where its code should be. */

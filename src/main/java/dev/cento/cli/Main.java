@@ -35,6 +35,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
       TestCommand.class,
       ExplainCommand.class,
       EvalCommand.class,
+      DiffCommand.class,
+      MergeCommand.class,
       ConvertCommand.class,
       FmtCommand.class,
       LspCommand.class,

@@ -6,13 +6,16 @@ import dev.cento.learn.Learned;
 import dev.cento.record.Corpus;
 import dev.cento.rulebook.Checked;
 import dev.cento.train.BookFile;
+import dev.cento.train.Retraining;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
@@ -26,10 +29,15 @@ final class TrainCommand implements Callable<Integer> {
 
   @Option(
       names = {"-o", "--output"},
-      required = true,
       paramLabel = "BOOK",
       description = "The rulebook to write: .cento or .yaml.")
-  private Path output;
+  private @Nullable Path output;
+
+  @Option(
+      names = "--update",
+      paramLabel = "BOOK",
+      description = "Retrain this rulebook in place, keeping its edits.")
+  private @Nullable Path update;
 
   @Option(names = "--force", description = "Replace the rulebook even if it has been edited.")
   private boolean force;
@@ -40,14 +48,31 @@ final class TrainCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     PrintWriter err = spec.commandLine().getErr();
-    BookFile file = new BookFile(output, corpusFile, force);
+    Path book = update == null ? output : update;
+    if (book == null || (update != null && (output != null || force))) {
+      throw new ParameterException(
+          spec.commandLine(), "give either -o BOOK, with --force if need be, or --update BOOK");
+    }
+    BookFile file = new BookFile(book, corpusFile, force);
+    Retraining retraining = update == null ? null : new Retraining(book);
+    if (retraining != null) {
+      learning.defaultTo(retraining);
+    }
     Corpus corpus = Corpora.read(corpusFile, input.options(err));
     Learned learned;
+    Retraining.Outcome outcome = null;
     try (ProgressLine progress = new ProgressLine(err)) {
       learned = learning.learn(corpus, file.name(), progress);
+      if (retraining != null) {
+        progress.stage("comparing with the rulebook", 0, 1);
+        outcome = retraining.apply(learned.book(), learning.method(), corpus);
+      }
     }
-    Checked checked = Checker.check(output.toString(), learned.book());
-    file.save(learned.book());
+    if (outcome != null) {
+      return UpdateSummary.print(outcome, book, spec.commandLine().getOut(), err);
+    }
+    Checked checked = Checker.check(book.toString(), learned.book());
+    file.save(learned.book(), learning.method());
     TrainingSummary.print(corpus, learned, checked, spec.commandLine().getOut());
     return Status.OK;
   }

@@ -6,10 +6,12 @@ import dev.cento.files.FileErrors;
 import dev.cento.files.SafeWrite;
 import dev.cento.rulebook.Rulebook;
 import dev.cento.syntax.Books;
+import dev.cento.syntax.Draft;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
+import java.util.Set;
 
 /** The file that a newly learned rulebook goes to. It guards what the file holds now. */
 public final class BookFile {
@@ -45,8 +47,8 @@ public final class BookFile {
     return stem.matches("[\\p{L}_].*") ? stem : "_" + stem;
   }
 
-  /** Writes the book, unless that would lose someone's edits. */
-  public void save(Rulebook book) {
+  /** Writes the book and the record of what was learned, unless that would lose someone's edits. */
+  public void save(Rulebook book, Method method) {
     String text = Books.print(book, path);
     if (!force && holdsEdits(text)) {
       throw refusal(
@@ -54,10 +56,18 @@ public final class BookFile {
               + " and keep the edits with --update, or replace it with --force");
     }
     SafeWrite.write(path, text);
+    new LastLearned(method, Set.of(LastLearned.fingerprint(book)), book).write(path);
   }
 
   private boolean holdsEdits(String learned) {
-    return path.toFile().length() > 0 && !Books.source(path).equals(learned);
+    if (path.toFile().length() == 0 || Books.source(path).equals(learned)) {
+      return false;
+    }
+    Draft draft = Books.draft(path.toString(), Books.source(path));
+    return !draft.errors().isEmpty()
+        || LastLearned.read(path)
+            .filter(last -> last.book().equals(draft.parsed().book()))
+            .isEmpty();
   }
 
   private InputException refusal(String message) {

@@ -1,0 +1,126 @@
+package dev.cento.cli;
+
+import dev.cento.check.Checker;
+import dev.cento.corpus.InputRecord;
+import dev.cento.corpus.ReadOptions;
+import dev.cento.corpus.Records;
+import dev.cento.diagnostic.Diagnostic;
+import dev.cento.diagnostic.InputException;
+import dev.cento.diagnostic.Position;
+import dev.cento.revise.Diff;
+import dev.cento.revise.TextDiff;
+import dev.cento.rulebook.Checked;
+import dev.cento.rulebook.Rulebook;
+import dev.cento.syntax.Books;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/**
+ * {@code cento diff}. It succeeds whether or not the books differ, as git asks of a diff driver.
+ */
+@Command(
+    name = "diff",
+    description = "Show the rules, and the texts, that differ between two rulebooks.")
+final class DiffCommand implements Callable<Integer> {
+  /** How git names the missing side of a file that was added or deleted, on every system. */
+  private static final Path NO_FILE = Path.of("/dev/null");
+
+  @Spec private CommandSpec spec;
+
+  @Parameters(index = "0", paramLabel = "OLD", description = "The rulebook as it was.")
+  private Path older;
+
+  @Parameters(index = "1", paramLabel = "NEW", description = "The rulebook as it is.")
+  private Path newer;
+
+  @Option(
+      names = "--records",
+      paramLabel = "FILE",
+      description = "Also show the texts that change for these records, by the rule responsible.")
+  private @Nullable Path records;
+
+  @Mixin private InputFlags input;
+
+  @Override
+  public Integer call() {
+    if (records == null) {
+      printChanges(new Diff(own(older), own(newer)));
+      return Status.OK;
+    } else if (records.toString().equals("-")) {
+      throw new InputException(
+          Position.of("-"), "each rulebook reads the records in turn, so they must be in a file");
+    }
+    Checked was = Checker.load(older);
+    Checked now = Checker.load(newer);
+    ReadOptions options = input.options(spec.commandLine().getErr());
+    List<InputRecord> before = Records.readAll(records, was.book(), options.withWarnings(w -> {}));
+    List<InputRecord> after = Records.readAll(records, now.book(), options);
+    printChanges(new Diff(was.book(), now.book()));
+    for (InputRecord record : after) {
+      if (record.fault() != null) {
+        options.warnings().accept(Diagnostic.warning(record.position(), record.fault()));
+      }
+    }
+    List<Integer> readable =
+        IntStream.range(0, after.size()).filter(i -> after.get(i).fault() == null).boxed().toList();
+    printTexts(
+        TextDiff.of(
+            was,
+            readable.stream().map(i -> before.get(i).values()).toList(),
+            now,
+            readable.stream().map(i -> after.get(i).values()).toList()),
+        readable.stream().map(i -> after.get(i).position()).toList());
+    return Status.OK;
+  }
+
+  /**
+   * A file's own statements. Git's copy of an old version cannot find the files that it includes.
+   */
+  private static Rulebook own(Path file) {
+    return file.equals(NO_FILE) ? new Rulebook(List.of()) : Books.read(file).book();
+  }
+
+  private void printChanges(Diff diff) {
+    PrintWriter out = spec.commandLine().getOut();
+    for (Diff.Change change : diff.changes()) {
+      out.println(Revisions.heading(change));
+      Revisions.lines("-", change.before(), out);
+      Revisions.lines("+", change.after(), out);
+      out.println();
+    }
+    out.println(
+        diff.changes().isEmpty()
+            ? "No rule differs."
+            : "Rules: " + Revisions.summary(diff.changes()) + ".");
+  }
+
+  private void printTexts(TextDiff diff, List<Position> positions) {
+    PrintWriter out = spec.commandLine().getOut();
+    for (TextDiff.Group group : diff.groups()) {
+      out.printf(
+          "%n%s: %s%n",
+          group.cause() == null ? "several changes together" : Revisions.heading(group.cause()),
+          Messages.count(group.texts().size(), "text"));
+      for (TextDiff.Changed changed : group.texts()) {
+        out.println("  " + positions.get(changed.index()));
+        Revisions.lines("-", shown(changed.before()), out);
+        Revisions.lines("+", shown(changed.after()), out);
+      }
+    }
+    out.printf("%nTexts: %d of %d changed.%n", diff.size(), positions.size());
+  }
+
+  private static String shown(TextDiff.Text text) {
+    return text.failure() == null ? text.text() : "(no text: " + text.failure() + ")";
+  }
+}
