@@ -5,7 +5,6 @@ import dev.cento.rulebook.Statement;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /** Holds each statement to one group, which it may reach through sets and definitions. */
@@ -15,8 +14,9 @@ final class Groups {
   private final Declarations declarations;
   private final Errors errors;
   private final List<Statement> users = new ArrayList<>();
-  private final Map<Statement, List<Use>> uses = new IdentityHashMap<>();
-  private final Map<Statement, Optional<Statement.Group>> settled = new IdentityHashMap<>();
+  private final IdentityHashMap<Statement, List<Use>> uses = new IdentityHashMap<>();
+  private final IdentityHashMap<Statement, Optional<Statement.Group>> settled =
+      new IdentityHashMap<>();
 
   Groups(Declarations declarations, Errors errors) {
     this.declarations = declarations;

@@ -7,9 +7,8 @@ import dev.cento.diagnostic.InputException;
 import dev.cento.diagnostic.Position;
 import dev.cento.emit.Engine;
 import dev.cento.emit.TestRunner;
+import dev.cento.explain.Catalogue;
 import dev.cento.lint.Lints;
-import dev.cento.program.Interpreter;
-import dev.cento.program.Lowering;
 import dev.cento.rulebook.Checked;
 import dev.cento.rulebook.Positions;
 import dev.cento.rulebook.Rulebook;
@@ -25,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 final class Analysis {
   private final Checker.Outcome outcome;
   private final Declarations declarations;
-  private @Nullable Interpreter interpreter;
+  private @Nullable Catalogue catalogue;
 
   Analysis(Path root, Function<Path, String> sources) {
     outcome = examine(root, sources);
@@ -66,11 +65,11 @@ final class Analysis {
   }
 
   /** Empty while the book has errors. */
-  synchronized Optional<Interpreter> interpreter() {
-    if (interpreter == null && outcome.errors().isEmpty()) {
-      interpreter = new Interpreter(Lowering.lower(outcome.checked()));
+  synchronized Optional<Catalogue> catalogue() {
+    if (catalogue == null && outcome.errors().isEmpty()) {
+      catalogue = new Catalogue(outcome.checked());
     }
-    return Optional.ofNullable(interpreter);
+    return Optional.ofNullable(catalogue);
   }
 
   /** The errors or, where there are none, the warnings and the failing tests. */

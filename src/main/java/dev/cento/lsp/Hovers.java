@@ -1,5 +1,6 @@
 package dev.cento.lsp;
 
+import dev.cento.explain.Prose;
 import dev.cento.rulebook.Commented;
 import dev.cento.rulebook.FragmentSet;
 import dev.cento.rulebook.Rule;
@@ -27,7 +28,10 @@ final class Hovers {
     List<String> blocks = new ArrayList<>();
     Optional<Statement> named = cursor.named();
     Optional<Statement> here =
-        Outline.statementAt(cursor.document(), cursor.range().getStart().getLine());
+        Outline.statementAt(cursor.document(), cursor.range().getStart().getLine())
+            // The outline has its own copy, and the catalogue goes by identity.
+            .flatMap(copy -> item(copy, analysis))
+            .map(Commented::value);
     named.ifPresent(statement -> blocks.add(code("cento", declaration(statement, analysis))));
     named
         .filter(Hovers::speaks)
@@ -36,11 +40,13 @@ final class Hovers {
         .or(() -> here)
         .flatMap(
             statement ->
-                analysis.interpreter().flatMap(run -> new Samples(analysis, run).of(statement)))
+                analysis
+                    .catalogue()
+                    .flatMap(book -> new Samples(book, analysis.declarations()).of(statement)))
         .ifPresent(
             sample -> {
               blocks.add(code("text", sample.text()));
-              blocks.add(code("cento", DslPrinter.print(sample.given(), analysis.book())));
+              blocks.add(code("cento", "given " + Prose.given(sample.record())));
             });
     return blocks.isEmpty()
         ? Optional.empty()
@@ -54,10 +60,13 @@ final class Hovers {
         || statement instanceof Test;
   }
 
+  private static Optional<Commented<Statement>> item(Statement statement, Analysis analysis) {
+    return analysis.book().items().stream().filter(i -> i.value().equals(statement)).findFirst();
+  }
+
   private static String declaration(Statement statement, Analysis analysis) {
-    List<Commented<Statement>> item =
-        analysis.book().items().stream().filter(i -> i.value().equals(statement)).limit(1).toList();
-    List<String> lines = DslPrinter.print(new Rulebook(item)).lines().toList();
+    Rulebook alone = new Rulebook(item(statement, analysis).stream().toList());
+    List<String> lines = DslPrinter.print(alone).lines().toList();
     return lines.stream().limit(SHOWN_LINES).collect(Collectors.joining("\n"))
         + (lines.size() > SHOWN_LINES ? "\n  …" : "");
   }

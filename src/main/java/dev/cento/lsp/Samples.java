@@ -1,62 +1,68 @@
 package dev.cento.lsp;
 
 import dev.cento.check.Declarations;
+import dev.cento.explain.Catalogue;
+import dev.cento.lint.Witnesses;
 import dev.cento.program.Inquiry;
-import dev.cento.program.Interpreter;
 import dev.cento.program.Result;
 import dev.cento.rulebook.Attribute;
 import dev.cento.rulebook.FragmentSet;
 import dev.cento.rulebook.Rule;
 import dev.cento.rulebook.Statement;
 import dev.cento.rulebook.Test;
-import java.util.HashMap;
-import java.util.List;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.Stream;
 
 /** Finds a text that shows a statement at work: from a test's record, or else a made-up one. */
-record Samples(Analysis analysis, Interpreter interpreter) {
+record Samples(Catalogue book, Declarations declarations) {
   /** Each try is a selection, and a hover must come at once. */
   private static final int TESTS_TRIED = 30;
 
-  record Sample(String text, List<Test.Given> given) {}
+  record Sample(String text, Map<String, Object> record) {}
 
   Optional<Sample> of(Statement statement) {
     if (statement instanceof Test test) {
-      return sample(statement, test.given());
+      return sample(test, record(test));
     }
-    Stream<List<Test.Given>> tested =
-        analysis.book().all(Test.class).stream().limit(TESTS_TRIED).map(Test::given);
-    return Stream.concat(tested, MadeUpRecords.suiting(statement, analysis))
-        .flatMap(given -> sample(statement, given).stream())
-        .findFirst();
+    Stream<Map<String, Object>> tested =
+        book.checked().book().all(Test.class).stream().limit(TESTS_TRIED).map(Samples::record);
+    return first(statement, tested).or(() -> first(statement, Witnesses.suiting(statement, book)));
   }
 
-  private Optional<Sample> sample(Statement statement, List<Test.Given> given) {
-    Map<String, Object> record = new HashMap<>();
-    given.forEach(one -> record.put(one.attribute(), one.value().plain()));
+  private static Map<String, Object> record(Test test) {
+    Map<String, Object> record = new LinkedHashMap<>();
+    test.given().forEach(given -> record.put(given.attribute(), given.value().plain()));
+    return record;
+  }
+
+  private Optional<Sample> first(Statement statement, Stream<Map<String, Object>> records) {
+    return records.flatMap(record -> sample(statement, record).stream()).findFirst();
+  }
+
+  private Optional<Sample> sample(Statement statement, Map<String, Object> record) {
     try {
-      return showing(statement, interpreter.inquire(record, OptionalLong.empty()), given)
-          .map(result -> new Sample(result.text(), given));
+      return showing(statement, record).map(result -> new Sample(result.text(), record));
     } catch (IllegalArgumentException noText) {
       return Optional.empty();
     }
   }
 
-  private Optional<Result> showing(Statement statement, Inquiry inquiry, List<Test.Given> given) {
+  private Optional<Result> showing(Statement statement, Map<String, Object> record) {
+    Inquiry inquiry = book.interpreter().inquire(record, OptionalLong.empty());
     if (statement instanceof Rule rule) {
       return inquiry.using(rule.name());
     } else if (statement instanceof FragmentSet set) {
       return inquiry.using(set.name());
-    } else if (statement instanceof Attribute) {
-      boolean held =
-          given.stream()
-              .map(one -> analysis.declarations().find(Declarations.Space.VALUE, one.attribute()))
-              .anyMatch(statement::equals);
-      return held ? Optional.of(inquiry.best()) : Optional.empty();
     }
-    return statement instanceof Test ? Optional.of(inquiry.best()) : Optional.empty();
+    boolean shown =
+        statement instanceof Test
+            || (statement instanceof Attribute
+                && record.keySet().stream()
+                    .map(name -> declarations.find(Declarations.Space.VALUE, name))
+                    .anyMatch(statement::equals));
+    return shown ? Optional.of(inquiry.best()) : Optional.empty();
   }
 }

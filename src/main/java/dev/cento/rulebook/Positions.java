@@ -11,9 +11,26 @@ import java.util.Optional;
 public final class Positions {
   private final IdentityHashMap<Object, Position> table = new IdentityHashMap<>();
 
+  private final boolean kept;
+
+  public Positions() {
+    this(true);
+  }
+
+  private Positions(boolean kept) {
+    this.kept = kept;
+  }
+
+  /** A table that stays empty. A full one takes more memory than the rulebook itself. */
+  public static Positions unkept() {
+    return new Positions(false);
+  }
+
   /** Notes where a node stands, and returns it. */
   public <T> T put(T node, Position position) {
-    table.put(node, position);
+    if (kept) {
+      table.put(node, position);
+    }
     return node;
   }
 

@@ -3,6 +3,7 @@ package dev.cento.syntax;
 import dev.cento.diagnostic.InputException;
 import dev.cento.diagnostic.Position;
 import dev.cento.files.FileErrors;
+import dev.cento.rulebook.Positions;
 import dev.cento.rulebook.Rulebook;
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
@@ -48,7 +49,13 @@ public final class Books {
     }
     String unmarked = text.startsWith("\uFEFF") ? text.substring(1) : text;
     String lines = unmarked.replace("\r\n", "\n").replace('\r', '\n');
-    return isYaml(file) ? YamlReader.read(file, lines) : DslReader.read(file, lines);
+    return draft(file, lines, new Positions());
+  }
+
+  private static Draft draft(String file, String lines, Positions positions) {
+    return isYaml(file)
+        ? YamlReader.read(file, lines, positions)
+        : DslReader.read(file, lines, positions);
   }
 
   /** The book in the one layout, in the notation of the file that it is meant for. */
@@ -62,7 +69,7 @@ public final class Books {
    */
   public static String reprint(Rulebook book, Path file) {
     String text = print(book, file);
-    if (!parse(file.toString(), text).book().equals(book)) {
+    if (!draft(file.toString(), text, Positions.unkept()).whole().book().equals(book)) {
       throw new IllegalStateException("the printed rulebook differs from the one read: " + file);
     }
     return text;

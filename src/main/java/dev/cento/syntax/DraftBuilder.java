@@ -17,12 +17,13 @@ import java.util.Set;
 /** Gathers the statements and the mistakes of one file, in either notation. */
 final class DraftBuilder {
   private final String file;
-  private final Positions positions = new Positions();
+  private final Positions positions;
   private final List<Commented<Statement>> items = new ArrayList<>();
   private final List<Diagnostic> errors = new ArrayList<>();
   private final Set<String> unread = new HashSet<>();
 
-  DraftBuilder(String file) {
+  DraftBuilder(String file, Positions positions) {
+    this.positions = positions;
     this.file = file;
   }
 

@@ -76,11 +76,6 @@ public final class DslPrinter {
     return String.join(" ", new DslPrinter(Set.of()).amounts(weight));
   }
 
-  /** A record as a test of this book would give it. */
-  public static String print(List<Test.Given> record, Rulebook book) {
-    return String.join("\n", new DslPrinter(listed(book)).given(record).lines("", null, false));
-  }
-
   /** One of the attribute's values, in quotes if it needs them. */
   public static String literal(String value, Attribute attribute) {
     return Quoting.literal(value, attribute.type() == Attribute.Type.LISTED);

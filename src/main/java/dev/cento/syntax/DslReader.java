@@ -3,6 +3,7 @@ package dev.cento.syntax;
 import dev.cento.diagnostic.InputException;
 import dev.cento.diagnostic.Position;
 import dev.cento.rulebook.Commented;
+import dev.cento.rulebook.Positions;
 import dev.cento.rulebook.Statement;
 import dev.cento.syntax.grammar.CentoLexer;
 import dev.cento.syntax.grammar.CentoParser;
@@ -21,16 +22,16 @@ final class DslReader {
   private final DraftBuilder draft;
   private final TokenReader tokens;
 
-  private DslReader(String file) {
-    draft = new DraftBuilder(file);
+  private DslReader(String file, Positions positions) {
+    draft = new DraftBuilder(file, positions);
     tokens =
         new TokenReader(
             (line, column, length) -> new Position(file, line, column + 1, length),
             draft.positions());
   }
 
-  static Draft read(String file, String text) {
-    return new DslReader(file).read(new Statements(text));
+  static Draft read(String file, String text, Positions positions) {
+    return new DslReader(file, positions).read(new Statements(text));
   }
 
   private Draft read(Statements statements) {

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonToken;
 import dev.cento.diagnostic.InputException;
 import dev.cento.diagnostic.Position;
 import dev.cento.rulebook.Commented;
+import dev.cento.rulebook.Positions;
 import dev.cento.rulebook.Statement;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -32,15 +33,15 @@ final class YamlReader {
   /** Comment lines that wait for the next statement. */
   private final List<String> above = new ArrayList<>();
 
-  private YamlReader(String file, String text) throws IOException {
-    draft = new DraftBuilder(file);
+  private YamlReader(String file, String text, Positions positions) throws IOException {
+    draft = new DraftBuilder(file, positions);
     source = new YamlSource(file, text);
     stream = new YamlStream(source, text, mistake -> draft.skip(mistake, List.of()));
   }
 
-  static Draft read(String file, String text) {
+  static Draft read(String file, String text, Positions positions) {
     try {
-      Draft draft = new YamlReader(file, text).read();
+      Draft draft = new YamlReader(file, text, positions).read();
       if (!draft.errors().isEmpty()) {
         blameNoBreakSpace(file, text);
       }

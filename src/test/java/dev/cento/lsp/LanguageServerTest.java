@@ -111,6 +111,13 @@ class LanguageServerTest {
   }
 
   @Test
+  void theLintsComeAsWarnings() throws IOException {
+    editor.change(book, BOOK.replace("seats > 40", "seats > 40 and seats < 4"));
+    assertThat(editor.warnings(book, all -> all.toString().contains("never hold")))
+        .anyMatch(warning -> warning.startsWith("11:40 ") && warning.contains("can never hold"));
+  }
+
+  @Test
   void completionFitsThePlace() throws IOException {
     assertThat(offered("schema a \"{na")).containsExactly("name", "seats", "kids");
     assertThat(offered("schema a \"x <")).containsExactly("kids");
@@ -129,9 +136,9 @@ class LanguageServerTest {
   @Test
   void hoverShowsASampleText() throws IOException {
     assertThat(hover(10, 8)).contains("Orla is open.");
-    assertThat(hover(11, 8)).contains("Orla seats 41.", "given seats = 41, name = \"Orla\"");
+    assertThat(hover(11, 8)).contains("‹name› seats 41.", "given name = \"‹name›\", seats = 41");
     assertThat(hover(11, 27)).contains("attribute seats: number  # indoors only");
-    assertThat(hover(10, 37)).contains("fragment kids {", "Orla is open and welcomes children.");
+    assertThat(hover(10, 37)).contains("fragment kids {", "‹name› is open and welcomes children.");
     assertThat(editor.ask("hover", book, 1, 0).isObject()).isFalse();
   }
 
@@ -147,7 +154,7 @@ class LanguageServerTest {
         link easing ", easing to {speed_n}" when speed_n < previous speed_n
         link stop "." ends
         """);
-    assertThat(hover(4, 1)).contains("Wind 10, easing to 9.");
+    assertThat(hover(4, 1)).containsPattern("Wind \\d+, easing to \\d+");
   }
 
   @Test

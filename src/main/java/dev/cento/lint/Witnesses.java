@@ -1,0 +1,33 @@
+package dev.cento.lint;
+
+import dev.cento.explain.Catalogue;
+import dev.cento.rulebook.Attribute;
+import dev.cento.rulebook.FragmentSet;
+import dev.cento.rulebook.Statement;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Makes up records for showing a statement at work. The interpreter has the last word on each. */
+public final class Witnesses {
+  /** A link deep in a chain needs a fairly full record, and those come late. */
+  private static final int TRIES = 400;
+
+  private Witnesses() {}
+
+  /** Records that suit a rule or a fragment set, or can hold an attribute; the barest first. */
+  public static Stream<Map<String, Object>> suiting(Statement statement, Catalogue book) {
+    Study study = Study.of(book);
+    Placement placement = new Placement(study);
+    List<?> sources =
+        statement instanceof FragmentSet set
+            ? set.fragments().stream().map(fragment -> fragment.value()).toList()
+            : List.of(statement);
+    Formula placed =
+        statement instanceof Attribute
+            ? Formula.TRUE
+            : Formula.any(
+                sources.stream().flatMap(one -> book.members(one).stream()).map(placement::of));
+    return study.space().suiting(placed.and(study.usable().opening()), TRIES);
+  }
+}
