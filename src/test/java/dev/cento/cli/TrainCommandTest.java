@@ -56,6 +56,17 @@ class TrainCommandTest {
   }
 
   @Test
+  void aNoBreakSpaceCanPartTwoValues() throws IOException {
+    StringBuilder rows = new StringBuilder("dir_1,knots_1,dir_2,knots_2,text\n");
+    for (int n = 11; n < 19; n++) {
+      rows.append(
+          "SW,%1$s,NE,%2$s,\"Wind SW\u00A0%1$s, then NE\u00A0%2$s.\"\n".formatted(n, n + 9));
+    }
+    Files.writeString(corpus, rows);
+    assertThat(cento("train", corpus, "-o", book).out()).containsPattern("SW.1\\d, then NE.2\\d");
+  }
+
+  @Test
   void theCorpusIsNeverOverwritten() throws IOException {
     assertThat(cento("train", corpus, "-o", corpus, "--force").err()).contains(".cento or .yaml");
     Path yaml = Files.writeString(folder.resolve("ships.yaml"), "- {a: b, text: b}\n");

@@ -112,7 +112,7 @@ public final class Phrase {
 
   /** Whether words of its own lead up to the fact, so that it does not lean on what precedes. */
   public boolean isDetachable() {
-    if (!(pieces.get(0) instanceof Piece.Words words) || words.text().isBlank()) {
+    if (!(pieces.get(0) instanceof Piece.Words words) || Token.split(words.text()).isEmpty()) {
       return false;
     }
     Token first = Token.split(words.text()).get(0);
