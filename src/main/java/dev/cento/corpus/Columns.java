@@ -86,7 +86,7 @@ final class Columns {
   }
 
   /** Changes the examples' values in place, and leaves out rows that have a slip. */
-  static Corpus settle(Corpus corpus, ReadOptions options, boolean semicolons) {
+  static Corpus settle(Corpus corpus, ReadOptions options, InputFile input) {
     Map<String, Column> columns = new LinkedHashMap<>();
     corpus
         .headers()
@@ -113,7 +113,11 @@ final class Columns {
     Columns settler = new Columns(options);
     List<Column> numeric = new ArrayList<>();
     for (Column column : columns.values()) {
-      if (settleLists(column) || settleAnswers(column)) {
+      if (!column.lists().isEmpty()) {
+        column.replace(cell -> new Value.Items(List.of(cell)));
+        continue;
+      }
+      if ((input.isTable() && splitLists(column)) || settleAnswers(column)) {
         continue;
       }
       if (isNumeric(column)) {
@@ -125,7 +129,7 @@ final class Columns {
     Notation notation =
         Notation.of(
             options.decimal(),
-            semicolons,
+            input.hasSemicolons(),
             numeric.stream()
                 .flatMap(column -> column.cells().keySet().stream())
                 .filter(cell -> !CODE.matcher(cell).matches()));
@@ -137,12 +141,8 @@ final class Columns {
   }
 
   /** A column holds lists if its texts more often say a cell's items apart than the cell whole. */
-  private static boolean settleLists(Column column) {
+  private static boolean splitLists(Column column) {
     Set<String> cells = column.cells().keySet();
-    if (!column.lists().isEmpty()) {
-      column.replace(cell -> new Value.Items(List.of(cell)));
-      return true;
-    }
     char separator = ListCells.separator(cells);
     int apart = 0;
     int whole = 0;

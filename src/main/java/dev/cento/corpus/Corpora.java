@@ -77,7 +77,7 @@ public final class Corpora {
         }
       }
       reader.checkUsable();
-      return Columns.settle(reader.corpus(), options, input.hasSemicolons());
+      return Columns.settle(reader.corpus(), options, input);
     }
   }
 

@@ -68,6 +68,11 @@ final class InputFile implements AutoCloseable {
     return semicolons;
   }
 
+  /** Whether it is a table, where a list has to be written as items in one cell. */
+  boolean isTable() {
+    return rows instanceof TableRows;
+  }
+
   @Nullable Row next() {
     try {
       return rows.next();

@@ -50,6 +50,6 @@ final class Mentions {
   }
 
   private static String loose(String text) {
-    return text.toLowerCase(Locale.ROOT).replace('_', ' ');
+    return text.toLowerCase(Locale.ROOT).replace('_', ' ').replace(" ,", ",").replace(" ;", ";");
   }
 }

@@ -38,7 +38,6 @@ public final class Records implements AutoCloseable {
   private final InputFile input;
   private final Deque<Row> sample = new ArrayDeque<>();
   private final Map<String, Character> separators = new HashMap<>();
-  private final Set<String> trueLists = new HashSet<>();
   private final Set<String> unknownHeaders = new HashSet<>();
   private Notation notation = new Notation(null, false);
 
@@ -137,8 +136,6 @@ public final class Records implements AutoCloseable {
         Binding key = keys.of(cell.getKey()).orElse(null);
         if (key != null && key.type() == Attribute.Type.NUMBER) {
           numbers.addAll(cell.getValue().items());
-        } else if (key != null && cell.getValue() instanceof Value.Items) {
-          trueLists.add(key.name());
         } else if (key != null && key.type() == Attribute.Type.LIST) {
           lists.computeIfAbsent(key.name(), k -> new ArrayList<>()).addAll(cell.getValue().items());
         }
@@ -201,7 +198,7 @@ public final class Records implements AutoCloseable {
   /** A value that does not suit its attribute is passed on, for the generator to name. */
   private Object value(String header, Binding key, Value value) {
     if (value instanceof Value.Text cell) {
-      if (key.type() == Attribute.Type.LIST && !trueLists.contains(key.name())) {
+      if (key.type() == Attribute.Type.LIST && input.isTable()) {
         return ListCells.split(cell.text(), separators.getOrDefault(key.name(), ','));
       } else if (key.type() == Attribute.Type.TEXT && answers.contains(key.name())) {
         return Objects.requireNonNullElse(Cells.truth(cell.text()), cell.text());

@@ -34,6 +34,21 @@ class CorporaTest extends Samples {
   }
 
   @Test
+  void aJsonStringStaysText() throws IOException {
+    Corpus corpus =
+        corpus(
+            "a.jsonl",
+            "{\"ship\": \"Ada\", \"cargo\": \"tea, rum\", \"text\": \"Ada has tea and rum.\"}");
+    assertThat(column(corpus, "cargo")).containsExactly("tea, rum");
+  }
+
+  @Test
+  void aSpaceBeforeItsCommaDoesNotMakeAListOfACopiedCell() throws IOException {
+    Corpus corpus = corpus("a.csv", "hull,text\n\"oak , tarred\",\"It is oak, tarred.\"\n");
+    assertThat(column(corpus, "hull")).containsExactly("oak , tarred");
+  }
+
+  @Test
   void theTextsTellAListFromAValueWithAComma() throws IOException {
     Corpus corpus =
         corpus(

@@ -77,6 +77,14 @@ class RecordsTest extends Samples {
   }
 
   @Test
+  void aStringInJsonOrYamlIsNeverSplit() throws IOException {
+    assertThat(values("a.jsonl", "{\"cargo\": \"tea, rum\"}\n"))
+        .containsExactly(Map.of("cargo", "tea, rum"));
+    assertThat(values("a.yaml", "- cargo: tea; rum\n"))
+        .containsExactly(Map.of("cargo", "tea; rum"));
+  }
+
+  @Test
   void oneStraySemicolonDoesNotChangeAColumnsSeparator() throws IOException {
     assertThat(values("a.csv", "cargo\n" + "\"tea, rum\"\n".repeat(4) + "salt;\n").get(0))
         .containsEntry("cargo", List.of("tea", "rum"));
