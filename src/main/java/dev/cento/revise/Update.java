@@ -3,9 +3,13 @@ package dev.cento.revise;
 import dev.cento.check.Checker;
 import dev.cento.learn.text.Token;
 import dev.cento.record.Corpus;
+import dev.cento.rulebook.Attribute;
+import dev.cento.rulebook.Condition;
 import dev.cento.rulebook.FragmentSet;
 import dev.cento.rulebook.Rule;
 import dev.cento.rulebook.Rulebook;
+import dev.cento.rulebook.Statement;
+import dev.cento.rulebook.Weight;
 import dev.cento.rulebook.Wording;
 import dev.cento.syntax.Parsed;
 import java.util.HashSet;
@@ -39,6 +43,7 @@ public record Update(Rulebook book, Rulebook learned, List<Conflict> conflicts) 
     start =
         graft.take(
             start, outworn(start, newer, corpus).filter(unit -> !edits.touch(unit)).toList());
+    start = graft.take(start, bringingIn(newAttributes(learned, newer), newer).toList());
     Adoption adoption = new Adoption(edited.file(), start, newer, cases, edits);
     Rulebook relearned = adoption.settle();
     Merge merge = edits.merge(relearned);
@@ -46,6 +51,38 @@ public record Update(Rulebook book, Rulebook learned, List<Conflict> conflicts) 
         merge.book(),
         relearned,
         Stream.concat(merge.conflicts().stream(), adoption.declined().stream()).toList());
+  }
+
+  private static Set<String> newAttributes(Rulebook learned, Rulebook fresh) {
+    Set<String> names = new HashSet<>();
+    fresh.all(Attribute.class).forEach(attribute -> names.add(attribute.name()));
+    learned.all(Attribute.class).forEach(attribute -> names.remove(attribute.name()));
+    return names;
+  }
+
+  /**
+   * The links, later sentences and orders for new attributes. Schemas may do for all the corpus's
+   * records, but other records, and schemas that the expert has reworded, need these.
+   */
+  private static Stream<Unit> bringingIn(Set<String> attributes, Rulebook fresh) {
+    return fresh.all(Statement.class).stream()
+        .filter(
+            s ->
+                s instanceof Statement.Order
+                    || s instanceof Rule.Link
+                    || (s instanceof Rule rule && rule.continues()))
+        .filter(statement -> mentions(statement).anyMatch(attributes::contains))
+        .map(Unit::of);
+  }
+
+  /** What a statement says or orders. A rule's conditions may test what it does not bring in. */
+  private static Stream<String> mentions(Statement statement) {
+    Statement bare =
+        statement instanceof Rule rule
+            ? new Rule.Schema(
+                rule.name(), rule.wording(), true, false, rule.says(), Condition.ALWAYS, Weight.ONE)
+            : statement;
+    return Reference.in(bare).stream().map(Reference::name);
   }
 
   /** The units with a word that no text has any more, as after a misspelling is corrected. */

@@ -51,7 +51,8 @@ class GitTest {
     assertThat(Books.read(book).book().all(Rule.class))
         .extracting(Rule::wording)
         .contains(other.wording());
-    assertThat(merged.generate(Map.of("ship", "Wren", "crew", 2)).text()).contains("crew of 2");
+    assertThat(merged.generate(Map.of("ship", "Wren", "berths", 4, "crew", 2)).text())
+        .contains("crew of 2");
     assertThat(cento("train", corpus, "--update", book).out()).contains("up to date");
   }
 

@@ -47,7 +47,7 @@ final class Alignment {
             .filter(role -> found.count(role) >= COPIED * held.count(role))
             .sorted(Comparator.comparing(r -> places.getOrDefault(r, 0.0) / found.count(r)))
             .toList();
-    roles.copied.addAll(copied);
+    roles.markCopied(copied);
     List<String> inOrder =
         attributes.stream()
             .filter(attribute -> copied.contains(roles.role(attribute)))

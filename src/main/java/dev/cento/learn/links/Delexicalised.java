@@ -12,6 +12,9 @@ import java.util.Map;
 
 /** A text as the paper sees it: a sequence of attributes, with a word group around each. */
 record Delexicalised(Example example, List<Slot> slots) {
+  /** A comma and a word, as before the last item of a list. */
+  private static final int LONGEST_JOINER = 2;
+
   /** Chars {@code start} to {@code end} of the text are this attribute's value. */
   record Slot(String attribute, int start, int end) {}
 
@@ -87,7 +90,4 @@ record Delexicalised(Example example, List<Slot> slots) {
     }
     return new int[] {start, end};
   }
-
-  /** A comma and a word, as before the last item of a list. */
-  private static final int LONGEST_JOINER = 2;
 }

@@ -27,6 +27,7 @@ final class Roles {
   private static final Pattern NUMBER = Pattern.compile("-?\\d+(\\.\\d+)?");
 
   private final String letter;
+  private final Set<String> copied = new HashSet<>();
   private final Map<String, String> roles = new TreeMap<>();
   private final Map<String, Integer> members = new HashMap<>();
   private final SortedMap<String, Attribute.Type> types = new TreeMap<>();
@@ -64,7 +65,10 @@ final class Roles {
     }
   }
 
-  Set<String> copied = new HashSet<>();
+  /** Notes the roles whose values the texts copy, once alignment has found them. */
+  void markCopied(List<String> found) {
+    copied.addAll(found);
+  }
 
   boolean isCopied(String role) {
     return copied.contains(role);
