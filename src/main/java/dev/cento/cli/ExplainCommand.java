@@ -73,6 +73,7 @@ final class ExplainCommand implements Callable<Integer> {
               + Suggestion.didYouMean(rule, names));
     }
     PrintWriter out = spec.commandLine().getOut();
+    Explainer explainer = new Explainer(book);
     long number = 0;
     try (Records records =
         Records.open(
@@ -88,7 +89,7 @@ final class ExplainCommand implements Callable<Integer> {
           String facts = record.fault() == null ? ": " + Prose.given(record.values()) : "";
           out.println(
               Messages.oneLine("Record " + number + " (" + record.position() + ")" + facts));
-          explain(record, book).forEach(line -> out.println(Messages.oneLine(line)));
+          explain(record, book, explainer).forEach(line -> out.println(Messages.oneLine(line)));
           if (only != null) {
             return Status.OK;
           }
@@ -103,12 +104,12 @@ final class ExplainCommand implements Callable<Integer> {
     return Status.OK;
   }
 
-  private List<String> explain(InputRecord record, Catalogue book) {
+  private List<String> explain(InputRecord record, Catalogue book, Explainer explainer) {
     OptionalLong variety = seed == null ? OptionalLong.empty() : OptionalLong.of(seed);
     if (record.fault() != null) {
       return List.of(Account.headline("", record.fault()));
     } else if (rule == null) {
-      return Account.of(new Explainer(book).explain(record.values(), variety));
+      return Account.of(explainer.explain(record.values(), variety));
     }
     Hearing hearing;
     try {

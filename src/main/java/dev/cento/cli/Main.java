@@ -34,6 +34,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       CheckCommand.class,
       TestCommand.class,
       ExplainCommand.class,
+      ReportCommand.class,
       EvalCommand.class,
       DiffCommand.class,
       MergeCommand.class,

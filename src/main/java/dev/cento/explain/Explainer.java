@@ -3,7 +3,6 @@ package dev.cento.explain;
 import dev.cento.program.HouseRules;
 import dev.cento.program.Inquiry;
 import dev.cento.program.Obstacle;
-import dev.cento.program.Part;
 import dev.cento.program.Phrase;
 import dev.cento.program.Plan;
 import dev.cento.program.Program;
@@ -34,9 +33,11 @@ public final class Explainer {
   private static final int MOST_TERMS = 6;
 
   private final Catalogue book;
+  private final Pieces pieces;
 
   public Explainer(Catalogue book) {
     this.book = book;
+    pieces = new Pieces(book);
   }
 
   /** A record with a bad value or no text gets an explanation of that. */
@@ -54,23 +55,13 @@ public final class Explainer {
     return new Explanation(
         result.text(),
         null,
-        result.pieces().stream().map(this::piece).toList(),
+        pieces.of(result),
         weights(result.plan(), hearing),
         result.unsaid().stream().map(n -> new Explanation.Unsaid(n, unsaid(n, hearing))).toList(),
         result.plan().missed(),
         runnersUp(result, hearing.inquiry()),
         house(hearing),
         List.of());
-  }
-
-  private Explanation.Piece piece(Result.Piece piece) {
-    Plan.Item item = piece.item();
-    return new Explanation.Piece(
-        piece.text(),
-        item.attribute(),
-        item.part() instanceof Part.Copy,
-        item.phrase() == null ? null : book.source(item.phrase()),
-        item.rule() == null ? null : book.source(item.rule()));
   }
 
   private List<Explanation.Weighing> weights(Plan plan, Hearing hearing) {

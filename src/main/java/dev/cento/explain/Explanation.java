@@ -34,7 +34,7 @@ public record Explanation(
   /**
    * A stretch of the text.
    *
-   * @param attribute the fact that it says, if any
+   * @param attribute the fact that it says, if any; several are joined with {@code +}
    * @param copied whether it is a value, and not the rulebook's words
    * @param source the innermost rule or fragment that it stands in; null between two sentences
    * @param rule the schema, link or added sentence that it belongs to; null likewise

@@ -94,7 +94,7 @@ final class Gaps {
   }
 
   private Optional<Finding> gap(Attribute attribute, List<Integer> facts) {
-    boolean learned = facts.stream().anyMatch(study.authorship()::isSaidByLearned);
+    boolean learned = facts.stream().allMatch(study.authorship()::isLeftToTraining);
     return facts.stream()
         .flatMap(fact -> byValue(attribute, fact).stream())
         .findFirst()

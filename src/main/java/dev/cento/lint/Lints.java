@@ -30,8 +30,8 @@ public final class Lints {
   private Lints() {}
 
   /** The warnings that are worth a reader's time, in file order. */
-  public static List<Diagnostic> warnings(Checked checked) {
-    return notable(find(new Catalogue(checked))).stream().map(Lints::withRecord).toList();
+  public static List<Diagnostic> warnings(Catalogue book) {
+    return notable(find(book)).stream().map(Lints::withRecord).toList();
   }
 
   private static Diagnostic withRecord(Finding finding) {

@@ -78,7 +78,7 @@ final class Analysis {
       return outcome.errors();
     }
     Checked checked = outcome.checked();
-    List<Diagnostic> findings = new ArrayList<>(Lints.warnings(checked));
+    List<Diagnostic> findings = new ArrayList<>(Lints.warnings(new Catalogue(checked)));
     findings.addAll(TestRunner.diagnostics(TestRunner.run(checked, List.of(Engine.INTERPRETER))));
     return findings;
   }

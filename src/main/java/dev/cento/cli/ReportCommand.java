@@ -1,0 +1,112 @@
+package dev.cento.cli;
+
+import dev.cento.check.Checker;
+import dev.cento.corpus.Corpora;
+import dev.cento.corpus.InputRecord;
+import dev.cento.corpus.ReadOptions;
+import dev.cento.corpus.Records;
+import dev.cento.explain.Catalogue;
+import dev.cento.files.SafeWrite;
+import dev.cento.record.Corpus;
+import dev.cento.review.Report;
+import dev.cento.revise.TextDiff;
+import dev.cento.rulebook.Checked;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** {@code cento report}. */
+@Command(name = "report", description = "Write one HTML page for reviewing a rulebook's texts.")
+final class ReportCommand implements Callable<Integer> {
+  @Spec private CommandSpec spec;
+
+  @Parameters(paramLabel = "BOOK", description = "The rulebook.")
+  private Path bookFile;
+
+  @Option(
+      names = "--records",
+      required = true,
+      paramLabel = "FILE",
+      description = "The records to describe, or - for stdin.")
+  private Path recordsFile;
+
+  @Option(
+      names = {"-o", "--output"},
+      required = true,
+      paramLabel = "FILE",
+      description = "The page to write: .html.")
+  private Path output;
+
+  @Option(
+      names = "--against",
+      paramLabel = "OLD",
+      description = "Also show the texts that differ from this rulebook's.")
+  private @Nullable Path against;
+
+  @Option(
+      names = "--corpus",
+      paramLabel = "CORPUS",
+      description = "Also show how training aligns these texts, and which it sets aside.")
+  private @Nullable Path corpusFile;
+
+  @Mixin private LearningFlags learning;
+  @Mixin private CorpusFlags input;
+
+  @Override
+  public Integer call() {
+    // The name keeps a slip of the hand from replacing a rulebook or its records.
+    if (!output.toString().matches("(?is).*\\.html?")) {
+      throw new ParameterException(
+          spec.commandLine(), "the report's name must end in .html, and `" + output + "` does not");
+    }
+    if (recordsFile.toString().equals("-") && (against != null || recordsFile.equals(corpusFile))) {
+      throw new ParameterException(
+          spec.commandLine(), "the records are read twice here, so they must be in a file");
+    }
+    PrintWriter err = spec.commandLine().getErr();
+    ReadOptions options = input.options(err);
+    Checked book = Checker.load(bookFile);
+    Checked older = against == null ? null : Checker.load(against);
+    Corpus corpus = corpusFile == null ? null : Corpora.read(corpusFile, options);
+    Report report = new Report(new Catalogue(book), recordsFile.toString());
+    List<Map<String, Object>> values = new ArrayList<>();
+    try (Records records = Records.open(recordsFile, book.book(), options)) {
+      InOrder.map(
+          records,
+          report::examine,
+          entries -> {
+            entries.forEach(report::add);
+            entries.forEach(entry -> values.add(entry.record().values()));
+            return true;
+          });
+    }
+    if (older != null) {
+      List<Map<String, Object>> before =
+          Records.readAll(recordsFile, older.book(), options.withWarnings(warning -> {})).stream()
+              .map(InputRecord::values)
+              .toList();
+      report.compare(older, TextDiff.of(older, before, book, values));
+    }
+    if (corpus != null) {
+      try (ProgressLine progress = new ProgressLine(err)) {
+        report.trace(corpus, learning.learn(corpus, "report", progress));
+      }
+    }
+    SafeWrite.write(output, report.html());
+    spec.commandLine()
+        .getOut()
+        .println("Wrote " + output + ", with " + Messages.count(report.records(), "record") + ".");
+    return Status.OK;
+  }
+}

@@ -1,0 +1,85 @@
+package dev.cento.explain;
+
+import dev.cento.program.Part;
+import dev.cento.program.Phrase;
+import dev.cento.program.Plan;
+import dev.cento.program.Result;
+import dev.cento.rulebook.Rule;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Cuts a text into the pieces of its explanation. */
+final class Pieces {
+  /** After each mark that ends a clause. */
+  private static final Pattern CLAUSE = Pattern.compile("(?<=[.,;:!?])(?= )");
+
+  private final Catalogue book;
+  private final Cues cues;
+
+  Pieces(Catalogue book) {
+    this.book = book;
+    cues = new Cues(book.checked().book());
+  }
+
+  List<Explanation.Piece> of(Result result) {
+    List<Explanation.Piece> pieces = new ArrayList<>();
+    Map<Integer, List<Cues.Cue>> open = new HashMap<>();
+    for (Result.Piece piece : result.pieces()) {
+      Plan.Item item = piece.item();
+      Phrase rule = item.rule();
+      if (rule != null
+          && item.part() instanceof Part.Words
+          && Objects.requireNonNull(item.phrase()).source() instanceof Rule written) {
+        List<Cues.Cue> left =
+            open.computeIfAbsent(rule.id(), id -> new ArrayList<>(cues.of(written)));
+        cut(piece, left, pieces);
+      } else {
+        pieces.add(piece(piece.text(), item.attribute(), item));
+      }
+    }
+    return pieces;
+  }
+
+  /** Of a rule's own words, the clause that holds a fact's cue says that fact. */
+  private void cut(Result.Piece piece, List<Cues.Cue> left, List<Explanation.Piece> pieces) {
+    StringBuilder plain = new StringBuilder();
+    for (String clause : CLAUSE.split(piece.text(), -1)) {
+      List<Cues.Cue> found =
+          left.stream().filter(cue -> Cues.words(clause).anyMatch(cue.word()::equals)).toList();
+      if (found.isEmpty()) {
+        plain.append(clause);
+      } else {
+        flush(plain, piece.item(), pieces);
+        left.removeAll(found);
+        pieces.add(
+            piece(
+                clause,
+                found.stream().map(Cues.Cue::attribute).collect(Collectors.joining(" + ")),
+                piece.item()));
+      }
+    }
+    flush(plain, piece.item(), pieces);
+  }
+
+  private void flush(StringBuilder plain, Plan.Item item, List<Explanation.Piece> pieces) {
+    if (!plain.isEmpty()) {
+      pieces.add(piece(plain.toString(), null, item));
+      plain.setLength(0);
+    }
+  }
+
+  private Explanation.Piece piece(String text, @Nullable String attribute, Plan.Item item) {
+    return new Explanation.Piece(
+        text,
+        attribute,
+        item.part() instanceof Part.Copy,
+        item.phrase() == null ? null : book.source(item.phrase()),
+        item.rule() == null ? null : book.source(item.rule()));
+  }
+}

@@ -1,0 +1,173 @@
+package dev.cento.explain;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cento.check.Checker;
+import dev.cento.emit.RandomBooks;
+import dev.cento.syntax.Books;
+import java.util.Map;
+import java.util.OptionalLong;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+
+class ExplainerTest {
+  private static final String SHOPS =
+      """
+      rulebook shops
+      format 1
+      attribute name: text subject
+      attribute kind: text
+      attribute area: text
+      attribute seats: number
+      attribute dogs: yes | no
+      fragment seats {
+        "one table" when seats <= 4 weight 0.9
+        "{seats} seats" weight 0.5
+      }
+      schema roomy "{name} is a {kind} with <seats>." weight 0.7, +0.1 if kind = "bar", -0.2 if has area
+      schema count "{name} is a {kind} that seats {seats}." weight 0.6
+      schema plain "{name} is a {kind}." weight 0.95
+      """;
+  private static final Map<String, Object> BAR =
+      Map.of("name", "Orla", "kind", "bar", "seats", "3");
+
+  @Test
+  void eachPieceHasItsRuleAndLine() {
+    assertThat(explain("", BAR).pieces())
+        .map(
+            p ->
+                p.text() + "|" + p.attribute() + "|" + p.source().name() + "|" + p.source().place())
+        .containsExactly(
+            "Orla|name|roomy|shops.cento:12",
+            " is a |null|roomy|shops.cento:12",
+            "bar|kind|roomy|shops.cento:12",
+            " with |null|roomy|shops.cento:12",
+            "one table|seats|seats|shops.cento:9",
+            ".|null|roomy|shops.cento:12");
+  }
+
+  @Test
+  void theAccountGivesTermsTheMinimumAndWhyEachRunnerUpLost() {
+    assertThat(String.join("\n", Account.of(explain("", BAR))))
+        .startsWith("Text: Orla is a bar with one table.")
+        .endsWith(
+            """
+            Weights
+              0.8  schema roomy                shops.cento:12  <- the minimum
+                   0.7 to start with
+                  +0.1 if kind = "bar": holds
+                  -0.2 if has area: does not hold
+              0.9  fragment seats "one table"  shops.cento:9
+
+            Runners-up
+              - Orla is a bar that seats 3.
+                  from count (shops.cento:13)
+                  lost because its lowest weight is 0.6, in `schema count` (shops.cento:13), and the winner's is 0.8
+              - Orla is a bar.
+                  from plain (shops.cento:14)
+                  lost because it leaves `seats` unsaid, and the winner leaves none
+              - fragment seats "{seats} seats" (shops.cento:10)
+                  lost because it weighs 0.5, and `fragment seats "one table"` (shops.cento:9) weighs 0.9\
+            """);
+  }
+
+  @Test
+  void onlyTheClauseThatSaysADeclaredFactIsMarkedWithIt() {
+    String rule = "schema pets \"{name} is a {kind} here. Terriers are welcome.\" says dogs";
+    assertThat(explain(rule, Map.of("name", "Orla", "kind", "bar", "dogs", "yes")).pieces())
+        .filteredOn(piece -> "dogs".equals(piece.attribute()))
+        .map(Explanation.Piece::text)
+        .containsExactly(" Terriers are welcome.");
+  }
+
+  @Test
+  void tiesAreToldApart() {
+    assertThat(why("schema twin \"{name}, a {kind}, has <seats>.\" weight 0.8", "twin"))
+        .isEqualTo("it ties on all weights, and the name `roomy` sorts before `twin`");
+    assertThat(why("schema full \"{name}, a {kind} for {seats}.\" weight 0.8", "roomy"))
+        .endsWith("its weights fall short of 1 by 0.3 in all, and the winner's by 0.2");
+  }
+
+  @Test
+  void aRuleThatCannotBeUsedNamesWhatIsInItsWay() {
+    assertThat(why("schema big \"{name} in {area}.\" when has kind and seats > 9", "big"))
+        .isEqualTo(
+            "the record lacks `area`; and `seats > 9` does not hold (the record has seats = 3)");
+    assertThat(why("never say \"seats\"", "count"))
+        .isEqualTo("`never say \"seats\"` (shops.cento:15) rules it out");
+    assertThat(why("never say \"bar with\"", "roomy"))
+        .isEqualTo("`never say \"bar with\"` (shops.cento:15) rules it out");
+    assertThat(why("always use plain", "count"))
+        .isEqualTo("`always use plain` (shops.cento:15) makes another schema the whole text");
+    assertThat(
+            why(
+                "link near \"Near {area}\" opens\nlink has \" for {seats}.\" after near ends",
+                "has"))
+        .isEqualTo("it comes only after `near`, and no such link can be used for this record");
+  }
+
+  @Test
+  void aLinkIsNotMistakenForTheSetOfTheSameName() {
+    Hearing hearing = hear("link seats \"{name}, a {kind} for {seats}.\" opens ends weight 0.1");
+    assertThat(hearing.on("seats"))
+        .map(verdict -> verdict.source().kind() + " " + verdict.outcome() + " " + verdict.text())
+        .containsExactly(
+            "link LOST Orla, a bar for 3.", "fragment USED null", "fragment LOST null");
+  }
+
+  @Test
+  void unsaidFactsAndMissingTextsHaveReasons() {
+    assertThat(explain("maximum 15 characters", BAR).unsaid())
+        .containsExactly(
+            new Explanation.Unsaid("seats", "it was dropped to fit the maximum length"));
+    Explanation none = explain("", Map.of("kind", "bar"));
+    assertThat(none.failure()).contains("no schema");
+    assertThat(none.nearest().get(0).source().name()).isEqualTo("plain");
+    assertThat(none.nearest().get(0).because()).isEqualTo("the record lacks `name`");
+    assertThat(explain("", Map.of("seats", "lots")).failure()).contains("must be a number");
+  }
+
+  @Test
+  void explanationsAgreeWithTheInterpreterOnRandomBooks() {
+    int explained = 0;
+    for (int seed = 0; seed < 40; seed++) {
+      RandomBooks random = new RandomBooks(seed);
+      Catalogue book = new Catalogue(Checker.check(Books.parse("random.cento", random.book())));
+      Explainer explainer = new Explainer(book);
+      for (int i = 0; i < 10; i++) {
+        Map<String, Object> record = random.record();
+        OptionalLong variety = i % 2 == 0 ? OptionalLong.empty() : OptionalLong.of(i);
+        Explanation explanation = explainer.explain(record, variety);
+        if (explanation.failure() == null) {
+          explained++;
+          assertThat(
+                  explanation.pieces().stream()
+                      .map(Explanation.Piece::text)
+                      .collect(Collectors.joining()))
+              .isEqualTo(book.interpreter().inquire(record, variety).best().text());
+          assertThat(explanation.weights()).anyMatch(Explanation.Weighing::lowest);
+          Hearing hearing = new Hearing(book, record, variety);
+          assertThat(book.sources().stream().flatMap(source -> hearing.on(source.name()).stream()))
+              .allMatch(v -> (v.outcome() == Verdict.Outcome.USED) == v.reasons().isEmpty());
+        }
+      }
+    }
+    assertThat(explained).isGreaterThan(100);
+  }
+
+  private static Catalogue book(String more) {
+    return new Catalogue(Checker.check(Books.parse("shops.cento", SHOPS + more + "\n")));
+  }
+
+  private static Explanation explain(String more, Map<String, Object> record) {
+    return new Explainer(book(more)).explain(record, OptionalLong.empty());
+  }
+
+  private static Hearing hear(String more) {
+    return new Hearing(book(more), BAR, OptionalLong.empty());
+  }
+
+  private static String why(String more, String rule) {
+    return hear(more).on(rule).get(0).because();
+  }
+}
