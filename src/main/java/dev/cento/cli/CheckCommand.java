@@ -71,7 +71,7 @@ final class CheckCommand implements Callable<Integer> {
       Catalogue book = new Catalogue(Checker.load(bookFile));
       List<Finding> found = Lints.find(book);
       findings.addAll(all ? found : Lints.notable(found));
-      hidden = found.size() - findings.size();
+      hidden = (long) found.size() - findings.size();
       coverage = recordsFile == null ? null : cover(book, recordsFile);
     } catch (InputException mistake) {
       if (format == Format.TEXT) {
