@@ -30,9 +30,9 @@ public final class Catalogue {
   private final Checked checked;
   private final Interpreter interpreter;
   private final Map<Condition, Integer> checks;
-  private final Map<Object, Source> sources = new IdentityHashMap<>();
+  private final IdentityHashMap<Object, Source> sources = new IdentityHashMap<>();
   private final List<Source> inFileOrder = new ArrayList<>();
-  private final Map<Object, List<Phrase>> members = new IdentityHashMap<>();
+  private final IdentityHashMap<Object, List<Phrase>> members = new IdentityHashMap<>();
   private final Map<Integer, Program.Choice> sets = new HashMap<>();
   private final List<BitSet> sayable = new ArrayList<>();
 

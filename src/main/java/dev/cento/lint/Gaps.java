@@ -54,7 +54,7 @@ final class Gaps {
     Gaps gaps = new Gaps(study);
     Rulebook book = study.book().checked().book();
     Declarations declarations = new Declarations(book);
-    Map<Statement, List<Integer>> members = new IdentityHashMap<>();
+    IdentityHashMap<Statement, List<Integer>> members = new IdentityHashMap<>();
     for (int id = 0; id < study.program().facts().size(); id++) {
       Statement attribute =
           declarations.find(Declarations.Space.VALUE, study.program().facts().get(id).name());

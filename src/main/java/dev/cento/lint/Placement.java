@@ -105,17 +105,17 @@ final class Placement {
   /** Marks the links that lie on a chain from, or to, one of the seeds. */
   private void spread(List<Step> links, Predicate<Step> seed, boolean forwards, BitSet marked) {
     Deque<Step> open = new ArrayDeque<>(links.stream().filter(seed).toList());
-    List<Step> rest = new ArrayList<>(links.stream().filter(seed.negate()).toList());
+    List<Step> rest = links.stream().filter(seed.negate()).toList();
     Set<Object> done = new HashSet<>();
     Catalogue book = study.book();
     while (!open.isEmpty()) {
       Step step = open.pop();
       marked.set(step.id());
       if (done.add(forwards ? step.context() : List.of(step.follows(), step.after()))) {
-        rest.removeIf(
-            other ->
-                (forwards ? book.mayFollow(other, step) : book.mayFollow(step, other))
-                    && open.add(other));
+        Predicate<Step> adjoins =
+            other -> forwards ? book.mayFollow(other, step) : book.mayFollow(step, other);
+        rest.stream().filter(adjoins).forEach(open::add);
+        rest = rest.stream().filter(adjoins.negate()).toList();
       }
     }
   }

@@ -80,14 +80,14 @@ final class Rivals {
   }
 
   /** Whether one step can stand wherever the other can. */
-  private static boolean covers(Step step, Step other) {
+  private static boolean covers(Step wide, Step narrow) {
     boolean follows =
-        step.follows()
-            && (step.after().isEmpty()
-                || (!other.after().isEmpty() && step.after().containsAll(other.after())));
-    return (step.opens() || !other.opens())
-        && (step.continues() || !other.continues())
-        && (follows || !other.follows());
+        wide.follows()
+            && (wide.after().isEmpty()
+                || (!narrow.after().isEmpty() && wide.after().containsAll(narrow.after())));
+    return (wide.opens() || !narrow.opens())
+        && (wide.continues() || !narrow.continues())
+        && (follows || !narrow.follows());
   }
 
   /** The least that one weight minus another can be. Terms on the same check cancel. */

@@ -30,7 +30,8 @@ final class Names {
   private final Map<String, Statement.Group> groups = new TreeMap<>();
   private final Map<String, Statement> values = new HashMap<>();
   private final Map<String, FragmentSet> sets = new HashMap<>();
-  private final Map<Statement, Optional<Statement.Group>> used = new IdentityHashMap<>();
+  private final IdentityHashMap<Statement, Optional<Statement.Group>> used =
+      new IdentityHashMap<>();
 
   /** One member of a group, for which a statement is being lowered. */
   record Member(Statement.@Nullable Group group, int number) {

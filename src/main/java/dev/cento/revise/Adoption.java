@@ -41,7 +41,6 @@ final class Adoption {
   private static final int ROUNDS = 4;
 
   private final String file;
-  private final Rulebook fresh;
   private final Graft graft;
   private final Map<Unit, List<Object>> freshUnits;
   private final List<Case> cases;
@@ -63,7 +62,6 @@ final class Adoption {
    */
   Adoption(String file, Rulebook start, Rulebook fresh, List<Case> cases, Edits edits) {
     this.file = file;
-    this.fresh = fresh;
     this.cases = cases;
     this.edits = edits;
     graft = new Graft(fresh);

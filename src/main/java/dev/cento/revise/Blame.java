@@ -26,7 +26,7 @@ final class Blame {
   private final Checked older;
   private final Map<Unit, Diff.Traced> byUnit = new HashMap<>();
   private final List<Diff.Traced> others = new ArrayList<>();
-  private final Map<Diff.Traced, Optional<Generator>> alone = new IdentityHashMap<>();
+  private final IdentityHashMap<Diff.Traced, Optional<Generator>> alone = new IdentityHashMap<>();
 
   Blame(Checked older, Diff diff) {
     this.older = older;

@@ -28,7 +28,7 @@ final class Generator {
   record Output(String text, @Nullable String failure, int missed, List<Unit> used) {}
 
   private final Interpreter interpreter;
-  private final Map<Object, Unit> units = new IdentityHashMap<>();
+  private final IdentityHashMap<Object, Unit> units = new IdentityHashMap<>();
 
   Generator(Checked checked) {
     interpreter = new Interpreter(Lowering.lower(checked));

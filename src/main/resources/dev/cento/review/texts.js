@@ -31,7 +31,7 @@ function weightRow(id) {
     el("td", {},
       ruleName(data.rules[source]), " ", soft(data.rules[source].place), " ",
       lowest && el("span.badge", {}, "minimum"),
-      data.rules[source].kind === "fragment" && wording(data.rules[source]),
+      wording(data.rules[source]),
       held.length > 0 && el("div", {}, el("code.term", {}, String(base)), held.map(term)),
       unmet.length > 0 && el("details.soft", {},
         el("summary", {}, `${count(unmet.length, "term")} not met`),
@@ -84,7 +84,7 @@ function textRow(text, piece) {
     el("div.meta", {},
       el("span", {}, recordLabel(text)),
       text.failure == null
-        ? el("span", {}, `lowest weight ${text.lowest}`)
+        ? el("span", {}, `lowest weight ${text.lowest} · total shortfall ${+text.shortfall.toFixed(4)}`)
         : el("span.badge.bad", {}, "no text"),
       unsaid && el("span.badge", {}, `unsaid: ${unsaid}`)),
     el("div.text", { dir: "auto" }, own.length === 0
