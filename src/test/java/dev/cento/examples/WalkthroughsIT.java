@@ -51,7 +51,7 @@ class WalkthroughsIT {
 
   /** A command must succeed, unless its block says {@code # fails}. */
   @ParameterizedTest
-  @ValueSource(strings = {"tutorial.md"})
+  @ValueSource(strings = {"tutorial.md", "editing.md"})
   void aPagesCommandsPrintWhatItShows(String page) throws Exception {
     List<MatchResult> steps =
         STEP.matcher(Files.readString(Path.of("docs", page))).results().toList();
