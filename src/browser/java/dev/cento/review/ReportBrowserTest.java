@@ -134,7 +134,7 @@ class ReportBrowserTest {
     assertThat(browser.findElements(By.cssSelector("#texts .rows > li"))).hasSize(50);
     find("#texts .pager button:last-child").click();
     assertThat(find("#texts [role=status]").getText()).isEqualTo("51–100 of 10,000 texts");
-    find("#texts option[value=incomplete]").click();
+    find("#texts [name=state]").sendKeys("Any");
     assertThat(texts("#texts .text")).containsExactly("Orla is a shop.");
   }
 
