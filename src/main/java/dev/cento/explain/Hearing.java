@@ -320,12 +320,9 @@ public final class Hearing {
               + Prose.names(step.after().stream().map(book.program().tags()::get).toList())
               + ", and no such link can be used for this record";
     }
-    if (own.stream()
-        .allMatch(
-            s ->
-                s.context() != Step.ENDED
-                    && others.stream().noneMatch(next -> book.mayFollow(next, s)))) {
-      return "it does not end its sentence, and no link that can follow it fits this record";
+    if (own.stream().allMatch(member -> DeadEnd.is(member, others, book))) {
+      return "it does not end its sentence, and no link that can follow it fits this record; "
+          + DeadEnd.remedy(step, others, book);
     }
     return step.opens()
         ? "no text that begins with it can be finished within the house rules and the maximum length"

@@ -1,6 +1,7 @@
 package dev.cento.lint;
 
 import dev.cento.explain.Catalogue;
+import dev.cento.explain.DeadEnd;
 import dev.cento.program.Part;
 import dev.cento.program.Phrase;
 import dev.cento.program.Step;
@@ -57,13 +58,19 @@ final class Placement {
     } else if (step.link() && !reached.get(step.id())) {
       return Optional.of("no chain of links leads to it from one that `opens` or `continues`");
     } else if (step.link() && !finished.get(step.id())) {
-      return Optional.of("no chain of links leads from it to one that `ends`");
+      return Optional.of(
+          "no chain of links leads from it to one that `ends`; "
+              + DeadEnd.remedy(step, finishing(), study.book()));
     }
     boolean closes = step.follows() && step.context() == Step.ENDED;
     return step.opens() || closes || study.book().maySayAnything(phrase)
         ? Optional.empty()
         : Optional.of(
             "it says no fact, and only a new fact brings in a later link or sentence; `always add` adds a sentence without one");
+  }
+
+  private List<Step> finishing() {
+    return study.program().steps().stream().filter(step -> finished.get(step.id())).toList();
   }
 
   /** True of every record whose text holds the phrase: it is usable, and so is what it hangs on. */

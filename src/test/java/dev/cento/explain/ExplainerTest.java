@@ -9,6 +9,8 @@ import java.util.Map;
 import java.util.OptionalLong;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ExplainerTest {
   private static final String SHOPS =
@@ -104,6 +106,25 @@ class ExplainerTest {
                 "link near \"Near {area}\" opens\nlink has \" for {seats}.\" after near ends",
                 "has"))
         .isEqualTo("it comes only after `near`, and no such link can be used for this record");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"' after kind', ' as size', size", "'', ' as size', size", "'', '', for_seats"})
+  void aLinkThatLeadsNowhereIsToldTheLabelThatMakesItWin(String after, String label, String tag) {
+    String links =
+        """
+        order usual: name, kind, seats
+        link is_a "{name} is a {kind}" opens
+        link for_seats " for {seats}" after is_a%s weight 0.9
+        link stop "." after %s ends
+        link mine " with room for {seats}"%s\
+        """
+            .formatted(label, tag, after);
+
+    assertThat(why(links, "mine"))
+        .contains("mark it `as " + tag + "` to go on as `link for_seats` (shops.cento:17) does");
+    assertThat(explain(links + " as " + tag, BAR).text())
+        .isEqualTo("Orla is a bar with room for 3.");
   }
 
   @Test

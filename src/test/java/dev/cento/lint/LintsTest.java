@@ -129,7 +129,7 @@ class LintsTest {
             message("schema snug \"{name} is snug.\"\nnever say \"snug\"", Finding.Kind.NEVER_WINS))
         .contains("`never say \"snug\"` (shops.cento:13)");
     assertThat(message("link a \"{name}\" opens\nlink b \" is a {kind}\" after b ends", "`link a`"))
-        .contains("to one that `ends`");
+        .contains("to one that `ends`; name it in another link's `after`");
     assertThat(
             message(
                 "schema bare \"{name} has {seats}.\" when not has seats", Finding.Kind.NEVER_WINS))
