@@ -1,6 +1,5 @@
 package dev.cento.learn.trg;
 
-
 import dev.cento.learn.fit.LeastSquares;
 import dev.cento.rulebook.Weight;
 import java.util.ArrayList;
