@@ -88,7 +88,8 @@ public final class AutoLearner implements Learner {
     Grammar grammar = new Grammar(model, passages);
     Ordering order = Ordering.of(model.corpus(), passages);
     Schemas schemas = new Schemas(model.corpus(), passages, new Decoder(grammar, order));
-    return new Draft(passages, grammar, order, schemas.wholeTexts(), schemas.sentences());
+    List<Choice> sentences = schemas.sentences();
+return new Draft(passages, grammar, order, sentences.isEmpty() ? schemas.wholeTexts() : List.of(), sentences);
   }
 
   private static List<Section> sections(Phrased corpus, List<Draft> drafts) {

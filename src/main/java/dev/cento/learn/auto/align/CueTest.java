@@ -36,6 +36,9 @@ final class CueTest {
 
   private static final double CERTAIN = 0.99;
 
+/** Words for this share of an attribute's facts name the attribute, whatever its value. */
+private static final double NEARLY_ALL = 0.85;
+
   private final Variable variable;
   private final boolean copied;
   private final boolean ordered;
@@ -75,8 +78,7 @@ final class CueTest {
           places.length - hits[Variable.ABSENT],
           trial.expected(Variable.UNSEEN, last),
           0);
-      trial.offer(
-          () -> Test.is(variable, Variable.ABSENT), hits[Variable.ABSENT], trial.expected(0, 0), 0);
+      if (trial.expected(0, 0) <= USUAL * places.length) { trial.offer(() -> Test.is(variable, Variable.ABSENT), hits[Variable.ABSENT], trial.expected(0, 0), 0); }
     }
     if (ordered) {
       trial.offerRanges();
@@ -201,11 +203,8 @@ final class CueTest {
             variable instanceof Variable.Comparison
                 ? (size - 1) * LOOSE_COST * uses
                 : size * StrictMath.log(variable.size() - Variable.FIRST) / (copied ? 1 : 2);
-        offer(
-            () -> Test.of(variable, chosen.stream().mapToInt(Lift::code)),
-            count,
-            expected,
-            cost + 0.01);
+        boolean nearlyAll = variable instanceof Stem stem && size > 1 && chosen.stream().mapToInt(lift -> stem.count(lift.code)).sum() >= NEARLY_ALL * stem.total();
+if (!nearlyAll && (expected <= USUAL * uses || count >= CERTAIN * uses)) { offer(() -> Test.of(variable, chosen.stream().mapToInt(Lift::code)), count, expected, cost + 0.01); }
       }
     }
 
@@ -228,9 +227,7 @@ final class CueTest {
           together == uses
               && core >= (copied || !(variable instanceof Stem) ? 0.9 : Evidence.SIGMA)
               && gain >= LIKELY * (copied ? 2 : 1);
-      boolean usual = !test.isPresence() && chance > USUAL * uses && together < CERTAIN * uses;
-      return (sure || likely) && !usual
-          ? new Cue(test, express, core, (double) together / uses, gain)
+      return sure || likely ? new Cue(test, express, core, (double) together / uses, gain)
           : null;
     }
   }

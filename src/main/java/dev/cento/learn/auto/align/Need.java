@@ -1,5 +1,7 @@
 package dev.cento.learn.auto.align;
 
+import java.util.function.Predicate;
+
 import dev.cento.learn.auto.table.Column;
 import dev.cento.learn.auto.table.Row;
 import dev.cento.learn.auto.table.Stem;
@@ -18,7 +20,7 @@ import java.util.List;
  */
 public record Need(boolean whole, BitSet values, boolean first, int said, int held) {
   /** Below this share of its texts, a fact said in other words is the writer's choice. */
-  private static final double USUALLY_WORDED = 0.35;
+  private static final double USUALLY_WORDED = dev.cento.learn.auto.chain.Knobs.of("worded", 0.35);
 
   /** A copy is surer evidence that the fact matters, so it takes less. */
   private static final double USUALLY_COPIED = 0.2;
@@ -29,7 +31,8 @@ public record Need(boolean whole, BitSet values, boolean first, int said, int he
   /** A value needs this many rows before it is judged apart from its attribute. */
   private static final int ENOUGH = 3;
 
-  static Need of(Stem stem, List<Text> texts) {
+  /** Texts that give another value in its place are slips, and no sign that a fact may go unsaid. */
+static Need of(Stem stem, List<Text> texts, Predicate<Text> hasStrayValue) {
     int[][] held = new int[2][stem.size()];
     int[][] said = new int[2][stem.size()];
     int slots = 0;
@@ -37,7 +40,7 @@ public record Need(boolean whole, BitSet values, boolean first, int said, int he
       for (Column column : stem.columns()) {
         int later = stem.kind() == Stem.Kind.GROUP && column.member() == 1 ? 0 : 1;
         Anchor anchor = text.anchorOf(column);
-        held[later][text.row().code(column)] += text.row().has(column) ? 1 : 0;
+        held[later][text.row().code(column)] += text.row().has(column) && (anchor != null || !hasStrayValue.test(text)) ? 1 : 0;
         said[later][text.row().code(column)] += anchor == null ? 0 : 1;
         slots += anchor != null && anchor.cue() == null ? 1 : 0;
       }

@@ -42,12 +42,20 @@ public record Chains(Grammar grammar, Ordering order, List<Link> links, Set<Stat
    */
   public record Link(
       Edge.Step step, int member, Map<State, Double> scores, Map<State, Double> use) {
-    public double total() {
+    private List<Object> purpose() { return List.of(step.facts().toList(), step.phrases().get(0).tests(), member); }
+
+public double total() {
       return use.values().stream().mapToDouble(weight -> weight).sum();
     }
   }
 
-  private record Key(Edge.Step step, int member) {
+  /** With fewer texts, it means nothing that none of them stops at some point. */
+private static final int FEW = 100;
+
+/** The states whose gaps are filled; each adds a label to many lines. */
+private static final int BUSY = 10;
+
+private record Key(Edge.Step step, int member) {
     static Key of(Edge edge, int member) {
       return new Key(
           edge.step(),
@@ -90,12 +98,34 @@ public record Chains(Grammar grammar, Ordering order, List<Link> links, Set<Stat
     List<Link> links = collect(paths, probes, spares);
     links.stream()
         .map(link -> link.step.to())
-        .filter(state -> state.ending() == State.Ending.YES)
-        .forEach(endings::add);
-    return new Chains(grammar, order, links, endings);
+        .filter(state -> state.ending() == State.Ending.YES || (state.ending() == State.Ending.IF_NEED_BE && passages.size() < FEW)).forEach(endings::add);
+    if (!grammar.corpus().style().finalStop() && spares.size() < links.size() / 4 || spares.isEmpty()) { fillGaps(grammar, links); }
+return new Chains(grammar, order, links, endings);
   }
 
-  /** For each fact, a sentence of its own: with those, any record can be said in full. */
+  /**
+ * Where no new sentence can be started, a fact that cannot follow some state is lost. So a link is
+ * also let follow the much-used states that have no other for its fact, if the grammar allows it.
+ */
+private static void fillGaps(Grammar grammar, List<Link> links) {
+  Map<State, Double> visits = new LinkedHashMap<>();
+  links.forEach(link -> visits.merge(link.step.to(), link.total(), Double::sum));
+  List<State> busy = visits.keySet().stream().sorted(Comparator.comparingDouble(state -> -visits.getOrDefault(state, 0.0))).limit(BUSY).toList();
+  for (State from : busy) {
+    Set<List<Object>> covered = new HashSet<>();
+    links.stream().filter(link -> link.scores.containsKey(from)).forEach(link -> covered.add(link.purpose()));
+    for (Link link : links) {
+      Stem stem = link.step.phrases().get(0).fact().stem();
+      grammar.from(from).getOrDefault(stem, List.of()).stream()
+         .filter(edge -> edge.step().equals(link.step) && edge.step().phrases().size() == 1)
+         .findFirst()
+         .filter(edge -> covered.add(link.purpose()))
+         .ifPresent(edge -> link.scores.put(from, edge.score()));
+    }
+  }
+}
+
+/** For each fact, a sentence of its own: with those, any record can be said in full. */
   private static List<Decoder.Path> spares(
       Grammar grammar, Decoder decoder, List<Passage> passages) {
     List<Decoder.Path> spares = new ArrayList<>();

@@ -1,5 +1,7 @@
 package dev.cento.learn.auto.chain;
 
+import dev.cento.learn.auto.table.Test;
+
 import dev.cento.learn.auto.phrase.Fact;
 import dev.cento.learn.auto.phrase.Passage;
 import dev.cento.learn.auto.phrase.Phrase;
@@ -34,7 +36,7 @@ final class Lexicon {
   private final Tally<Fact> mentions = new Tally<>();
   private final Set<Phrase> usable = new HashSet<>();
   private final Map<Phrase, Double> worth = new HashMap<>();
-  private final Map<Fact, List<Agreement>> agreements = new HashMap<>();
+  private final Map<Map.Entry<Fact, List<Test>>, List<Agreement>> agreements = new HashMap<>();
 
   Lexicon(Model model, Transitions own, List<Passage> passages) {
     this.model = model;
@@ -53,7 +55,7 @@ final class Lexicon {
     return worth.computeIfAbsent(
         phrase,
         k -> {
-          List<Agreement> pair = agreements.computeIfAbsent(phrase.fact(), this::agreements);
+          List<Agreement> pair = agreements.computeIfAbsent(Map.entry(phrase.fact(), phrase.tests()), key -> agreements(phrase));
           return Agreement.gain(phrase.symbols(), pair.get(0), pair.get(1))
               - RARE_WORD * phrase.rareWords();
         });
@@ -81,8 +83,9 @@ final class Lexicon {
             .allMatch(symbol -> Phrase.isSlot(symbol) || vocabulary.contains(symbol));
   }
 
-  private List<Agreement> agreements(Fact fact) {
-    List<Model.Mention> all = model.mentions(fact);
+  /** A phrase is held against the texts of the records that it suits. */
+private List<Agreement> agreements(Phrase phrase) {
+ List<Model.Mention> all = model.mentions(phrase.fact()).stream().filter(m -> Test.allHold(phrase.tests(), m.passage().row(), m.use().member())).toList();
     List<Model.Mention> here =
         all.stream()
             .filter(m -> model.corpus().mode(m.passage().row()) == mode)

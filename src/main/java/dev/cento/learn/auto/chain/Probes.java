@@ -51,7 +51,8 @@ final class Probes {
                 if (!grouped && !corpus.style().subjects().contains(column.stem())) {
                   probes.putIfAbsent(holder.with(column, Variable.ABSENT), MADE_UP);
                 }
-                if (i == 0 && !grouped) {
+                if (i == 1 && !grouped) { probes.putIfAbsent(thinned(corpus, holder, column, random), MADE_UP); }
+if (i == 0 && !grouped) {
                   probes.putIfAbsent(alone(corpus, holder, column, sample), MADE_UP);
                 }
                 if (i == 0 && key.getValue().code() == Fact.ANY && !column.stem().isNumeric()) {
@@ -62,7 +63,18 @@ final class Probes {
     return probes;
   }
 
-  /** The record with one fact, and otherwise only those that every record has. */
+  /** The record with one fact, its subject, and about half of the rest. */
+private static Row thinned(Phrased corpus, Row holder, Column kept, Random random) {
+  Row row = holder;
+  for (Column column : corpus.corpus().table().columns()) {
+    if (corpus.corpus().requires(row, column) && !column.equals(kept) && !corpus.style().subjects().contains(column.stem()) && column.stem().kind() != Stem.Kind.GROUP && random.nextBoolean()) {
+      row = row.with(column, Variable.ABSENT);
+    }
+  }
+  return row;
+}
+
+/** The record with one fact, and otherwise only those that every record has. */
   private static Row alone(Phrased corpus, Row holder, Column kept, List<Row> sample) {
     Row row = holder;
     for (Column column : corpus.corpus().table().columns()) {

@@ -39,9 +39,12 @@ final class Progressions {
   /** The share of what follows that must have its own lead, for a sentence to do without it. */
   private static final double DETACHED = 0.8;
 
-  /** A point in a sentence. */
+  /** Among more sentences than this, one that ends early may be a slip. */
+private static final int FEW = 6;
+
+/** A point in a sentence. */
   static final class Point {
-    final String label;
+    
     final boolean whole;
     final boolean asks;
     final Tally<String> followers = new Tally<>();
@@ -52,8 +55,8 @@ final class Progressions {
     private int followed;
     private int detached;
 
-    private Point(String label, boolean whole, boolean asks) {
-      this.label = label;
+    private Point( boolean whole, boolean asks) {
+      
       this.whole = whole;
       this.asks = asks;
     }
@@ -135,12 +138,12 @@ final class Progressions {
 
   private Point start(Passage.Sentence sentence, boolean first) {
     boolean asks = Punctuation.asks(sentence.stop());
-    return starts.computeIfAbsent(List.of(first, asks), k -> new Point("", false, asks));
+    return starts.computeIfAbsent(List.of(first, asks), k -> new Point(false, asks));
   }
 
   private Point longer(Point point, Phrase phrase) {
     return point.longer.computeIfAbsent(
-        kind(phrase), k -> new Point(phrase.toString(), false, point.asks));
+        kind(phrase), k -> new Point(false, point.asks));
   }
 
   private void countPrefixes(Passage.Sentence sentence, boolean first) {
@@ -159,14 +162,13 @@ final class Progressions {
     for (Phrase.Use use : sentence.uses()) {
       Phrase phrase = use.phrase();
       Point next = point.whole ? point : longer(point, phrase);
-      if (next.whole || (closing.contains(phrase) && next.ended >= enough * next.passed)) {
+      if (next.whole || (closing.contains(phrase) && next.ended >= Math.max(enough * next.passed, next.passed > FEW ? 2 : 1))) {
         boolean asks = point.asks;
         next =
             inClause.computeIfAbsent(
                 Map.entry(kind(phrase), asks),
                 k ->
-                    new Point(
-                        closing.contains(phrase) ? phrase.lead() : phrase.toString(), true, asks));
+                    new Point(true, asks));
         next.closes = closing.contains(phrase);
       }
       point.followers.add(next.whole ? phrase.lead() : kind(phrase) + "…");

@@ -5,14 +5,14 @@ import org.jspecify.annotations.Nullable;
 /**
  * How far a sentence has come, as far as that limits what can follow. It becomes a link's label.
  *
- * @param label the words that most often bring it about
+ * @param id tells it from the others
  */
-public record State(int id, String label, Kind kind) {
+public record State(int id, Kind kind) {
   /** Before a text's first sentence. */
-  public static final State OPENING = new State(0, "", new Kind(false, false, Ending.NO));
+  public static final State OPENING = new State(0, new Kind(false, false, Ending.NO));
 
   /** Between sentences. */
-  public static final State BETWEEN = new State(1, "", OPENING.kind);
+  public static final State BETWEEN = new State(1, OPENING.kind);
 
   /**
    * What states must share to be taken for one.

@@ -38,7 +38,7 @@ final class States {
           clusters.computeIfAbsent(point.kind(), k -> new LinkedHashMap<>());
       State state = nearest(point.followers, ofKind);
       if (state == null) {
-        state = new State(++ids, point.label, point.kind());
+        state = new State(++ids,  point.kind());
       }
       Tally<String> followers = ofKind.computeIfAbsent(state, k -> new Tally<>());
       point.followers.keys().forEach(lead -> followers.add(lead, point.followers.count(lead)));

@@ -21,13 +21,14 @@ public record Phrased(Aligned corpus, Style style, Slots slots, List<Passage> pa
     for (int i = 0; i < corpus.texts().size(); i++) {
       passages.add(cutter.cut(corpus.texts().get(i), corpus.hits().get(i)));
     }
-    Vetting vetting = new Vetting(corpus, cutter.phrases());
+    Vetting vetting = new Vetting(corpus, slots, cutter.phrases());
     Idioms idioms = new Idioms(cutter.phrases(), style.subjects());
-    for (Phrase phrase : cutter.phrases()) {
-      vetting.vet(phrase);
+    Leanings leanings = new Leanings(corpus, passages, language.commonWords());
+for (Phrase phrase : cutter.phrases()) { vetting.vet(phrase);
+leanings.restrict(phrase);
       idioms.restrict(phrase);
-      vetting.rate(phrase);
-    }
+      }
+cutter.phrases().forEach(vetting::rate);
     return new Phrased(corpus, style, slots, passages);
   }
 

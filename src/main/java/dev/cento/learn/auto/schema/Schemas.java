@@ -23,10 +23,11 @@ import java.util.stream.Stream;
 
 /** Chooses one mode's schemas: whole texts where the same facts recur, and else whole sentences. */
 public final class Schemas {
-  /** A whole text beats a sequence of sentences, and both beat a chain, whose order weighs 0.5. */
-  public static final double WHOLE_TEXT = 0.7;
+  /** An opening schema beats a chain, whose order weighs 0.5. */
+public static final double OPENING = 0.65;
 
-  private static final double SENTENCE = 0.56;
+/** Later sentences weigh more, so that they never hold back an opening that an expert adds. */
+private static final double LATER = 0.85;
 
   /** The span of sentence weights, from facts seldom said together to those that always are. */
   private static final double TOGETHER = 0.08;
@@ -47,9 +48,9 @@ public final class Schemas {
   private static final double CLOSE = 2.5;
 
   /** Sentences are learned whole if texts have this many, and this share of them recur. */
-  private static final double SEVERAL = 1.8;
+  private static final double SEVERAL = 1.3;
 
-  private static final double RECURRING = 0.6;
+  private static final double RECURRING = 0.75;
 
   /** With this many texts, links are well founded, and a wording that one text has is no better. */
   private static final int PLENTY = 500;
@@ -87,7 +88,7 @@ public final class Schemas {
         .forEach(
             entries ->
                 choices.addAll(
-                    choose(new Contest(corpus, entries), true, WHOLE_TEXT, this::benefit)));
+                    choose(new Contest(corpus, entries), true, OPENING, this::benefit)));
     return choices;
   }
 
@@ -114,8 +115,7 @@ public final class Schemas {
       }
     }
     shapes.values().removeIf(entries -> entries.size() < Math.max(2, FREQUENT * passages.size()));
-    if (all < SEVERAL * passages.size()
-        || shapes.values().stream().mapToInt(List::size).sum() < RECURRING * all) {
+    if (all < SEVERAL * passages.size() || shapes.values().stream().mapToInt(List::size).sum() < RECURRING * all) {
       return List.of();
     }
     List<Choice> choices = new ArrayList<>();
@@ -128,7 +128,7 @@ public final class Schemas {
               choose(
                   new Contest(corpus, entries),
                   shape.getKey(),
-                  SENTENCE + TOGETHER * together,
+                  (shape.getKey() ? OPENING : LATER) + TOGETHER * together,
                   winner -> winner.served().size()));
         });
     return choices;
@@ -197,9 +197,7 @@ public final class Schemas {
     if (chain == null || chain.unsaid() > 0) {
       return rows * Contest.DOUBT;
     }
-    if (winner.written() == 1) {
-      return 0;
-    }
+    if (winner.written() == 1 || winner.template().lines().size() > Knobs.of("multi", 1)) { return 0; }
     List<String> symbols = Agreement.symbols(chain.sentences());
     boolean own =
         winner.served().stream().anyMatch(entry -> entry.template().symbols().equals(symbols));

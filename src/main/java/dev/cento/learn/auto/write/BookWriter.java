@@ -20,7 +20,7 @@ public final class BookWriter {
   private final Conditions conditions;
   private final Wordings wordings;
   private final Names names;
-  private final Labels labels;
+  
 
   public BookWriter(Phrased corpus) {
     this.corpus = corpus;
@@ -29,7 +29,7 @@ public final class BookWriter {
     Table table = corpus.corpus().table();
     List<String> attributes = table.columns().stream().map(Column::name).toList();
     names = new Names(attributes);
-    labels = new Labels(names);
+    
   }
 
   /** The sections come in the order given, which should be the most used first. */
@@ -66,7 +66,7 @@ public final class BookWriter {
     add(
         items,
         heading(mode, "links, which build a text fact by fact where no schema says it all."),
-        new LinkWriter(wordings, names, section, labels).write());
+        new LinkWriter(wordings, names, section).write());
     section
         .asides()
         .closer()

@@ -58,7 +58,7 @@ final class LinkWriter {
   private final Map<State, String> labels = new LinkedHashMap<>();
   private final Map<Stem, Double> best = new HashMap<>();
 
-  LinkWriter(Wordings wordings, Names names, Section section, Labels shared) {
+  LinkWriter(Wordings wordings, Names names, Section section) {
     this.wordings = wordings;
     this.names = names;
     this.section = section;
@@ -67,14 +67,12 @@ final class LinkWriter {
     Tally<State> ways = new Tally<>();
     for (Chains.Link link : links) {
       ways.add(link.step().to());
-      linkNames.put(link, names.next(nameWords(link), "link"));
+      linkNames.put(link, names.next(RuleWords.ofLink(section.prefix(), link.step().phrases(), link.member()), "link"));
       double top = Collections.max(link.scores().values()) / link.step().facts().count();
       link.step().facts().forEach(fact -> best.merge(fact.stem(), top, Math::max));
     }
-    for (Chains.Link link : links) {
-      State to = link.step().to();
-      labels.putIfAbsent(to, ways.count(to) == 1 ? name(link) : shared.of(to));
-    }
+    Names labelNames = section.prefix().isEmpty() ? names : names.copy();
+for (Chains.Link link : links) { labels.computeIfAbsent(link.step().to(), to -> ways.count(to) == 1 ? name(link) : labelNames.next(RuleWords.ofLabel(link.step().phrases()), "then")); }
   }
 
   List<Commented<Statement>> write() {
@@ -100,22 +98,6 @@ final class LinkWriter {
 
   private String name(Chains.Link link) {
     return Objects.requireNonNull(linkNames.get(link));
-  }
-
-  private List<String> nameWords(Chains.Link link) {
-    List<String> words = new ArrayList<>(section.prefix());
-    for (Phrase phrase : link.step().phrases()) {
-      phrase.symbols().stream()
-          .limit(words.size() > section.prefix().size() ? 0 : 2)
-          .takeWhile(symbol -> !Phrase.isSlot(symbol))
-          .forEach(words::add);
-      String stem = new Member(link.member(), false).name(phrase.fact().stem());
-      if (!words.contains(phrase.fact().stem().name())) {
-        words.add(
-            phrase.fact().stem().kind() == Stem.Kind.GROUP ? phrase.fact().stem().name() : stem);
-      }
-    }
-    return words;
   }
 
   private Statement order() {

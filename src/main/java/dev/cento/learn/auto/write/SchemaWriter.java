@@ -51,7 +51,7 @@ final class SchemaWriter {
                   new Folding.Draft(
                       body,
                       true,
-                      weight(Schemas.WHOLE_TEXT, List.of()),
+                      weight(Schemas.OPENING, List.of()),
                       aside.written(),
                       aside.outOf()));
             });
@@ -116,7 +116,10 @@ final class SchemaWriter {
     List<String> telling =
         facts.stream().distinct().filter(fact -> !subjects.contains(fact)).toList();
     List<String> words = new ArrayList<>(section.prefix());
-    words.addAll(telling.isEmpty() ? facts : telling);
+    if (telling.size() < 2 && words.isEmpty()) {
+ words.addAll(RuleWords.first(body.wording(), telling));
+}
+words.addAll(telling.isEmpty() ? facts : telling);
     Rule.Schema schema =
         new Rule.Schema(
             names.next(words, "text"),

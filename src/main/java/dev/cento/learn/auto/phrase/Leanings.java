@@ -1,0 +1,90 @@
+package dev.cento.learn.auto.phrase;
+
+import dev.cento.learn.auto.align.Aligned;
+import dev.cento.learn.auto.align.Anchor;
+import dev.cento.learn.auto.align.Text;
+import dev.cento.learn.auto.table.Stem;
+import dev.cento.learn.auto.table.Test;
+import dev.cento.learn.text.Tally;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Finds the phrases that lean on their neighbours, and so cannot be used without them. */
+final class Leanings {
+  /** A phrase leans on an attribute if this share of its uses stand next to it. */
+  private static final double LEANS = 0.95;
+
+  /** A word belongs to an attribute if this share of its uses say it. */
+  private static final double BELONGS = 0.5;
+
+  private static final int ENOUGH = 5;
+
+  private final Map<String, Tally<Optional<Stem>>> before = new HashMap<>();
+  private final Map<String, Tally<Optional<Stem>>> after = new HashMap<>();
+  private final Tally<String> uses = new Tally<>();
+  private final Map<String, Tally<Stem>> saying = new HashMap<>();
+  private final Set<String> commonWords;
+
+  Leanings(Aligned corpus, List<Passage> passages, Set<String> commonWords) {
+    this.commonWords = commonWords;
+    for (Passage passage : passages) {
+      Text text = passage.text();
+      text.tokens().forEach(token -> uses.add(token.word()));
+      for (Anchor anchor : text.anchors()) {
+        for (int at = anchor.from(); at < anchor.to() && anchor.kind() == Anchor.Kind.WORDS && corpus.requires(text.row(), anchor.column()); at++) {
+          saying.computeIfAbsent(text.word(at), k -> new Tally<>()).add(anchor.column().stem());
+        }
+      }
+      passage.sentences().forEach(sentence -> countNeighbours(sentence.uses()));
+    }
+  }
+
+  /**
+   * In a group, half a range could be joined to the next member's other half. Each half therefore
+   * needs its own member to have the other.
+   */
+  private void countNeighbours(List<Phrase.Use> sentence) {
+    for (int i = 0; i < sentence.size(); i++) {
+      Phrase.Use use = sentence.get(i);
+      if (use.phrase().fact().stem().kind() == Stem.Kind.GROUP) {
+        before.computeIfAbsent(use.phrase().lead(), k -> new Tally<>()).add(glued(sentence, i - 1, i - 1));
+        after.computeIfAbsent(tail(use.phrase()), k -> new Tally<>()).add(glued(sentence, i, i + 1));
+      }
+    }
+  }
+
+  /** The attribute of one of two neighbours, if they are of one member and written as one word. */
+  private static Optional<Stem> glued(List<Phrase.Use> sentence, int first, int wanted) {
+    if (first < 0 || first + 1 >= sentence.size()) {
+      return Optional.empty();
+    }
+    Phrase.Use second = sentence.get(first + 1);
+    boolean glued = sentence.get(first).member() == second.member() && !second.phrase().isDetachable() && !second.text().tokens().get(second.from()).spaced();
+    return glued ? Optional.of(sentence.get(wanted).phrase().fact().stem()) : Optional.empty();
+  }
+
+  private static String tail(Phrase phrase) {
+    return phrase.fact().stem().name() + " " + phrase.symbols().get(phrase.symbols().size() - 1);
+  }
+
+  void restrict(Phrase phrase) {
+    for (Tally<Optional<Stem>> seen : Stream.of(before.get(phrase.lead()), after.get(tail(phrase))).filter(Objects::nonNull).toList()) {
+      Optional<Stem> neighbour = seen.top().orElseThrow();
+      if (seen.total() >= ENOUGH && seen.share(neighbour) >= LEANS && phrase.fact().stem().kind() == Stem.Kind.GROUP) {
+        neighbour.ifPresent(stem -> phrase.require(Test.present(stem)));
+      }
+    }
+    for (String word : phrase.symbols()) {
+      Tally<Stem> said = saying.get(word);
+      boolean foreign = said != null && !commonWords.contains(word) && phrase.facts().stream().allMatch(fact -> said.count(fact.stem()) == 0) && phrase.mentions().isEmpty();
+      if (foreign && said != null && said.count(said.top().orElseThrow()) >= Math.max(2, BELONGS * uses.count(word))) {
+        phrase.reject(Fault.UNUSUAL);
+      }
+    }
+  }
+}
