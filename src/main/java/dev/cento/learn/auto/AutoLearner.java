@@ -8,7 +8,6 @@ import dev.cento.learn.auto.align.Aligned;
 import dev.cento.learn.auto.chain.Chains;
 import dev.cento.learn.auto.chain.Decoder;
 import dev.cento.learn.auto.chain.Grammar;
-import dev.cento.learn.auto.chain.Knobs;
 import dev.cento.learn.auto.chain.Model;
 import dev.cento.learn.auto.chain.Ordering;
 import dev.cento.learn.auto.phrase.Passage;
@@ -38,12 +37,12 @@ import java.util.stream.Stream;
 /** The default method: align, cut into phrases, then choose schemas and links. */
 public final class AutoLearner implements Learner {
   /** What one person can read: at two or three lines each, some hundreds of lines of schemas. */
-  private static final int MAX_SCHEMAS = (int) Knobs.of("schemas", 120);
+  private static final int MAX_SCHEMAS = 120;
 
   /** And as much again of links, for every thousand records that no schema serves. */
-  private static final double LINKS_PER_ROOT_ROW = Knobs.of("links", 2);
+  private static final double LINKS_PER_ROOT_ROW = 2;
 
-  private static final int MAX_LINKS = (int) Knobs.of("maxlinks", 330);
+  private static final int MAX_LINKS = 330;
 
   private static final int STAGES = 4;
 
@@ -89,7 +88,12 @@ public final class AutoLearner implements Learner {
     Ordering order = Ordering.of(model.corpus(), passages);
     Schemas schemas = new Schemas(model.corpus(), passages, new Decoder(grammar, order));
     List<Choice> sentences = schemas.sentences();
-return new Draft(passages, grammar, order, sentences.isEmpty() ? schemas.wholeTexts() : List.of(), sentences);
+    return new Draft(
+        passages,
+        grammar,
+        order,
+        sentences.isEmpty() ? schemas.wholeTexts() : List.of(),
+        sentences);
   }
 
   private static List<Section> sections(Phrased corpus, List<Draft> drafts) {

@@ -21,9 +21,11 @@ public final class Names {
   }
 
   /** Names that avoid those taken so far, and whose own stay free here. */
-public Names copy() { return new Names(taken); }
+  public Names copy() {
+    return new Names(taken);
+  }
 
-/** As many of the words as fit, joined by {@code _}; a number is added if that is taken. */
+  /** As many of the words as fit, joined by {@code _}; a number is added if that is taken. */
   public String next(List<String> words, String fallback) {
     StringBuilder name = new StringBuilder();
     for (String word : NOT_IN_NAME.splitAsStream(String.join(" ", words)).toList()) {

@@ -61,8 +61,11 @@ public record Aligned(
     new Worded(table, texts, hits).anchor();
     Map<Stem, Need> needs = new HashMap<>();
 
-    Set<Text> slips = texts.stream().filter(text -> known.stray(text, 0, text.tokens().size()).isPresent()).collect(Collectors.toSet());
-table.stems().forEach(stem -> needs.put(stem, Need.of(stem, texts, slips::contains)));
+    Set<Text> slips =
+        texts.stream()
+            .filter(text -> known.stray(text, 0, text.tokens().size()).isPresent())
+            .collect(Collectors.toSet());
+    table.stems().forEach(stem -> needs.put(stem, Need.of(stem, texts, slips::contains)));
     return new Aligned(table, texts, hits, known, modes, inflected, needs);
   }
 

@@ -1,13 +1,12 @@
 package dev.cento.learn.auto.align;
 
-import dev.cento.record.Value;
-
 import dev.cento.learn.auto.table.Column;
 import dev.cento.learn.auto.table.Row;
 import dev.cento.learn.auto.table.Stem;
 import dev.cento.learn.auto.table.Table;
 import dev.cento.learn.auto.table.Variable;
 import dev.cento.learn.text.Tally;
+import dev.cento.record.Value;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -33,9 +32,9 @@ final class Copies {
   private static final double HABIT = 2;
 
   /** A marker is a value of at least this many attributes. */
-private static final int WIDESPREAD = 5;
+  private static final int WIDESPREAD = 5;
 
-private final KnownValues known;
+  private final KnownValues known;
   private final List<Text> texts;
   private final List<List<Option>> options = new ArrayList<>();
   private final Set<Stem> inflected = new HashSet<>();
@@ -54,35 +53,51 @@ private final KnownValues known;
   Copies(Table table, List<Text> texts, Matches matches, KnownValues known) {
     this.known = known;
     this.texts = texts;
-Set<Value> markers = markers(table);
+    Set<Value> markers = markers(table);
     for (Text text : texts) {
       List<Option> found = new ArrayList<>();
       for (Column column : table.columns()) {
         int code = text.row().code(column);
-        if (code != Variable.ABSENT && !column.stem().isYesOrNo(code) && !markers.contains(column.stem().value(code))) {
-          matches
-              .find(text, column.stem().value(code))
-              .stream().filter(match -> !known.isPartOfAnother(text, match.from(), match.to())).forEach(match -> found.add(new Option(column, match)));
+        if (code != Variable.ABSENT
+            && !column.stem().isYesOrNo(code)
+            && !markers.contains(column.stem().value(code))) {
+          matches.find(text, column.stem().value(code)).stream()
+              .filter(match -> !known.isPartOfAnother(text, match.from(), match.to()))
+              .forEach(match -> found.add(new Option(column, match)));
         }
       }
       options.add(found);
     }
   }
 
-  /** Values such as "unknown", the only one that many attributes share. They are remarks, not data. */
-private static Set<Value> markers(Table table) {
-  Map<Value, Set<Stem>> holders = new HashMap<>();
-  for (Stem stem : table.stems()) {
-    stem.codes().filter(code -> !stem.isNumeric()).forEach(code -> holders.computeIfAbsent(stem.value(code), k -> new HashSet<>()).add(stem));
+  /**
+   * Values such as "unknown", the only one that many attributes share. They are remarks, not data.
+   */
+  private static Set<Value> markers(Table table) {
+    Map<Value, Set<Stem>> holders = new HashMap<>();
+    for (Stem stem : table.stems()) {
+      stem.codes()
+          .filter(code -> !stem.isNumeric())
+          .forEach(
+              code -> holders.computeIfAbsent(stem.value(code), k -> new HashSet<>()).add(stem));
+    }
+    holders.values().removeIf(stems -> stems.size() < 2);
+    return holders.entrySet().stream()
+        .filter(entry -> entry.getValue().size() >= WIDESPREAD)
+        .filter(
+            entry ->
+                holders.values().stream()
+                        .filter(
+                            others ->
+                                2 * others.stream().filter(entry.getValue()::contains).count()
+                                    > entry.getValue().size())
+                        .count()
+                    == 1)
+        .map(Map.Entry::getKey)
+        .collect(Collectors.toSet());
   }
-  holders.values().removeIf(stems -> stems.size() < 2);
-  return holders.entrySet().stream()
-    .filter(entry -> entry.getValue().size() >= WIDESPREAD)
-    .filter(entry -> holders.values().stream().filter(others -> 2 * others.stream().filter(entry.getValue()::contains).count() > entry.getValue().size()).count() == 1)
-    .map(Map.Entry::getKey).collect(Collectors.toSet());
-}
 
-/** Adds the anchors, and returns the attributes whose values the texts inflect. */
+  /** Adds the anchors, and returns the attributes whose values the texts inflect. */
   Set<Stem> anchor() {
     findInflected();
     dropChanceMatches();

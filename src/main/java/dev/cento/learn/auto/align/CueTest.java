@@ -36,8 +36,8 @@ final class CueTest {
 
   private static final double CERTAIN = 0.99;
 
-/** Words for this share of an attribute's facts name the attribute, whatever its value. */
-private static final double NEARLY_ALL = 0.85;
+  /** Words for this share of an attribute's facts name the attribute, whatever its value. */
+  private static final double NEARLY_ALL = 0.85;
 
   private final Variable variable;
   private final boolean copied;
@@ -78,7 +78,13 @@ private static final double NEARLY_ALL = 0.85;
           places.length - hits[Variable.ABSENT],
           trial.expected(Variable.UNSEEN, last),
           0);
-      if (trial.expected(0, 0) <= USUAL * places.length) { trial.offer(() -> Test.is(variable, Variable.ABSENT), hits[Variable.ABSENT], trial.expected(0, 0), 0); }
+      if (trial.expected(0, 0) <= USUAL * places.length) {
+        trial.offer(
+            () -> Test.is(variable, Variable.ABSENT),
+            hits[Variable.ABSENT],
+            trial.expected(0, 0),
+            0);
+      }
     }
     if (ordered) {
       trial.offerRanges();
@@ -203,8 +209,18 @@ private static final double NEARLY_ALL = 0.85;
             variable instanceof Variable.Comparison
                 ? (size - 1) * LOOSE_COST * uses
                 : size * StrictMath.log(variable.size() - Variable.FIRST) / (copied ? 1 : 2);
-        boolean nearlyAll = variable instanceof Stem stem && size > 1 && chosen.stream().mapToInt(lift -> stem.count(lift.code)).sum() >= NEARLY_ALL * stem.total();
-if (!nearlyAll && (expected <= USUAL * uses || count >= CERTAIN * uses)) { offer(() -> Test.of(variable, chosen.stream().mapToInt(Lift::code)), count, expected, cost + 0.01); }
+        boolean nearlyAll =
+            variable instanceof Stem stem
+                && size > 1
+                && chosen.stream().mapToInt(lift -> stem.count(lift.code)).sum()
+                    >= NEARLY_ALL * stem.total();
+        if (!nearlyAll && (expected <= USUAL * uses || count >= CERTAIN * uses)) {
+          offer(
+              () -> Test.of(variable, chosen.stream().mapToInt(Lift::code)),
+              count,
+              expected,
+              cost + 0.01);
+        }
       }
     }
 
@@ -227,8 +243,7 @@ if (!nearlyAll && (expected <= USUAL * uses || count >= CERTAIN * uses)) { offer
           together == uses
               && core >= (copied || !(variable instanceof Stem) ? 0.9 : Evidence.SIGMA)
               && gain >= LIKELY * (copied ? 2 : 1);
-      return sure || likely ? new Cue(test, express, core, (double) together / uses, gain)
-          : null;
+      return sure || likely ? new Cue(test, express, core, (double) together / uses, gain) : null;
     }
   }
 }

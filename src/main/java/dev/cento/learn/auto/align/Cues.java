@@ -30,9 +30,9 @@ public final class Cues {
   private static final double IMPLIES = 0.9;
 
   /** An uncopied number with so few values is a code, which words name and do not compare. */
-private static final int FEW = 8;
+  private static final int FEW = 8;
 
-private final boolean grouped;
+  private final boolean grouped;
   private final Set<String> commonWords;
   private final Map<String, Reading> readings = new HashMap<>();
 
@@ -91,13 +91,22 @@ private final boolean grouped;
           });
     }
     // A group's first member differs from the rest in every way, so it is judged as a mode apart.
-int[] modeOf = places.stream().mapToInt(place -> 2 * modes.of(place.row) + Math.min(1, place.member - 1)).toArray();
+    int[] modeOf =
+        places.stream()
+            .mapToInt(place -> 2 * modes.of(place.row) + Math.min(1, place.member - 1))
+            .toArray();
     List<CueTest> tests = new ArrayList<>();
     for (Variable variable :
         Stream.concat(
                 shared(table, texts),
                 table.variables().stream()
-                    .filter(variable -> !modes.stem().equals(Optional.of(variable))).filter(variable -> !(variable instanceof Variable.Comparison pair) || pair.left().distinct() > FEW || copied.contains(pair.left()) || copied.isEmpty()))
+                    .filter(variable -> !modes.stem().equals(Optional.of(variable)))
+                    .filter(
+                        variable ->
+                            !(variable instanceof Variable.Comparison pair)
+                                || pair.left().distinct() > FEW
+                                || copied.contains(pair.left())
+                                || copied.isEmpty()))
             .toList()) {
       int[] codeOf =
           places.stream().mapToInt(place -> variable.code(place.row, place.member)).toArray();
@@ -106,7 +115,8 @@ int[] modeOf = places.stream().mapToInt(place -> 2 * modes.of(place.row) + Math.
               variable,
               variable instanceof Stem stem && copied.contains(stem),
               codeOf,
-              modeOf, 2 * modes.size()));
+              modeOf,
+              2 * modes.size()));
     }
     for (int side = 0; side < uses.size(); side++) {
       read(side, uses.get(side), tests);

@@ -69,27 +69,36 @@ public final class KnownValues {
     return uses == null ? 0 : uses.inTextOnly / (texts - uses.held + 1.0);
   }
 
-  /** Whether these tokens are joined to others into a longer value, as "north" is in "north-east". */
-boolean isPartOfAnother(Text text, int from, int to) {
-  int start = from;
-  int end = to;
-  while (start > 0 && from - start < MAX_TOKENS && !text.tokens().get(start).spaced() && !Punctuation.separates(text.tokens().get(start - 1))) {
-    start--;
+  /**
+   * Whether these tokens are joined to others into a longer value, as "north" is in "north-east".
+   */
+  boolean isPartOfAnother(Text text, int from, int to) {
+    int start = from;
+    int end = to;
+    while (start > 0
+        && from - start < MAX_TOKENS
+        && !text.tokens().get(start).spaced()
+        && !Punctuation.separates(text.tokens().get(start - 1))) {
+      start--;
+    }
+    while (end < text.tokens().size()
+        && end - to < MAX_TOKENS
+        && !text.tokens().get(end).spaced()
+        && !Punctuation.separates(text.tokens().get(end))) {
+      end++;
+    }
+    return end - start > to - from && byWords.containsKey(words(text, start, end));
   }
-  while (end < text.tokens().size() && end - to < MAX_TOKENS && !text.tokens().get(end).spaced() && !Punctuation.separates(text.tokens().get(end))) {
-    end++;
-  }
-  return end - start > to - from && byWords.containsKey(words(text, start, end));
-}
 
-/** The first value in these tokens that no anchor accounts for and that is no everyday word. */
+  /** The first value in these tokens that no anchor accounts for and that is no everyday word. */
   public Optional<String> stray(Text text, int from, int to) {
     for (int at = from; at < to; at++) {
       int end = text.isFree(at, at + 1) ? endOfValue(text, at, to) : at;
       Uses uses = end > at && text.isFree(at, end) ? byWords.get(words(text, at, end)) : null;
       if (uses != null
           && uses.inTextAndHeld >= TELLING * (uses.inTextAndHeld + uses.inTextOnly)
-          && !isEnding(text, at) && !isHeld(text, uses)) {
+          && !isEnding(text, at)
+          && !isHeld(text, uses)) {
         return Optional.of(text.source(at, end));
       }
     }
@@ -97,10 +106,12 @@ boolean isPartOfAnother(Text text, int from, int to) {
   }
 
   private boolean isHeld(Text text, Uses uses) {
-  return text.example().data().values().stream().flatMap(value -> value.items().stream()).anyMatch(item -> uses.equals(byValue.get(item)));
-}
+    return text.example().data().values().stream()
+        .flatMap(value -> value.items().stream())
+        .anyMatch(item -> uses.equals(byValue.get(item)));
+  }
 
-private static boolean isEnding(Text text, int at) {
+  private static boolean isEnding(Text text, int at) {
     return at > 0
         && !text.tokens().get(at).spaced()
         && text.word(at).length() == 1

@@ -1,6 +1,5 @@
 package dev.cento.learn.auto.align;
 
-import dev.cento.learn.auto.chain.Knobs;
 import dev.cento.learn.auto.table.Column;
 import dev.cento.learn.auto.table.Row;
 import dev.cento.learn.auto.table.Stem;
@@ -44,7 +43,7 @@ public final class Modes {
    */
   private static final int COMPARABLE = 50;
 
-  private static final double TELLING_WORD = Knobs.of("modes", 0.2);
+  private static final double TELLING_WORD = 0.2;
 
   private final @Nullable Stem stem;
   private final int[] modeOf;

@@ -1,7 +1,5 @@
 package dev.cento.learn.auto.align;
 
-import java.util.function.Predicate;
-
 import dev.cento.learn.auto.table.Column;
 import dev.cento.learn.auto.table.Row;
 import dev.cento.learn.auto.table.Stem;
@@ -9,6 +7,7 @@ import dev.cento.learn.text.Evidence;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.Predicate;
 
 /**
  * Which facts of one attribute the corpus's texts leave unsaid as a rule.
@@ -20,7 +19,7 @@ import java.util.List;
  */
 public record Need(boolean whole, BitSet values, boolean first, int said, int held) {
   /** Below this share of its texts, a fact said in other words is the writer's choice. */
-  private static final double USUALLY_WORDED = dev.cento.learn.auto.chain.Knobs.of("worded", 0.35);
+  private static final double USUALLY_WORDED = 0.35;
 
   /** A copy is surer evidence that the fact matters, so it takes less. */
   private static final double USUALLY_COPIED = 0.2;
@@ -31,8 +30,10 @@ public record Need(boolean whole, BitSet values, boolean first, int said, int he
   /** A value needs this many rows before it is judged apart from its attribute. */
   private static final int ENOUGH = 3;
 
-  /** Texts that give another value in its place are slips, and no sign that a fact may go unsaid. */
-static Need of(Stem stem, List<Text> texts, Predicate<Text> hasStrayValue) {
+  /**
+   * Texts that give another value in its place are slips, and no sign that a fact may go unsaid.
+   */
+  static Need of(Stem stem, List<Text> texts, Predicate<Text> hasStrayValue) {
     int[][] held = new int[2][stem.size()];
     int[][] said = new int[2][stem.size()];
     int slots = 0;
@@ -40,7 +41,8 @@ static Need of(Stem stem, List<Text> texts, Predicate<Text> hasStrayValue) {
       for (Column column : stem.columns()) {
         int later = stem.kind() == Stem.Kind.GROUP && column.member() == 1 ? 0 : 1;
         Anchor anchor = text.anchorOf(column);
-        held[later][text.row().code(column)] += text.row().has(column) && (anchor != null || !hasStrayValue.test(text)) ? 1 : 0;
+        held[later][text.row().code(column)] +=
+            text.row().has(column) && (anchor != null || !hasStrayValue.test(text)) ? 1 : 0;
         said[later][text.row().code(column)] += anchor == null ? 0 : 1;
         slots += anchor != null && anchor.cue() == null ? 1 : 0;
       }

@@ -125,14 +125,23 @@ final class Worded {
                 hit.cue().test().variable() instanceof Variable.Shared
                     ? ownCues(hit.cue())
                     : hit.implied())) {
-      boolean exact = claim.cue.purity() == 1 && claim.hit.cue().purity() == 1 && claim.cue.test().codes().cardinality() == 1 && claim.hit.cue().test().codes().cardinality() == 1;
-if (text.says(claim.column) || (isCopied(text, claim) && !exact) || claim.cue.test().isPresence()
+      boolean exact =
+          claim.cue.purity() == 1
+              && claim.hit.cue().purity() == 1
+              && claim.cue.test().codes().cardinality() == 1
+              && claim.hit.cue().test().codes().cardinality() == 1;
+      if (text.says(claim.column)
+          || (isCopied(text, claim) && !exact)
+          || claim.cue.test().isPresence()
           || !suffices.test(claim.cue)) {
         continue;
       }
       text.anchors()
           .replaceAll(
-              anchor -> (anchor.kind() == Anchor.Kind.WORDS || (exact && anchor.kind() == Anchor.Kind.PARAPHRASE)) && anchor.from() <= claim.hit.from()
+              anchor ->
+                  (anchor.kind() == Anchor.Kind.WORDS
+                              || (exact && anchor.kind() == Anchor.Kind.PARAPHRASE))
+                          && anchor.from() <= claim.hit.from()
                           && claim.hit.to() <= anchor.to()
                           && anchor.column().member() == claim.column.member()
                           && !claim.cue.test().range()

@@ -17,10 +17,10 @@ public final class Agreement {
   private static final double[] WORTH = {0.3, 0.4, 0.55, 0.75};
 
   /** What a word must earn. Lower, and texts grow longer than people's. */
-  static final double PER_WORD = Knobs.of("theta", 0.6);
+  static final double PER_WORD = 0.6;
 
   /** A wording is held against this many texts: it need not please everyone. */
-  private static final double READERS = Knobs.of("R", 2);
+  private static final double READERS = 2;
 
   /** Enough texts to know a run's share to a few per cent. */
   public static final int SAMPLE = 300;
@@ -69,11 +69,7 @@ public final class Agreement {
    * where they have it elsewhere, since another phrase may claim it too.
    */
   static double gain(List<String> symbols, Agreement atFact, Agreement inText) {
-    double far = Knobs.of("far", 0.5);
-    return sum(
-        symbols,
-        run ->
-            (1 - far) * atFact.count(run) / atFact.texts + far * inText.count(run) / inText.texts);
+    return sum(symbols, run -> (atFact.share(run) + inText.share(run)) / 2);
   }
 
   private static double sum(List<String> symbols, LongToDoubleFunction share) {
@@ -85,6 +81,10 @@ public final class Agreement {
       }
     }
     return gain - PER_WORD * runs[0].length;
+  }
+
+  private double share(long run) {
+    return (double) count(run) / texts;
   }
 
   private int count(long run) {

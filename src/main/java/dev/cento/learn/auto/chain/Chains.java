@@ -33,6 +33,15 @@ public record Chains(Grammar grammar, Ordering order, List<Link> links, Set<Stat
   /** A link that serves less than this share of the records goes, if others can say its fact. */
   private static final double WORTH_A_LINE = 0.002;
 
+  /** A detour that scores this much worse is made of joins that no text makes. */
+  private static final double MAX_LOSS = 5;
+
+  /** With fewer texts, it means nothing that none of them stops at some point. */
+  private static final int FEW = 100;
+
+  /** The states whose gaps are filled; each adds a label to many lines. */
+  private static final int BUSY = 10;
+
   /**
    * A step for one member, with the states that it follows.
    *
@@ -42,20 +51,16 @@ public record Chains(Grammar grammar, Ordering order, List<Link> links, Set<Stat
    */
   public record Link(
       Edge.Step step, int member, Map<State, Double> scores, Map<State, Double> use) {
-    private List<Object> purpose() { return List.of(step.facts().toList(), step.phrases().get(0).tests(), member); }
+    private List<Object> purpose() {
+      return List.of(step.facts().toList(), step.phrases().get(0).tests(), member);
+    }
 
-public double total() {
+    public double total() {
       return use.values().stream().mapToDouble(weight -> weight).sum();
     }
   }
 
-  /** With fewer texts, it means nothing that none of them stops at some point. */
-private static final int FEW = 100;
-
-/** The states whose gaps are filled; each adds a label to many lines. */
-private static final int BUSY = 10;
-
-private record Key(Edge.Step step, int member) {
+  private record Key(Edge.Step step, int member) {
     static Key of(Edge edge, int member) {
       return new Key(
           edge.step(),
@@ -98,34 +103,48 @@ private record Key(Edge.Step step, int member) {
     List<Link> links = collect(paths, probes, spares);
     links.stream()
         .map(link -> link.step.to())
-        .filter(state -> state.ending() == State.Ending.YES || (state.ending() == State.Ending.IF_NEED_BE && passages.size() < FEW)).forEach(endings::add);
-    if (!grammar.corpus().style().finalStop() && spares.size() < links.size() / 4 || spares.isEmpty()) { fillGaps(grammar, links); }
-return new Chains(grammar, order, links, endings);
+        .filter(
+            state ->
+                state.ending() == State.Ending.YES
+                    || (state.ending() == State.Ending.IF_NEED_BE && passages.size() < FEW))
+        .forEach(endings::add);
+    if (spares.isEmpty()
+        || (!grammar.corpus().style().finalStop() && spares.size() < links.size() / 4)) {
+      fillGaps(grammar, links);
+    }
+    return new Chains(grammar, order, links, endings);
   }
 
   /**
- * Where no new sentence can be started, a fact that cannot follow some state is lost. So a link is
- * also let follow the much-used states that have no other for its fact, if the grammar allows it.
- */
-private static void fillGaps(Grammar grammar, List<Link> links) {
-  Map<State, Double> visits = new LinkedHashMap<>();
-  links.forEach(link -> visits.merge(link.step.to(), link.total(), Double::sum));
-  List<State> busy = visits.keySet().stream().sorted(Comparator.comparingDouble(state -> -visits.getOrDefault(state, 0.0))).limit(BUSY).toList();
-  for (State from : busy) {
-    Set<List<Object>> covered = new HashSet<>();
-    links.stream().filter(link -> link.scores.containsKey(from)).forEach(link -> covered.add(link.purpose()));
-    for (Link link : links) {
-      Stem stem = link.step.phrases().get(0).fact().stem();
-      grammar.from(from).getOrDefault(stem, List.of()).stream()
-         .filter(edge -> edge.step().equals(link.step) && edge.step().phrases().size() == 1)
-         .findFirst()
-         .filter(edge -> covered.add(link.purpose()))
-         .ifPresent(edge -> link.scores.put(from, edge.score()));
+   * Where no new sentence can be started, a fact that cannot follow some state is lost. So a link
+   * is also let follow the much-used states that have no other for its fact, if the grammar allows
+   * it.
+   */
+  private static void fillGaps(Grammar grammar, List<Link> links) {
+    Map<State, Double> visits = new LinkedHashMap<>();
+    links.forEach(link -> visits.merge(link.step.to(), link.total(), Double::sum));
+    List<State> busy =
+        visits.keySet().stream()
+            .sorted(Comparator.comparingDouble(state -> -visits.getOrDefault(state, 0.0)))
+            .limit(BUSY)
+            .toList();
+    for (State from : busy) {
+      Set<List<Object>> covered = new HashSet<>();
+      links.stream()
+          .filter(link -> link.scores.containsKey(from))
+          .forEach(link -> covered.add(link.purpose()));
+      for (Link link : links) {
+        Stem stem = link.step.phrases().get(0).fact().stem();
+        grammar.from(from).getOrDefault(stem, List.of()).stream()
+            .filter(edge -> edge.step().equals(link.step) && edge.step().phrases().size() == 1)
+            .findFirst()
+            .filter(edge -> covered.add(link.purpose()))
+            .ifPresent(edge -> link.scores.put(from, edge.score()));
+      }
     }
   }
-}
 
-/** For each fact, a sentence of its own: with those, any record can be said in full. */
+  /** For each fact, a sentence of its own: with those, any record can be said in full. */
   private static List<Decoder.Path> spares(
       Grammar grammar, Decoder decoder, List<Passage> passages) {
     List<Decoder.Path> spares = new ArrayList<>();
@@ -170,15 +189,13 @@ private static void fillGaps(Grammar grammar, List<Link> links) {
             && other.score() >= old.score() - MAX_LOSS) {
           entry.setValue(other);
         } else {
-          keys(old).peek(kept::add).forEach(key -> steps.add(key.step));
+          keys(old).forEach(kept::add);
+          keys(old).forEach(key -> steps.add(key.step));
           allowed.clear();
         }
       }
     }
   }
-
-  /** A detour that scores this much worse is made of joins that no text makes. */
-  private static final double MAX_LOSS = Knobs.of("loss", 5);
 
   private static Map<Stem, List<Edge>> only(Map<Stem, List<Edge>> edges, Set<Edge.Step> steps) {
     Map<Stem, List<Edge>> only = new HashMap<>();

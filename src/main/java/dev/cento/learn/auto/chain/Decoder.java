@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** Finds the best chain of steps for a record, as a rulebook's selection would with those links. */
 public final class Decoder {
   /** Steps tried at each point that lead somewhere; later ones, with worse scores, seldom win. */
-  private static final int BRANCHES = (int) Knobs.of("branch", 5);
+  private static final int BRANCHES = 5;
 
   /** And those tried in all. */
   private static final int TRIES = 4 * BRANCHES;

@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 /** Every step that one mode's texts can take, scored for fluency and for agreement. */
 public final class Grammar {
   /** How much the log chance of a step counts beside its agreement. */
-  private static final double FLUENCY = Knobs.of("alpha", 0.5);
+  private static final double FLUENCY = 0.5;
 
   /** Other modes' texts fill the gaps in this one's, at this share of their chance. */
   private static final double BORROWED = 0.02;
@@ -29,16 +29,16 @@ public final class Grammar {
   /**
    * The chance of a join that no text makes, where a usual phrase is added to a finished clause.
    */
-  private static final double UNSEEN = Knobs.of("unseen", 0.002);
+  private static final double UNSEEN = 0.002;
 
   /** The phrases of each fact that may be added so. */
   private static final int ADDABLE = 2;
 
   /** What the full stop between two sentences is worth as a word. */
-  private static final double STOP = Knobs.of("stop", 0.3);
+  private static final double STOP = 0.3;
 
   /** What it costs to tie phrases into one step: each such step is another rule to read. */
-  private static final double TIE = Knobs.of("tie", 0.5);
+  private static final double TIE = 0.5;
 
   /** What it costs to start a later sentence as texts start their first, by naming the subject. */
   private static final double NAMING_AGAIN = 3;

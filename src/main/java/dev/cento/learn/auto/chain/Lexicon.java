@@ -1,10 +1,9 @@
 package dev.cento.learn.auto.chain;
 
-import dev.cento.learn.auto.table.Test;
-
 import dev.cento.learn.auto.phrase.Fact;
 import dev.cento.learn.auto.phrase.Passage;
 import dev.cento.learn.auto.phrase.Phrase;
+import dev.cento.learn.auto.table.Test;
 import dev.cento.learn.text.Tally;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -55,7 +54,9 @@ final class Lexicon {
     return worth.computeIfAbsent(
         phrase,
         k -> {
-          List<Agreement> pair = agreements.computeIfAbsent(Map.entry(phrase.fact(), phrase.tests()), key -> agreements(phrase));
+          List<Agreement> pair =
+              agreements.computeIfAbsent(
+                  Map.entry(phrase.fact(), phrase.tests()), key -> agreements(phrase));
           return Agreement.gain(phrase.symbols(), pair.get(0), pair.get(1))
               - RARE_WORD * phrase.rareWords();
         });
@@ -84,8 +85,11 @@ final class Lexicon {
   }
 
   /** A phrase is held against the texts of the records that it suits. */
-private List<Agreement> agreements(Phrase phrase) {
- List<Model.Mention> all = model.mentions(phrase.fact()).stream().filter(m -> Test.allHold(phrase.tests(), m.passage().row(), m.use().member())).toList();
+  private List<Agreement> agreements(Phrase phrase) {
+    List<Model.Mention> all =
+        model.mentions(phrase.fact()).stream()
+            .filter(m -> Test.allHold(phrase.tests(), m.passage().row(), m.use().member()))
+            .toList();
     List<Model.Mention> here =
         all.stream()
             .filter(m -> model.corpus().mode(m.passage().row()) == mode)

@@ -17,7 +17,7 @@ import java.util.function.Predicate;
 /** Records on which links are chosen: the corpus's own, and others a step away from them. */
 final class Probes {
   /** Rows enough to find the links that matter; rare facts get their own probes. */
-  private static final int SAMPLE = (int) Knobs.of("sample", 600);
+  private static final int SAMPLE = 600;
 
   /** Records for each way of saying a fact, so that it meets several neighbours. */
   private static final int PER_FACT = 5;
@@ -51,8 +51,10 @@ final class Probes {
                 if (!grouped && !corpus.style().subjects().contains(column.stem())) {
                   probes.putIfAbsent(holder.with(column, Variable.ABSENT), MADE_UP);
                 }
-                if (i == 1 && !grouped) { probes.putIfAbsent(thinned(corpus, holder, column, random), MADE_UP); }
-if (i == 0 && !grouped) {
+                if (i == 1 && !grouped) {
+                  probes.putIfAbsent(thinned(corpus, holder, column, random), MADE_UP);
+                }
+                if (i == 0 && !grouped) {
                   probes.putIfAbsent(alone(corpus, holder, column, sample), MADE_UP);
                 }
                 if (i == 0 && key.getValue().code() == Fact.ANY && !column.stem().isNumeric()) {
@@ -64,17 +66,21 @@ if (i == 0 && !grouped) {
   }
 
   /** The record with one fact, its subject, and about half of the rest. */
-private static Row thinned(Phrased corpus, Row holder, Column kept, Random random) {
-  Row row = holder;
-  for (Column column : corpus.corpus().table().columns()) {
-    if (corpus.corpus().requires(row, column) && !column.equals(kept) && !corpus.style().subjects().contains(column.stem()) && column.stem().kind() != Stem.Kind.GROUP && random.nextBoolean()) {
-      row = row.with(column, Variable.ABSENT);
+  private static Row thinned(Phrased corpus, Row holder, Column kept, Random random) {
+    Row row = holder;
+    for (Column column : corpus.corpus().table().columns()) {
+      if (corpus.corpus().requires(row, column)
+          && !column.equals(kept)
+          && !corpus.style().subjects().contains(column.stem())
+          && column.stem().kind() != Stem.Kind.GROUP
+          && random.nextBoolean()) {
+        row = row.with(column, Variable.ABSENT);
+      }
     }
+    return row;
   }
-  return row;
-}
 
-/** The record with one fact, and otherwise only those that every record has. */
+  /** The record with one fact, and otherwise only those that every record has. */
   private static Row alone(Phrased corpus, Row holder, Column kept, List<Row> sample) {
     Row row = holder;
     for (Column column : corpus.corpus().table().columns()) {

@@ -25,13 +25,13 @@ final class Progressions {
   private static final double CLOSES = 0.03;
 
   /** A first sentence usually goes on after its first clause, so a few that stop are evidence. */
-  private static final double WHOLE_FIRST = Knobs.of("whole1", 0.04);
+  private static final double WHOLE_FIRST = 0.04;
 
   /** Where sentences are never followed by another, stopping early is rarer still. */
   private static final double WHOLE_ONLY = 0.005;
 
   /** Later sentences are short, and careless writers leave some without a verb. */
-  private static final double WHOLE_LATER = Knobs.of("whole2", 0.25);
+  private static final double WHOLE_LATER = 0.25;
 
   /** Texts are single sentences if there are fewer than this many on average. */
   private static final double SINGLE = 1.1;
@@ -40,11 +40,11 @@ final class Progressions {
   private static final double DETACHED = 0.8;
 
   /** Among more sentences than this, one that ends early may be a slip. */
-private static final int FEW = 6;
+  private static final int FEW = 6;
 
-/** A point in a sentence. */
+  /** A point in a sentence. */
   static final class Point {
-    
+
     final boolean whole;
     final boolean asks;
     final Tally<String> followers = new Tally<>();
@@ -55,8 +55,8 @@ private static final int FEW = 6;
     private int followed;
     private int detached;
 
-    private Point( boolean whole, boolean asks) {
-      
+    private Point(boolean whole, boolean asks) {
+
       this.whole = whole;
       this.asks = asks;
     }
@@ -142,8 +142,7 @@ private static final int FEW = 6;
   }
 
   private Point longer(Point point, Phrase phrase) {
-    return point.longer.computeIfAbsent(
-        kind(phrase), k -> new Point(false, point.asks));
+    return point.longer.computeIfAbsent(kind(phrase), k -> new Point(false, point.asks));
   }
 
   private void countPrefixes(Passage.Sentence sentence, boolean first) {
@@ -162,13 +161,11 @@ private static final int FEW = 6;
     for (Phrase.Use use : sentence.uses()) {
       Phrase phrase = use.phrase();
       Point next = point.whole ? point : longer(point, phrase);
-      if (next.whole || (closing.contains(phrase) && next.ended >= Math.max(enough * next.passed, next.passed > FEW ? 2 : 1))) {
+      if (next.whole
+          || (closing.contains(phrase)
+              && next.ended >= Math.max(enough * next.passed, next.passed > FEW ? 2 : 1))) {
         boolean asks = point.asks;
-        next =
-            inClause.computeIfAbsent(
-                Map.entry(kind(phrase), asks),
-                k ->
-                    new Point(true, asks));
+        next = inClause.computeIfAbsent(Map.entry(kind(phrase), asks), k -> new Point(true, asks));
         next.closes = closing.contains(phrase);
       }
       point.followers.add(next.whole ? phrase.lead() : kind(phrase) + "…");

@@ -15,10 +15,10 @@ import org.jspecify.annotations.Nullable;
 /** Merges the points in sentences after which texts go on alike, so that few labels are needed. */
 final class States {
   /** The nats that merging may cost for each use of a point. */
-  private static final double PER_USE = Knobs.of("merge", 0.25);
+  private static final double PER_USE = 0.25;
 
   /** And for each kind of follower, which a small sample differs by even when nothing does. */
-  private static final double PER_FOLLOWER = Knobs.of("merge2", 0.7);
+  private static final double PER_FOLLOWER = 0.7;
 
   /** Past this many states of one kind, a point joins the nearest. */
   private static final int MAX_OF_KIND = 24;
@@ -38,7 +38,7 @@ final class States {
           clusters.computeIfAbsent(point.kind(), k -> new LinkedHashMap<>());
       State state = nearest(point.followers, ofKind);
       if (state == null) {
-        state = new State(++ids,  point.kind());
+        state = new State(++ids, point.kind());
       }
       Tally<String> followers = ofKind.computeIfAbsent(state, k -> new Tally<>());
       point.followers.keys().forEach(lead -> followers.add(lead, point.followers.count(lead)));

@@ -1,7 +1,5 @@
 package dev.cento.learn.auto.phrase;
 
-import java.util.function.IntPredicate;
-
 import dev.cento.learn.auto.table.Stem;
 import dev.cento.learn.auto.table.Test;
 import dev.cento.learn.auto.table.Variable;
@@ -16,6 +14,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /**
@@ -48,7 +47,7 @@ final class Idioms {
   private final Map<Stem, Tally<Surroundings>> usual = new HashMap<>();
   private final Map<Surroundings, Optional<Test>> judged = new HashMap<>();
   private final Tally<String> holders = new Tally<>();
-private final Set<Stem> subjects;
+  private final Set<Stem> subjects;
 
   Idioms(Collection<Phrase> phrases, Set<Stem> subjects) {
     this.subjects = subjects;
@@ -86,25 +85,32 @@ private final Set<Stem> subjects;
           .computeIfAbsent(surroundings, k -> suited(stem, seen, commonest))
           .ifPresent(phrase::require);
       if (!commonest && stem.total() >= MISSED * stem.distinct()) {
-  keepAmbiguousOut(phrase, seen);
-}
-Tally<Integer> own = new Tally<>();
+        keepAmbiguousOut(phrase, seen);
+      }
+      Tally<Integer> own = new Tally<>();
       count(phrase, own);
       suited(stem, own, commonest).ifPresent(phrase::require);
     }
   }
 
   /** A value that two attributes have, such as "high", needs words that tell them apart. */
-private void keepAmbiguousOut(Phrase phrase, Tally<Integer> seen) {
-  Stem stem = phrase.fact().stem();
-  IntPredicate unproven = code -> code >= Variable.FIRST && holders.count(stem.text(code)) > 1 && seen.count(code) < 2;
-  boolean named = phrase.uses().get(0).hits().stream().anyMatch(hit -> stem.equals(hit.cue().claims()));
-  if (!named && stem.codes().anyMatch(unproven) && 2 * stem.codes().filter(code -> holders.count(stem.text(code)) > 1).count() <= stem.distinct()) {
-    phrase.require(Test.of(stem, IntStream.range(Variable.UNSEEN, stem.size()).filter(unproven.negate())));
+  private void keepAmbiguousOut(Phrase phrase, Tally<Integer> seen) {
+    Stem stem = phrase.fact().stem();
+    IntPredicate unproven =
+        code ->
+            code >= Variable.FIRST && holders.count(stem.text(code)) > 1 && seen.count(code) < 2;
+    boolean named =
+        phrase.uses().get(0).hits().stream().anyMatch(hit -> stem.equals(hit.cue().claims()));
+    if (!named
+        && stem.codes().anyMatch(unproven)
+        && 2 * stem.codes().filter(code -> holders.count(stem.text(code)) > 1).count()
+            <= stem.distinct()) {
+      phrase.require(
+          Test.of(stem, IntStream.range(Variable.UNSEEN, stem.size()).filter(unproven.negate())));
+    }
   }
-}
 
-/** Among many values, only surroundings that keep to a few of them stand out from chance. */
+  /** Among many values, only surroundings that keep to a few of them stand out from chance. */
   private Optional<Test> fewValues(Stem stem, Tally<Integer> seen) {
     Tally<Integer> all = Objects.requireNonNull(filled.get(stem));
     List<Integer> favoured =

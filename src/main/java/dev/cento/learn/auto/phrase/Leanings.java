@@ -36,7 +36,11 @@ final class Leanings {
       Text text = passage.text();
       text.tokens().forEach(token -> uses.add(token.word()));
       for (Anchor anchor : text.anchors()) {
-        for (int at = anchor.from(); at < anchor.to() && anchor.kind() == Anchor.Kind.WORDS && corpus.requires(text.row(), anchor.column()); at++) {
+        for (int at = anchor.from();
+            at < anchor.to()
+                && anchor.kind() == Anchor.Kind.WORDS
+                && corpus.requires(text.row(), anchor.column());
+            at++) {
           saying.computeIfAbsent(text.word(at), k -> new Tally<>()).add(anchor.column().stem());
         }
       }
@@ -52,8 +56,12 @@ final class Leanings {
     for (int i = 0; i < sentence.size(); i++) {
       Phrase.Use use = sentence.get(i);
       if (use.phrase().fact().stem().kind() == Stem.Kind.GROUP) {
-        before.computeIfAbsent(use.phrase().lead(), k -> new Tally<>()).add(glued(sentence, i - 1, i - 1));
-        after.computeIfAbsent(tail(use.phrase()), k -> new Tally<>()).add(glued(sentence, i, i + 1));
+        before
+            .computeIfAbsent(use.phrase().lead(), k -> new Tally<>())
+            .add(glued(sentence, i - 1, i - 1));
+        after
+            .computeIfAbsent(tail(use.phrase()), k -> new Tally<>())
+            .add(glued(sentence, i, i + 1));
       }
     }
   }
@@ -64,7 +72,10 @@ final class Leanings {
       return Optional.empty();
     }
     Phrase.Use second = sentence.get(first + 1);
-    boolean glued = sentence.get(first).member() == second.member() && !second.phrase().isDetachable() && !second.text().tokens().get(second.from()).spaced();
+    boolean glued =
+        sentence.get(first).member() == second.member()
+            && !second.phrase().isDetachable()
+            && !second.text().tokens().get(second.from()).spaced();
     return glued ? Optional.of(sentence.get(wanted).phrase().fact().stem()) : Optional.empty();
   }
 
@@ -73,16 +84,27 @@ final class Leanings {
   }
 
   void restrict(Phrase phrase) {
-    for (Tally<Optional<Stem>> seen : Stream.of(before.get(phrase.lead()), after.get(tail(phrase))).filter(Objects::nonNull).toList()) {
+    for (Tally<Optional<Stem>> seen :
+        Stream.of(before.get(phrase.lead()), after.get(tail(phrase)))
+            .filter(Objects::nonNull)
+            .toList()) {
       Optional<Stem> neighbour = seen.top().orElseThrow();
-      if (seen.total() >= ENOUGH && seen.share(neighbour) >= LEANS && phrase.fact().stem().kind() == Stem.Kind.GROUP) {
+      if (seen.total() >= ENOUGH
+          && seen.share(neighbour) >= LEANS
+          && phrase.fact().stem().kind() == Stem.Kind.GROUP) {
         neighbour.ifPresent(stem -> phrase.require(Test.present(stem)));
       }
     }
     for (String word : phrase.symbols()) {
       Tally<Stem> said = saying.get(word);
-      boolean foreign = said != null && !commonWords.contains(word) && phrase.facts().stream().allMatch(fact -> said.count(fact.stem()) == 0) && phrase.mentions().isEmpty();
-      if (foreign && said != null && said.count(said.top().orElseThrow()) >= Math.max(2, BELONGS * uses.count(word))) {
+      boolean foreign =
+          said != null
+              && !commonWords.contains(word)
+              && phrase.facts().stream().allMatch(fact -> said.count(fact.stem()) == 0)
+              && phrase.mentions().isEmpty();
+      if (foreign
+          && said != null
+          && said.count(said.top().orElseThrow()) >= Math.max(2, BELONGS * uses.count(word))) {
         phrase.reject(Fault.UNUSUAL);
       }
     }

@@ -24,11 +24,12 @@ public record Phrased(Aligned corpus, Style style, Slots slots, List<Passage> pa
     Vetting vetting = new Vetting(corpus, slots, cutter.phrases());
     Idioms idioms = new Idioms(cutter.phrases(), style.subjects());
     Leanings leanings = new Leanings(corpus, passages, language.commonWords());
-for (Phrase phrase : cutter.phrases()) { vetting.vet(phrase);
-leanings.restrict(phrase);
+    for (Phrase phrase : cutter.phrases()) {
+      vetting.vet(phrase);
+      leanings.restrict(phrase);
       idioms.restrict(phrase);
-      }
-cutter.phrases().forEach(vetting::rate);
+    }
+    cutter.phrases().forEach(vetting::rate);
     return new Phrased(corpus, style, slots, passages);
   }
 

@@ -52,7 +52,7 @@ final class Vetting {
   private static final int SAMPLE = 200;
 
   private final Aligned corpus;
-private final Slots slots;
+  private final Slots slots;
   private final Map<String, Test> generalWords = new HashMap<>();
   private final Tally<String> textsWithWord = new Tally<>();
   private final Map<Fact, List<Phrase.Use>> usesOfFact = new HashMap<>();
@@ -61,7 +61,7 @@ private final Slots slots;
   private final Tally<List<String>> numbers = new Tally<>();
 
   Vetting(Aligned corpus, Slots slots, Collection<Phrase> phrases) {
-this.slots = slots;
+    this.slots = slots;
     this.corpus = corpus;
     corpus
         .texts()
@@ -111,7 +111,8 @@ this.slots = slots;
       } else {
         checkCue(phrase, hit.cue());
         if (phrase.isWorded()) {
-          hit.implied().stream().map(Cue::test)
+          hit.implied().stream()
+              .map(Cue::test)
               .filter(
                   test -> !test.isPresence() && isWorded(test) && holds(phrase, test) >= DEPENDS)
               .forEach(phrase::require);
@@ -123,7 +124,7 @@ this.slots = slots;
   /** Judges how rare its words are and how often it applies; its tests must be complete. */
   void rate(Phrase phrase) {
     List<Phrase.Use> all = usesOfFact.getOrDefault(phrase.fact(), List.of());
-    
+
     List<Phrase.Use> sample =
         all.subList(
             0, phrase.tests().isEmpty() || !phrase.isSound() ? 0 : Math.min(SAMPLE, all.size()));
@@ -132,7 +133,7 @@ this.slots = slots;
             .filter(use -> Test.allHold(phrase.tests(), use.text().row(), use.member()))
             .count();
     double reach = (passing + 1.0) / (sample.size() + 1);
-double enough = Math.max(2, RARE * all.size() * (isNeeded(phrase) ? reach : 1));
+    double enough = Math.max(2, RARE * all.size() * (isNeeded(phrase) ? reach : 1));
     int rare =
         (int)
             phrase.symbols().stream()
@@ -142,20 +143,31 @@ double enough = Math.max(2, RARE * all.size() * (isNeeded(phrase) ? reach : 1));
                             && Character.isLetter(s.codePointAt(0))
                             && textsWithWord.count(s) < enough)
                 .count();
-// Where wordings for this case are used, the general ones are not: that favours it further.
-long alike = sample.stream().filter(use -> use.phrase().tests().equals(phrase.tests())).count();
-reach *= Math.max(OWN_RATE, 1 - alike / (passing + 1.0));
-for (Fact fact : phrase.facts()) { reach *= fact.code() != Fact.ANY && slots.fills(fact.stem(), fact.code()) ? (double) fact.stem().count(fact.code()) / fact.stem().total() : 1;
-}
-phrase.rate(rare, reach);
+    // Where wordings for this case are used, the general ones are not: that favours it further.
+    long alike = sample.stream().filter(use -> use.phrase().tests().equals(phrase.tests())).count();
+    reach *= Math.max(OWN_RATE, 1 - alike / (passing + 1.0));
+    for (Fact fact : phrase.facts()) {
+      reach *=
+          fact.code() != Fact.ANY && slots.fills(fact.stem(), fact.code())
+              ? (double) fact.stem().count(fact.code()) / fact.stem().total()
+              : 1;
+    }
+    phrase.rate(rare, reach);
   }
 
-  /** Whether the phrase is for a case that its rare words mark, and not merely restricted to one. */
-private static boolean isNeeded(Phrase phrase) {
-  return phrase.uses().get(0).hits().stream().anyMatch(hit -> hit.cue().purity() >= DEPENDS && phrase.tests().stream().anyMatch(test -> test.variable().equals(hit.cue().test().variable())));
-}
+  /**
+   * Whether the phrase is for a case that its rare words mark, and not merely restricted to one.
+   */
+  private static boolean isNeeded(Phrase phrase) {
+    return phrase.uses().get(0).hits().stream()
+        .anyMatch(
+            hit ->
+                hit.cue().purity() >= DEPENDS
+                    && phrase.tests().stream()
+                        .anyMatch(test -> test.variable().equals(hit.cue().test().variable())));
+  }
 
-private static List<Object> wording(Phrase phrase) {
+  private static List<Object> wording(Phrase phrase) {
     return List.of(phrase.fact().stem(), phrase.symbols());
   }
 

@@ -1,7 +1,6 @@
 package dev.cento.learn.auto.schema;
 
 import dev.cento.learn.auto.chain.Agreement;
-import dev.cento.learn.auto.chain.Knobs;
 import dev.cento.learn.auto.phrase.Phrased;
 import dev.cento.learn.auto.table.Row;
 import dev.cento.learn.text.Tally;
@@ -20,7 +19,7 @@ final class Contest {
   private static final int MAX_WINNERS = 4;
 
   /** What a gain is marked down by when one text vouches for it; it shrinks as more do. */
-  static final double DOUBT = Knobs.of("doubt", 4);
+  static final double DOUBT = 4;
 
   private final Phrased corpus;
   private final List<Entry> entries;

@@ -2,7 +2,6 @@ package dev.cento.learn.auto.schema;
 
 import dev.cento.learn.auto.chain.Agreement;
 import dev.cento.learn.auto.chain.Decoder;
-import dev.cento.learn.auto.chain.Knobs;
 import dev.cento.learn.auto.phrase.Fact;
 import dev.cento.learn.auto.phrase.Passage;
 import dev.cento.learn.auto.phrase.Phrase;
@@ -24,10 +23,10 @@ import java.util.stream.Stream;
 /** Chooses one mode's schemas: whole texts where the same facts recur, and else whole sentences. */
 public final class Schemas {
   /** An opening schema beats a chain, whose order weighs 0.5. */
-public static final double OPENING = 0.65;
+  public static final double OPENING = 0.65;
 
-/** Later sentences weigh more, so that they never hold back an opening that an expert adds. */
-private static final double LATER = 0.85;
+  /** Later sentences weigh more, so that they never hold back an opening that an expert adds. */
+  private static final double LATER = 0.85;
 
   /** The span of sentence weights, from facts seldom said together to those that always are. */
   private static final double TOGETHER = 0.08;
@@ -42,7 +41,7 @@ private static final double LATER = 0.85;
   private static final double FREQUENT = 0.015;
 
   /** The gain that such a schema may give away. */
-  private static final double READABLE = Knobs.of("readable", 0.3);
+  private static final double READABLE = 0.3;
 
   /** A runner-up this close to the best is kept too, for variety. */
   private static final double CLOSE = 2.5;
@@ -87,8 +86,7 @@ private static final double LATER = 0.85;
         .values()
         .forEach(
             entries ->
-                choices.addAll(
-                    choose(new Contest(corpus, entries), true, OPENING, this::benefit)));
+                choices.addAll(choose(new Contest(corpus, entries), true, OPENING, this::benefit)));
     return choices;
   }
 
@@ -115,7 +113,8 @@ private static final double LATER = 0.85;
       }
     }
     shapes.values().removeIf(entries -> entries.size() < Math.max(2, FREQUENT * passages.size()));
-    if (all < SEVERAL * passages.size() || shapes.values().stream().mapToInt(List::size).sum() < RECURRING * all) {
+    if (all < SEVERAL * passages.size()
+        || shapes.values().stream().mapToInt(List::size).sum() < RECURRING * all) {
       return List.of();
     }
     List<Choice> choices = new ArrayList<>();
@@ -197,7 +196,9 @@ private static final double LATER = 0.85;
     if (chain == null || chain.unsaid() > 0) {
       return rows * Contest.DOUBT;
     }
-    if (winner.written() == 1 || winner.template().lines().size() > Knobs.of("multi", 1)) { return 0; }
+    if (winner.written() == 1 || winner.template().lines().size() > 1) {
+      return 0;
+    }
     List<String> symbols = Agreement.symbols(chain.sentences());
     boolean own =
         winner.served().stream().anyMatch(entry -> entry.template().symbols().equals(symbols));

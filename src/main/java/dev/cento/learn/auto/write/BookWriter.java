@@ -20,7 +20,6 @@ public final class BookWriter {
   private final Conditions conditions;
   private final Wordings wordings;
   private final Names names;
-  
 
   public BookWriter(Phrased corpus) {
     this.corpus = corpus;
@@ -29,7 +28,6 @@ public final class BookWriter {
     Table table = corpus.corpus().table();
     List<String> attributes = table.columns().stream().map(Column::name).toList();
     names = new Names(attributes);
-    
   }
 
   /** The sections come in the order given, which should be the most used first. */

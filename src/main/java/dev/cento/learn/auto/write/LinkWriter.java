@@ -67,12 +67,22 @@ final class LinkWriter {
     Tally<State> ways = new Tally<>();
     for (Chains.Link link : links) {
       ways.add(link.step().to());
-      linkNames.put(link, names.next(RuleWords.ofLink(section.prefix(), link.step().phrases(), link.member()), "link"));
+      linkNames.put(
+          link,
+          names.next(
+              RuleWords.ofLink(section.prefix(), link.step().phrases(), link.member()), "link"));
       double top = Collections.max(link.scores().values()) / link.step().facts().count();
       link.step().facts().forEach(fact -> best.merge(fact.stem(), top, Math::max));
     }
     Names labelNames = section.prefix().isEmpty() ? names : names.copy();
-for (Chains.Link link : links) { labels.computeIfAbsent(link.step().to(), to -> ways.count(to) == 1 ? name(link) : labelNames.next(RuleWords.ofLabel(link.step().phrases()), "then")); }
+    for (Chains.Link link : links) {
+      labels.computeIfAbsent(
+          link.step().to(),
+          to ->
+              ways.count(to) == 1
+                  ? name(link)
+                  : labelNames.next(RuleWords.ofLabel(link.step().phrases()), "then"));
+    }
   }
 
   List<Commented<Statement>> write() {

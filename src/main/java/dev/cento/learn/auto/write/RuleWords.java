@@ -20,11 +20,17 @@ final class RuleWords {
   /** A link's mode, its first words, and the facts that it brings in. */
   static List<String> ofLink(List<String> prefix, List<Phrase> phrases, int member) {
     Set<String> words = new LinkedHashSet<>(prefix);
-    List<String> lead = phrases.get(0).symbols().stream().takeWhile(symbol -> !Phrase.isSlot(symbol)).filter(RuleWords::isWord).limit(LEAD).toList();
+    List<String> lead =
+        phrases.get(0).symbols().stream()
+            .takeWhile(symbol -> !Phrase.isSlot(symbol))
+            .filter(RuleWords::isWord)
+            .limit(LEAD)
+            .toList();
     words.addAll(lead.isEmpty() && phrases.size() == 1 ? List.of("just") : lead);
     for (Phrase phrase : phrases) {
       Stem stem = phrase.fact().stem();
-      words.add(stem.kind() == Stem.Kind.GROUP ? stem.name() : new Member(member, false).name(stem));
+      words.add(
+          stem.kind() == Stem.Kind.GROUP ? stem.name() : new Member(member, false).name(stem));
       if (phrase.fact().code() != Fact.ANY && !words.contains(stem.text(phrase.fact().code()))) {
         words.add(stem.text(phrase.fact().code()));
       }
@@ -33,16 +39,26 @@ final class RuleWords {
   }
 
   /** A label is named after how the last phrase of its most used link starts. */
-static List<String> ofLabel(List<Phrase> phrases) {
-  Phrase last = phrases.get(phrases.size() - 1);
-  List<String> lead = last.symbols().stream().takeWhile(symbol -> !Phrase.isSlot(symbol)).filter(RuleWords::isWord).limit(LEAD).toList();
-  return lead.isEmpty() ? List.of(last.fact().stem().name(), "said") : lead;
-}
+  static List<String> ofLabel(List<Phrase> phrases) {
+    Phrase last = phrases.get(phrases.size() - 1);
+    List<String> lead =
+        last.symbols().stream()
+            .takeWhile(symbol -> !Phrase.isSlot(symbol))
+            .filter(RuleWords::isWord)
+            .limit(LEAD)
+            .toList();
+    return lead.isEmpty() ? List.of(last.fact().stem().name(), "said") : lead;
+  }
 
-/** The first words of a wording, but for those given. */
+  /** The first words of a wording, but for those given. */
   static List<String> first(Wording wording, List<String> except) {
-    return wording.leaves()
-        .flatMap(part -> part instanceof Wording.Words words ? Token.split(words.text()).stream() : Stream.<Token>of())
+    return wording
+        .leaves()
+        .flatMap(
+            part ->
+                part instanceof Wording.Words words
+                    ? Token.split(words.text()).stream()
+                    : Stream.<Token>of())
         .map(Token::word)
         .filter(RuleWords::isWord)
         .limit(LEAD)

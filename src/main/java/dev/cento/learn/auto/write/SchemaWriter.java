@@ -117,9 +117,9 @@ final class SchemaWriter {
         facts.stream().distinct().filter(fact -> !subjects.contains(fact)).toList();
     List<String> words = new ArrayList<>(section.prefix());
     if (telling.size() < 2 && words.isEmpty()) {
- words.addAll(RuleWords.first(body.wording(), telling));
-}
-words.addAll(telling.isEmpty() ? facts : telling);
+      words.addAll(RuleWords.first(body.wording(), telling));
+    }
+    words.addAll(telling.isEmpty() ? facts : telling);
     Rule.Schema schema =
         new Rule.Schema(
             names.next(words, "text"),
