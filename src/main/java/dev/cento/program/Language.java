@@ -16,7 +16,9 @@ import java.util.Properties;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,6 +27,7 @@ import org.jspecify.annotations.Nullable;
  * @param singularBelowTwo whether 0 and 1.5 take the singular, and not only 1
  * @param abbreviations words whose full stop does not end a sentence
  * @param commonWords frequent words, by which {@link #detect} knows it
+ * @param smallWords those, and its other articles, prepositions, conjunctions and auxiliaries
  * @param script matches a character that gives the language away, if it has such
  */
 public record Language(
@@ -38,6 +41,7 @@ public record Language(
     List<Elision> elisions,
     List<String> abbreviations,
     Set<String> commonWords,
+    Set<String> smallWords,
     @Nullable Pattern script) {
 
   /** The tag of a text whose language is not known. */
@@ -118,6 +122,9 @@ public record Language(
         List.copyOf(elisions),
         words(data, "abbreviations"),
         Set.copyOf(words(data, "common")),
+        Stream.of("common", "small")
+            .flatMap(key -> words(data, key).stream())
+            .collect(Collectors.toUnmodifiableSet()),
         script == null ? null : Pattern.compile(script));
   }
 

@@ -276,7 +276,7 @@ public final class DslPrinter {
     return layout
         .add(list("says ", rule.says()))
         .clause(when(rule.when()))
-        .clause(weight(rule.weight()));
+        .closing(weight(rule.weight()));
   }
 
   private static Layout control(Control control) {

@@ -17,6 +17,8 @@ final class Layout {
     RUN_ON,
     /** Starts a line. */
     CLAUSE,
+    /** Ends the line if it fits there with the comment. */
+    CLOSING,
     /** A quoted text, which can be cut into pieces joined by {@code +}. */
     TEXT
   }
@@ -38,6 +40,10 @@ final class Layout {
 
   Layout clause(List<String> phrases) {
     return part(Kind.CLAUSE, phrases);
+  }
+
+  Layout closing(List<String> phrases) {
+    return part(phrases.size() == 1 ? Kind.CLOSING : Kind.CLAUSE, phrases);
   }
 
   Layout text(String quoted) {
@@ -64,7 +70,7 @@ final class Layout {
       return List.of(indent + flat + beside);
     }
     line = indent;
-    parts.forEach(this::set);
+    parts.forEach(part -> set(part, beside));
     if (mayDrop && comment != null && !fits(line + beside)) {
       lines.add(line);
       line = indent;
@@ -73,9 +79,9 @@ final class Layout {
     return lines;
   }
 
-  private void set(Part part) {
+  private void set(Part part, String beside) {
     String whole = String.join(" ", part.phrases());
-    boolean fitsHere = fits(line + " " + whole);
+    boolean fitsHere = fits(line + " " + whole + (part.kind() == Kind.CLOSING ? beside : ""));
     boolean fitsBelow = fits(indent + STEP + whole);
     if (part.kind() == Kind.CLAUSE || (!fitsHere && fitsBelow)) {
       breakLine(STEP);

@@ -56,7 +56,7 @@ public record Aligned(
         .stem()
         .ifPresent(
             mode -> texts.forEach(text -> text.removeIf(a -> a.column().stem().equals(mode))));
-    Cues cues = new Cues(table, texts, modes, copied(texts), language.commonWords());
+    Cues cues = new Cues(table, texts, modes, copied(texts), language.smallWords());
     List<List<Cues.Hit>> hits = texts.stream().map(cues::in).toList();
     new Worded(table, texts, hits).anchor();
     Map<Stem, Need> needs = new HashMap<>();

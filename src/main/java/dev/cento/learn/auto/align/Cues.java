@@ -33,7 +33,7 @@ public final class Cues {
   private static final int FEW = 8;
 
   private final boolean grouped;
-  private final Set<String> commonWords;
+  private final Set<String> smallWords;
   private final Map<String, Reading> readings = new HashMap<>();
 
   /**
@@ -67,8 +67,8 @@ public final class Cues {
     void visit(int from, int to, String words);
   }
 
-  Cues(Table table, List<Text> texts, Modes modes, Set<Stem> copied, Set<String> commonWords) {
-    this.commonWords = commonWords;
+  Cues(Table table, List<Text> texts, Modes modes, Set<Stem> copied, Set<String> smallWords) {
+    this.smallWords = smallWords;
     grouped = table.members() > 0;
     List<Place> places = new ArrayList<>();
     List<Map<String, Places>> uses = List.of(new HashMap<>(), new HashMap<>());
@@ -208,7 +208,7 @@ public final class Cues {
     Test test = cue.test();
     boolean aboutPresence =
         test.variable() instanceof Stem && (test.isPresence() || test.codes().get(Variable.ABSENT));
-    return commonWords.contains(all.get(all.size() - 1))
+    return smallWords.contains(all.get(all.size() - 1))
         && (aboutPresence || all.size() > 1 || cue.claims() != null && cue.purity() < 1);
   }
 

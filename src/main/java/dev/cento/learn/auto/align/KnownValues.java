@@ -90,15 +90,25 @@ public final class KnownValues {
     return end - start > to - from && byWords.containsKey(words(text, start, end));
   }
 
-  /** The first value in these tokens that no anchor accounts for and that is no everyday word. */
+  /** The first value in these tokens that the record lacks and that is no everyday word. */
   public Optional<String> stray(Text text, int from, int to) {
+    return unanchored(text, from, to, false);
+  }
+
+  /** Whether these tokens name one of the record's own values again, which other records lack. */
+  public boolean echoes(Text text, int from, int to) {
+    return unanchored(text, from, to, true).isPresent();
+  }
+
+  private Optional<String> unanchored(Text text, int from, int to, boolean held) {
     for (int at = from; at < to; at++) {
       int end = text.isFree(at, at + 1) ? endOfValue(text, at, to) : at;
       Uses uses = end > at && text.isFree(at, end) ? byWords.get(words(text, at, end)) : null;
       if (uses != null
           && uses.inTextAndHeld >= TELLING * (uses.inTextAndHeld + uses.inTextOnly)
           && !isEnding(text, at)
-          && !isHeld(text, uses)) {
+          && uses.held < texts
+          && isHeld(text, uses) == held) {
         return Optional.of(text.source(at, end));
       }
     }

@@ -32,6 +32,9 @@ final class Worded {
   /** The share of an attribute's texts in which its usual name appears. */
   private static final double NAMES = 0.25;
 
+  /** A cue that is right in this share of its uses can stand alone. */
+  private static final double FIRM = 0.7;
+
   private final Table table;
   private final List<Text> texts;
   private final List<List<Cues.Hit>> hits;
@@ -178,6 +181,7 @@ final class Worded {
               column.stem().kind() != Stem.Kind.GROUP || column.member() == hit.member();
           if (about
               && tellsValue(cue, column.stem())
+              && isBorneOut(cue, found)
               && cue.test().codes().get(text.row().code(column))
               && !text.says(column)) {
             claims.add(new Claim(column, hit, cue));
@@ -191,6 +195,17 @@ final class Worded {
             .thenComparingInt(claim -> claim.hit.from())
             .thenComparingInt(claim -> claim.column.member()));
     return claims;
+  }
+
+  /** A loose cue, such as "not", counts only in a text that also names its attribute. */
+  private boolean isBorneOut(Cue cue, List<Cues.Hit> found) {
+    Variable about = cue.test().variable();
+    return cue.purity() >= FIRM
+        || cue.test().isPresence()
+        || !named.contains(about)
+        || found.stream()
+            .map(Cues.Hit::cue)
+            .anyMatch(other -> other.purity() >= FIRM && other.test().variable().equals(about));
   }
 
   /** A word that only names the attribute must be its usual name, or it says nothing at all. */

@@ -5,7 +5,6 @@ import dev.cento.learn.auto.table.Row;
 import dev.cento.learn.auto.table.Stem;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -14,6 +13,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -39,9 +39,6 @@ public record Chains(Grammar grammar, Ordering order, List<Link> links, Set<Stat
   /** With fewer texts, it means nothing that none of them stops at some point. */
   private static final int FEW = 100;
 
-  /** The states whose gaps are filled; each adds a label to many lines. */
-  private static final int BUSY = 10;
-
   /**
    * A step for one member, with the states that it follows.
    *
@@ -51,9 +48,6 @@ public record Chains(Grammar grammar, Ordering order, List<Link> links, Set<Stat
    */
   public record Link(
       Edge.Step step, int member, Map<State, Double> scores, Map<State, Double> use) {
-    private List<Object> purpose() {
-      return List.of(step.facts().toList(), step.phrases().get(0).tests(), member);
-    }
 
     public double total() {
       return use.values().stream().mapToDouble(weight -> weight).sum();
@@ -94,6 +88,7 @@ public record Chains(Grammar grammar, Ordering order, List<Link> links, Set<Stat
       spares.forEach(spare -> keys(spare).forEach(kept::add));
       reroute(grammar, order, paths, kept);
     }
+    complete(grammar, order, paths, spares, Probes.further(grammar.corpus(), passages));
     Set<State> endings = new LinkedHashSet<>();
     Stream.concat(paths.values().stream(), spares.stream())
         .flatMap(Decoder.Path::steps)
@@ -108,38 +103,51 @@ public record Chains(Grammar grammar, Ordering order, List<Link> links, Set<Stat
                 state.ending() == State.Ending.YES
                     || (state.ending() == State.Ending.IF_NEED_BE && passages.size() < FEW))
         .forEach(endings::add);
-    if (spares.isEmpty()
-        || (!grammar.corpus().style().finalStop() && spares.size() < links.size() / 4)) {
-      fillGaps(grammar, links);
-    }
+
     return new Chains(grammar, order, links, endings);
   }
 
-  /**
-   * Where no new sentence can be started, a fact that cannot follow some state is lost. So a link
-   * is also let follow the much-used states that have no other for its fact, if the grammar allows
-   * it.
-   */
-  private static void fillGaps(Grammar grammar, List<Link> links) {
-    Map<State, Double> visits = new LinkedHashMap<>();
-    links.forEach(link -> visits.merge(link.step.to(), link.total(), Double::sum));
-    List<State> busy =
-        visits.keySet().stream()
-            .sorted(Comparator.comparingDouble(state -> -visits.getOrDefault(state, 0.0)))
-            .limit(BUSY)
-            .toList();
-    for (State from : busy) {
-      Set<List<Object>> covered = new HashSet<>();
-      links.stream()
-          .filter(link -> link.scores.containsKey(from))
-          .forEach(link -> covered.add(link.purpose()));
-      for (Link link : links) {
-        Stem stem = link.step.phrases().get(0).fact().stem();
-        grammar.from(from).getOrDefault(stem, List.of()).stream()
-            .filter(edge -> edge.step().equals(link.step) && edge.step().phrases().size() == 1)
-            .findFirst()
-            .filter(edge -> covered.add(link.purpose()))
-            .ifPresent(edge -> link.scores.put(from, edge.score()));
+  /** Adds the fewest joins and links with which further records can be said in full. */
+  private static void complete(
+      Grammar grammar,
+      Ordering order,
+      Map<Row, Decoder.Path> paths,
+      List<Decoder.Path> spares,
+      List<Row> further) {
+    Set<Edge> joins = new HashSet<>();
+    Set<Edge.Step> steps = new HashSet<>();
+    Set<State> endings = new HashSet<>();
+    Consumer<Decoder.Path> keep =
+        path ->
+            path.steps()
+                .forEach(
+                    step -> {
+                      Optional.ofNullable(step.edge())
+                          .filter(joins::add)
+                          .ifPresent(edge -> steps.add(edge.step()));
+                      Optional.ofNullable(step.ended()).ifPresent(endings::add);
+                    });
+    Stream.concat(paths.values().stream(), spares.stream()).forEach(keep);
+    List<Decoder> ever =
+        List.of(
+            new Decoder(
+                grammar,
+                order,
+                joins::contains,
+                state -> state.ending() == State.Ending.YES || endings.contains(state)),
+            new Decoder(grammar, order, edge -> steps.contains(edge.step()), state -> true),
+            new Decoder(grammar, order));
+    for (Row row : further) {
+      Decoder.Path best = null;
+      for (int i = 0; i < ever.size() && (best == null || best.unsaid() > 0); i++) {
+        Decoder.Path path = ever.get(i).decode(row);
+        if (path != null && (best == null || path.unsaid() < best.unsaid())) {
+          best = path;
+        }
+      }
+      if (best != null) {
+        keep.accept(best);
+        paths.putIfAbsent(row, best);
       }
     }
   }
@@ -174,12 +182,8 @@ public record Chains(Grammar grammar, Ordering order, List<Link> links, Set<Stat
       Grammar grammar, Ordering order, Map<Row, Decoder.Path> paths, Set<Key> kept) {
     Set<Edge.Step> steps =
         kept.stream().map(Key::step).collect(Collectors.toCollection(HashSet::new));
-    Map<State, Map<Stem, List<Edge>>> allowed = new HashMap<>();
     Decoder decoder =
-        new Decoder(
-            grammar,
-            order,
-            state -> allowed.computeIfAbsent(state, k -> only(grammar.from(state), steps)));
+        new Decoder(grammar, order, edge -> steps.contains(edge.step()), state -> true);
     for (Map.Entry<Row, Decoder.Path> entry : paths.entrySet()) {
       Decoder.Path old = entry.getValue();
       if (!keys(old).allMatch(kept::contains)) {
@@ -191,18 +195,9 @@ public record Chains(Grammar grammar, Ordering order, List<Link> links, Set<Stat
         } else {
           keys(old).forEach(kept::add);
           keys(old).forEach(key -> steps.add(key.step));
-          allowed.clear();
         }
       }
     }
-  }
-
-  private static Map<Stem, List<Edge>> only(Map<Stem, List<Edge>> edges, Set<Edge.Step> steps) {
-    Map<Stem, List<Edge>> only = new HashMap<>();
-    edges.forEach(
-        (stem, all) ->
-            only.put(stem, all.stream().filter(edge -> steps.contains(edge.step())).toList()));
-    return only;
   }
 
   private static Stream<Key> keys(Decoder.Path path) {

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +26,8 @@ public final class Decoder {
 
   private final Grammar grammar;
   private final List<Column> order;
-  private final Function<State, Map<Stem, List<Edge>>> edges;
+  private final Predicate<Edge> allowed;
+  private final Predicate<State> mayEnd;
 
   /**
    * The rest of a text.
@@ -70,13 +71,14 @@ public final class Decoder {
   private record Point(int next, long done, State state) {}
 
   public Decoder(Grammar grammar, Ordering order) {
-    this(grammar, order, grammar::from);
+    this(grammar, order, edge -> true, state -> true);
   }
 
-  Decoder(Grammar grammar, Ordering order, Function<State, Map<Stem, List<Edge>>> edges) {
+  Decoder(Grammar grammar, Ordering order, Predicate<Edge> allowed, Predicate<State> mayEnd) {
     this.grammar = grammar;
     this.order = order.columns();
-    this.edges = edges;
+    this.allowed = allowed;
+    this.mayEnd = mayEnd;
   }
 
   public @Nullable Path decode(Row row) {
@@ -135,7 +137,7 @@ public final class Decoder {
       } else if (state.equals(between)) {
         return new Path(null, 0, null, null, 0, 0);
       }
-      if (state.ending() != State.Ending.NO) {
+      if (state.ending() != State.Ending.NO && mayEnd.test(state)) {
         Path rest = best(new Point(point.next, point.done, between));
         best =
             better(
@@ -159,8 +161,8 @@ public final class Decoder {
       Path best = start;
       int tried = 0;
       int useful = 0;
-      for (Edge edge : edges.apply(point.state).getOrDefault(stem, List.of())) {
-        Point next = after(point, edge, member);
+      for (Edge edge : grammar.from(point.state).getOrDefault(stem, List.of())) {
+        Point next = allowed.test(edge) ? after(point, edge, member) : null;
         if (next == null || (next.next == point.next && !point.state.equals(State.OPENING))) {
           continue;
         }

@@ -13,9 +13,11 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Every step that one mode's texts can take, scored for fluency and for agreement. */
@@ -43,6 +45,12 @@ public final class Grammar {
   /** What it costs to start a later sentence as texts start their first, by naming the subject. */
   private static final double NAMING_AGAIN = 3;
 
+  /** What it costs to end a sentence where no text does, so that it stays a last resort. */
+  private static final double EARLY = 3;
+
+  /** What it costs to swap the subject and its pronoun. */
+  private static final double MOVED = 1;
+
   /** A step must have this share of the uses of the state that it leaves, or of its fact. */
   private static final double LEAST_SHARE = 0.01;
 
@@ -52,6 +60,7 @@ public final class Grammar {
   private final Model model;
   private final Transitions own;
   private final Lexicon lexicon;
+  private final Optional<Pronoun> pronoun;
   private final Map<Phrase, Double> addable = new LinkedHashMap<>();
   private final Map<State, Map<Stem, List<Edge>>> edges = new HashMap<>();
 
@@ -62,6 +71,7 @@ public final class Grammar {
             ? model.all()
             : new Transitions(passages, model.states());
     lexicon = new Lexicon(model, own, passages);
+    pronoun = Pronoun.of(own, model.corpus().style().subjects());
     Tally<List<Object>> taken = new Tally<>();
     ToDoubleFunction<Phrase> chance =
         phrase ->
@@ -86,7 +96,9 @@ public final class Grammar {
   /** How many texts use the rarest of a step's phrases. */
   public int uses(Edge.Step step) {
     return step.phrases().stream()
-        .mapToInt(phrase -> (own.used().count(phrase) > 0 ? own : model.all()).used().count(phrase))
+        .mapToInt(
+            phrase ->
+                own.used().count(phrase) > 0 ? own.used().count(phrase) : phrase.uses().size())
         .min()
         .orElse(0);
   }
@@ -99,7 +111,8 @@ public final class Grammar {
   /** The score of ending the sentence. */
   public double ending(State state) {
     double overall = (model.all().ends(state) + UNSEEN) / (model.all().visits(state) + 1);
-    return FLUENCY * StrictMath.log((own.ends(state) + 2 * overall) / (own.visits(state) + 2));
+    return FLUENCY * StrictMath.log((own.ends(state) + 2 * overall) / (own.visits(state) + 2))
+        - (state.ending() == State.Ending.YES ? 0 : EARLY);
   }
 
   private List<Edge> candidates(State from) {
@@ -130,9 +143,45 @@ public final class Grammar {
                           .contains(edge.step().phrases().get(0).fact().stem()))
           .forEach(edge -> all.add(new Edge(from, edge.step(), edge.score() - NAMING_AGAIN)));
     }
+    pronoun.ifPresent(
+        it -> it.twin(from).ifPresent(twin -> all.addAll(moved(it, twin, from, steps))));
     all.removeIf(edge -> edge.score() == Double.NEGATIVE_INFINITY);
     all.sort(Comparator.comparingDouble(edge -> -edge.score()));
     return all;
+  }
+
+  /** The clauses that follow the subject's name, put after its pronoun, or the other way round. */
+  private List<Edge> moved(Pronoun it, State twin, State from, Set<Edge.Step> present) {
+    Set<List<String>> have =
+        present.stream().map(step -> step.phrases().get(0).symbols()).collect(Collectors.toSet());
+    List<Edge> moved = new ArrayList<>();
+    Tally<Edge.Step> seen = own.steps(twin);
+    for (Edge.Step step : seen.keys()) {
+      Phrase phrase = step.phrases().get(0);
+      if (step.to().ending() == State.Ending.YES
+          && isAttested(own, twin, step, seen.count(step))
+          && model.states().makesClause(phrase, twin)) {
+        it.moved(phrase, from)
+            .filter(other -> !have.contains(other.symbols()))
+            .ifPresent(
+                other ->
+                    moved.add(
+                        new Edge(
+                            from,
+                            new Edge.Step(List.of(other), step.to()),
+                            score(twin, step)
+                                - lexicon.worth(phrase)
+                                - stop(twin)
+                                + lexicon.worth(other)
+                                + stop(from)
+                                - MOVED)));
+      }
+    }
+    return moved;
+  }
+
+  private static double stop(State from) {
+    return from.equals(State.BETWEEN) ? STOP - Agreement.PER_WORD : 0;
   }
 
   /** A slip that one text makes is not learned, unless there is little else to go by. */
@@ -188,16 +237,17 @@ public final class Grammar {
 
   private double score(State from, Edge.Step step) {
     Phrase phrase = step.phrases().get(0);
-    if (!lexicon.has(phrase)) {
+    if (!lexicon.has(phrase)
+        || !(model.states().isInPlace(from, step) || model.all().isUsual(from, phrase))) {
       return Double.NEGATIVE_INFINITY;
     }
     double chance = own.chance(from, step) + BORROWED * model.all().chance(from, step);
     if (from.ending() != State.Ending.NO) {
       chance += addable.getOrDefault(phrase, 0.0);
     }
-    double stop = from.equals(State.BETWEEN) ? STOP - Agreement.PER_WORD : 0;
+
     return FLUENCY * StrictMath.log(Math.min(1, chance / phrase.reach()))
         + lexicon.worth(phrase)
-        + stop;
+        + stop(from);
   }
 }

@@ -9,9 +9,11 @@ import dev.cento.learn.auto.table.Stem;
 import dev.cento.learn.auto.table.Variable;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.Predicate;
 
 /** Records on which links are chosen: the corpus's own, and others a step away from them. */
@@ -27,6 +29,12 @@ final class Probes {
 
   /** An attribute that this share of the records has is taken to be in all of them. */
   private static final double USUAL = 0.9;
+
+  /** Real records that are checked for facts left unsaid. */
+  private static final int FURTHER = 2000;
+
+  /** Mixed records that are checked too, for each real one. */
+  private static final int MIXTURES = 3;
 
   private Probes() {}
 
@@ -63,6 +71,30 @@ final class Probes {
               }
             });
     return probes;
+  }
+
+  /** Records that the links must be able to say, if any can: more real ones, and mixtures. */
+  static List<Row> further(Phrased corpus, List<Passage> passages) {
+    Set<Row> rows = new LinkedHashSet<>();
+    passages.stream().limit(FURTHER).forEach(passage -> rows.add(passage.row()));
+    Random random = new Random(0);
+    for (int i = 0; i < Math.min(SAMPLE, MIXTURES * passages.size()); i++) {
+      Row row = passages.get(random.nextInt(passages.size())).row();
+      Row other = passages.get(random.nextInt(passages.size())).row();
+      for (Column column : corpus.corpus().table().columns()) {
+        boolean single =
+            column.stem().kind() != Stem.Kind.GROUP
+                && column.member() == 1
+                && !corpus.style().subjects().contains(column.stem());
+
+        for (Column each :
+            single && random.nextBoolean() ? column.stem().columns() : List.<Column>of()) {
+          row = row.with(each, other.code(each));
+        }
+      }
+      rows.add(row);
+    }
+    return List.copyOf(rows);
   }
 
   /** The record with one fact, its subject, and about half of the rest. */

@@ -78,6 +78,7 @@ final class Progressions {
   private final Map<Map.Entry<String, Boolean>, Point> inClause = new HashMap<>();
   private final Map<Passage.Sentence, List<Point>> paths = new IdentityHashMap<>();
   private final Set<Point> points = new LinkedHashSet<>();
+  private final Places places = new Places();
 
   Progressions(List<Passage> passages) {
     findClosing(passages);
@@ -93,6 +94,11 @@ final class Progressions {
         follow(passage.sentences().get(s), s == 0, s == 0 ? first : WHOLE_LATER);
       }
     }
+    passages.forEach(passage -> passage.sentences().forEach(this::countDetached));
+  }
+
+  Places places() {
+    return places;
   }
 
   Set<Point> points() {
@@ -157,9 +163,15 @@ final class Progressions {
   private void follow(Passage.Sentence sentence, boolean first, double enough) {
     List<Point> path = new ArrayList<>();
     Point point = start(sentence, first);
-    boolean joined = false;
     for (Phrase.Use use : sentence.uses()) {
       Phrase phrase = use.phrase();
+      places.add(
+          phrase,
+          path.isEmpty()
+              ? Places.Place.START
+              : point.whole && point.closes
+                  ? Places.Place.AFTER_CLAUSE
+                  : Places.Place.IN_OPEN_CLAUSE);
       Point next = point.whole ? point : longer(point, phrase);
       if (next.whole
           || (closing.contains(phrase)
@@ -169,14 +181,32 @@ final class Progressions {
         next.closes = closing.contains(phrase);
       }
       point.followers.add(next.whole ? phrase.lead() : kind(phrase) + "…");
-      point.followed++;
-      point.detached += joined && phrase.isDetachable() && point.ended == 0 ? 1 : 0;
-      joined |= path.isEmpty() ? phrase.symbols().size() > 2 : phrase.isDetachable();
+
       point = next;
       path.add(point);
       points.add(point);
     }
     point.followers.add("");
     paths.put(sentence, path);
+  }
+
+  /** Counts the points that are followed by words which a finished clause could take too. */
+  private void countDetached(Passage.Sentence sentence) {
+    List<Point> path = along(sentence);
+    boolean joined = false;
+    for (int i = 1; i < path.size(); i++) {
+      Phrase before = sentence.uses().get(i - 1).phrase();
+      Phrase phrase = sentence.uses().get(i).phrase();
+      joined |= i == 1 ? before.symbols().size() > 2 : before.isDetachable();
+      Point point = path.get(i - 1);
+      point.followed++;
+      point.detached +=
+          joined
+                  && phrase.isDetachable()
+                  && point.ended == 0
+                  && places.suits(phrase, Places.Place.AFTER_CLAUSE)
+              ? 1
+              : 0;
+    }
   }
 }

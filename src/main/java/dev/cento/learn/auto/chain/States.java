@@ -6,9 +6,9 @@ import dev.cento.learn.text.Tally;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -26,24 +26,15 @@ final class States {
   private final Progressions progressions;
   private final Map<Progressions.Point, State> states = new HashMap<>();
 
+  private final Map<State, Tally<String>> followers = new HashMap<>();
+  private final Map<State.Kind, List<State>> ofKind = new HashMap<>();
+  private final Map<Map.Entry<State.Kind, String>, List<State>> followedBy = new HashMap<>();
+
   States(List<Passage> passages) {
     progressions = new Progressions(passages);
-    Map<State.Kind, Map<State, Tally<String>>> clusters = new HashMap<>();
-    int ids = State.BETWEEN.id();
-    for (Progressions.Point point :
-        progressions.points().stream()
-            .sorted(Comparator.comparingInt(p -> -p.followers.total()))
-            .toList()) {
-      Map<State, Tally<String>> ofKind =
-          clusters.computeIfAbsent(point.kind(), k -> new LinkedHashMap<>());
-      State state = nearest(point.followers, ofKind);
-      if (state == null) {
-        state = new State(++ids, point.kind());
-      }
-      Tally<String> followers = ofKind.computeIfAbsent(state, k -> new Tally<>());
-      point.followers.keys().forEach(lead -> followers.add(lead, point.followers.count(lead)));
-      states.put(point, state);
-    }
+    progressions.points().stream()
+        .sorted(Comparator.comparingInt(p -> -p.followers.total()))
+        .forEach(this::place);
   }
 
   /** The state before a sentence's first phrase, and the one after each phrase. */
@@ -53,6 +44,22 @@ final class States {
     return path;
   }
 
+  /** Whether a step's first word is at home after a state. */
+  boolean isInPlace(State from, Edge.Step step) {
+    Phrase phrase = step.phrases().get(0);
+    if (from.equals(State.BETWEEN)) {
+      return !step.to().kind().whole() || progressions.places().suits(phrase, Places.Place.START);
+    }
+    return from.ending() == State.Ending.NO
+        || progressions.places().suits(phrase, Places.Place.AFTER_CLAUSE);
+  }
+
+  /** Whether a phrase after this state brings the verb, and is not merely added to a noun. */
+  boolean makesClause(Phrase phrase, State from) {
+    return from.equals(State.BETWEEN)
+        || !progressions.places().suits(phrase, Places.Place.AFTER_CLAUSE);
+  }
+
   /** A phrase added to a whole clause; empty if no text shows what can follow it there. */
   Optional<Edge.Step> inClause(Phrase phrase, boolean asks) {
     return Optional.ofNullable(progressions.inClause(phrase, asks))
@@ -60,34 +67,48 @@ final class States {
         .map(to -> new Edge.Step(List.of(phrase), to));
   }
 
-  private static @Nullable State nearest(
-      Tally<String> followers, Map<State, Tally<String>> clusters) {
+  private void place(Progressions.Point point) {
+    State.Kind kind = point.kind();
+    State state = nearest(kind, point.followers);
+    if (state == null) {
+      state = new State(State.BETWEEN.id() + followers.size() + 1, kind);
+      ofKind.computeIfAbsent(kind, k -> new ArrayList<>()).add(state);
+    }
+    Tally<String> all = followers.computeIfAbsent(state, k -> new Tally<>());
+    for (String lead : point.followers.keys()) {
+      if (all.count(lead) == 0) {
+        followedBy.computeIfAbsent(Map.entry(kind, lead), k -> new ArrayList<>()).add(state);
+      }
+      all.add(lead, point.followers.count(lead));
+    }
+    states.put(point, state);
+  }
+
+  private @Nullable State nearest(State.Kind kind, Tally<String> own) {
+    Tally<State> shared = new Tally<>();
+    for (String lead : own.keys()) {
+      followedBy
+          .getOrDefault(Map.entry(kind, lead), List.of())
+          .forEach(state -> shared.add(state, own.count(lead)));
+    }
+    List<State> all = ofKind.getOrDefault(kind, List.of());
+    boolean full = all.size() >= MAX_OF_KIND;
     State nearest = null;
-    double least = Double.POSITIVE_INFINITY;
-    boolean shares = false;
-    for (Map.Entry<State, Tally<String>> cluster : clusters.entrySet()) {
-      double loss = loss(followers, cluster.getValue());
+    double least =
+        full
+            ? Double.POSITIVE_INFINITY
+            : PER_USE * own.total() + PER_FOLLOWER * own.keys().size() + 1;
+    for (State state :
+        full && kind.ending() == State.Ending.YES
+            ? all
+            : shared.keys().stream().filter(s -> 2 * shared.count(s) > own.total()).toList()) {
+      double loss = loss(own, Objects.requireNonNull(followers.get(state)));
       if (loss < least) {
         least = loss;
-        nearest = cluster.getKey();
-        shares =
-            2
-                    * followers.keys().stream()
-                        .filter(lead -> cluster.getValue().count(lead) > 0)
-                        .mapToInt(followers::count)
-                        .sum()
-                > followers.total();
+        nearest = state;
       }
     }
-    boolean close =
-        shares && least <= PER_USE * followers.total() + PER_FOLLOWER * followers.keys().size() + 1;
-    return close
-            || (shares && clusters.size() >= MAX_OF_KIND)
-            || (nearest != null
-                && nearest.ending() == State.Ending.YES
-                && clusters.size() >= MAX_OF_KIND)
-        ? nearest
-        : null;
+    return nearest;
   }
 
   /** How much less likely the texts become if one distribution serves both. */

@@ -21,11 +21,15 @@ final class Transitions {
   /** A lead that one text uses is copied to other facts only if it has this share of a state. */
   private static final double LEAST_SHARE = 0.05;
 
+  /** Fewer texts than this can share a slip. */
+  private static final int USUAL = 3;
+
   private final Tally<State> left = new Tally<>();
   private final Tally<State> ended = new Tally<>();
   private final Map<State, Tally<Edge.Step>> steps = new HashMap<>();
   private final Map<State, Tally<List<Edge.Step>>> runs = new HashMap<>();
   private final Map<State, Tally<String>> leads = new HashMap<>();
+  private final Map<State, Tally<String>> firstWords = new HashMap<>();
   private final Map<String, Tally<Phrase>> withLead = new HashMap<>();
   private final Tally<Phrase> afterClause = new Tally<>();
   private final Tally<Fact> mentions = new Tally<>();
@@ -51,6 +55,7 @@ final class Transitions {
 
   private void count(List<Phrase.Use> uses, State from, List<Edge.Step> taken, int at) {
     Phrase phrase = uses.get(at).phrase();
+    firstWords.computeIfAbsent(from, k -> new Tally<>()).add(phrase.symbols().get(0));
     if (at > 0 && taken.get(at).to().kind().whole()) {
       leads.computeIfAbsent(from, k -> new Tally<>()).add(phrase.lead());
       withLead.computeIfAbsent(phrase.lead(), k -> new Tally<>()).add(phrase);
@@ -119,6 +124,12 @@ final class Transitions {
         Math.max(0, seen.count(phrase.lead()) - DISCOUNT)
             * withLead.getOrDefault(phrase.lead(), new Tally<>()).share(phrase);
     return (own + byLead) / 2 / (visits(from) + 1);
+  }
+
+  /** Whether several texts, and no small share, go on from a state as the phrase begins. */
+  boolean isUsual(State from, Phrase phrase) {
+    return firstWords.getOrDefault(from, new Tally<>()).count(phrase.symbols().get(0))
+        >= Math.max(USUAL, LEAST_SHARE * visits(from));
   }
 
   int ends(State state) {

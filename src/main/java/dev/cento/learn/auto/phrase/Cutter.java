@@ -30,6 +30,7 @@ final class Cutter {
   private final Slots slots;
   private final Plurals plurals;
   private final Tails tails;
+  private final Capitals capitals;
   private final Tally<List<Object>> asides = new Tally<>();
   private final Tally<Integer> textsInMode = new Tally<>();
   private final Tally<List<Object>> wordsBeforeSlots = new Tally<>();
@@ -41,6 +42,7 @@ final class Cutter {
     this.slots = slots;
     plurals = new Plurals(corpus.texts());
     tails = new Tails(style.language());
+    capitals = new Capitals(corpus.texts(), style);
     for (Text text : corpus.texts()) {
       textsInMode.add(corpus.modes().of(text.row()));
       text.anchors()
@@ -186,7 +188,12 @@ final class Cutter {
         }
       }
     }
-    return corpus.known().stray(text, from, to).isPresent() ? Fault.STRAY_VALUE : null;
+    if (corpus.known().stray(text, from, to).isPresent()) {
+      return Fault.STRAY_VALUE;
+    }
+    return corpus.known().echoes(text, from, to) || capitals.slipsIn(text, from, to)
+        ? Fault.UNUSUAL
+        : null;
   }
 
   private List<Piece> pieces(

@@ -5,6 +5,7 @@ import dev.cento.learn.auto.align.Anchor;
 import dev.cento.learn.auto.align.Text;
 import dev.cento.learn.auto.table.Stem;
 import dev.cento.learn.auto.table.Test;
+import dev.cento.learn.auto.table.Variable;
 import dev.cento.learn.text.Tally;
 import java.util.HashMap;
 import java.util.List;
@@ -28,10 +29,10 @@ final class Leanings {
   private final Map<String, Tally<Optional<Stem>>> after = new HashMap<>();
   private final Tally<String> uses = new Tally<>();
   private final Map<String, Tally<Stem>> saying = new HashMap<>();
-  private final Set<String> commonWords;
+  private final Set<String> smallWords;
 
-  Leanings(Aligned corpus, List<Passage> passages, Set<String> commonWords) {
-    this.commonWords = commonWords;
+  Leanings(Aligned corpus, List<Passage> passages, Set<String> smallWords) {
+    this.smallWords = smallWords;
     for (Passage passage : passages) {
       Text text = passage.text();
       text.tokens().forEach(token -> uses.add(token.word()));
@@ -95,11 +96,21 @@ final class Leanings {
         neighbour.ifPresent(stem -> phrase.require(Test.present(stem)));
       }
     }
+    if (phrase.uses().get(0).hits().stream()
+        .noneMatch(hit -> hit.cue().test().variable() instanceof Variable.Shared)) {
+      rejectForeignWords(phrase);
+    }
+  }
+
+  /**
+   * Words that say another attribute's fact; those for a shared value belong to no one attribute.
+   */
+  private void rejectForeignWords(Phrase phrase) {
     for (String word : phrase.symbols()) {
       Tally<Stem> said = saying.get(word);
       boolean foreign =
           said != null
-              && !commonWords.contains(word)
+              && !smallWords.contains(word)
               && phrase.facts().stream().allMatch(fact -> said.count(fact.stem()) == 0)
               && phrase.mentions().isEmpty();
       if (foreign

@@ -73,6 +73,27 @@ public final class Phrase {
             " ", symbols.subList(0, isSlot(symbols.get(0)) ? 1 : Math.min(2, symbols.size())));
   }
 
+  /**
+   * The same phrase with other words in place of its first piece, or before it if that is a slot.
+   */
+  public Phrase startingWith(String words) {
+    List<Piece> changed =
+        new ArrayList<>(
+            pieces.subList(pieces.get(0) instanceof Piece.Words ? 1 : 0, pieces.size()));
+    changed.add(0, new Piece.Words(words));
+    Phrase other = new Phrase(changed, facts, worded);
+    uses.forEach(other::add);
+    other.tests = tests;
+    other.mentions = mentions;
+    other.rate(rareWords, reach);
+    return other;
+  }
+
+  /** The words before its first slot, as written. */
+  public String firstWords() {
+    return pieces.get(0) instanceof Piece.Words words ? words.text() : "";
+  }
+
   /** What stands for a slot among the words; no token can be the same. */
   static String symbol(Stem stem) {
     return "{" + stem.name() + "}";
@@ -122,7 +143,8 @@ public final class Phrase {
   /** Its fact and the words round it, from which one can tell whether a sentence may end here. */
   public String ending() {
     int at = symbols.indexOf(symbol(fact().stem()));
-    int from = worded || at < 0 ? symbols.size() - 2 : at - 1;
+    Use use = uses.get(0);
+    int from = (worded || at < 0 ? symbols.size() - (use.to - use.anchor.from()) : at) - 1;
     return fact().stem().name()
         + " "
         + String.join(" ", symbols.subList(Math.max(0, from), symbols.size()));

@@ -23,7 +23,7 @@ public record Phrased(Aligned corpus, Style style, Slots slots, List<Passage> pa
     }
     Vetting vetting = new Vetting(corpus, slots, cutter.phrases());
     Idioms idioms = new Idioms(cutter.phrases(), style.subjects());
-    Leanings leanings = new Leanings(corpus, passages, language.commonWords());
+    Leanings leanings = new Leanings(corpus, passages, language.smallWords());
     for (Phrase phrase : cutter.phrases()) {
       vetting.vet(phrase);
       leanings.restrict(phrase);

@@ -21,6 +21,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -28,6 +29,9 @@ import java.util.stream.Stream;
 public final class Slots {
   /** Enough copies to see how an attribute is written. */
   private static final int SAMPLE = 500;
+
+  /** A value such as "over 30" is neither a code nor a remark, so it can always be copied. */
+  private static final Pattern WORDS_WITH_FIGURE = Pattern.compile("\\p{L} .*\\d|\\d.* \\p{L}");
 
   private final Aligned corpus;
   private final Setting.Numbers marks;
@@ -176,6 +180,11 @@ public final class Slots {
     }
     stem.codes().filter(stem::isYesOrNo).forEach(never::set);
     all.forEach(mention -> never.clear(mention.code));
+    if (2 * all.stream().filter(Mention::copied).count() > all.size()) {
+      stem.codes()
+          .filter(code -> WORDS_WITH_FIGURE.matcher(stem.text(code)).find())
+          .forEach(never::clear);
+    }
     return never;
   }
 

@@ -1,10 +1,12 @@
 package dev.cento.learn.auto.phrase;
 
 import dev.cento.learn.auto.align.Anchor;
+import dev.cento.learn.auto.align.Cue;
 import dev.cento.learn.auto.align.Cues;
 import dev.cento.learn.auto.align.Punctuation;
 import dev.cento.learn.auto.align.Text;
 import dev.cento.learn.auto.table.Stem;
+import dev.cento.learn.auto.table.Test;
 import dev.cento.learn.text.Tally;
 import dev.cento.learn.text.Token;
 import dev.cento.program.Language;
@@ -72,9 +74,8 @@ final class Tails {
                       hit ->
                           hit.minimal()
                               && hit.to() == at
-                              && stem.equals(hit.cue().claims())
                               && belongsTo(hit, anchor)
-                              && hit.cue().test().codes().get(text.row().code(anchor.column())));
+                              && qualifies(hit.cue(), text, anchor));
       if (known || topic || (at == anchor.to() + 1 && sticks(text, anchor, next, startsSentence))) {
         end = to;
       }
@@ -87,6 +88,14 @@ final class Tails {
       end++;
     }
     return end;
+  }
+
+  /** Whether words tell of the anchor's own value, or stand in for a part that its member lacks. */
+  private static boolean qualifies(Cue cue, Text text, Anchor anchor) {
+    Test test = cue.test();
+    return anchor.column().stem().equals(cue.claims())
+        ? test.codes().get(text.row().code(anchor.column()))
+        : test.variable() instanceof Stem && cue.claims() == null;
   }
 
   private static boolean belongsTo(Cues.Hit hit, Anchor anchor) {
@@ -108,7 +117,7 @@ final class Tails {
     boolean usual = 2 * nextWord.count(tail(text, anchor, anchor.to() + 1)) > stem.total();
     if (startsSentence
         || !usual
-        || language.commonWords().contains(word.word())
+        || language.smallWords().contains(word.word())
         || word.isUnspacedScript()) {
       return false;
     }
@@ -116,7 +125,7 @@ final class Tails {
     return anchor.to() + 1 < next.from()
         && (stem.isNumeric()
             || Punctuation.separates(after)
-            || language.commonWords().contains(after.word()));
+            || language.smallWords().contains(after.word()));
   }
 
   private static Tail tail(Text text, Anchor anchor, int end) {

@@ -56,6 +56,7 @@ final class Vetting {
   private final Map<String, Test> generalWords = new HashMap<>();
   private final Tally<String> textsWithWord = new Tally<>();
   private final Map<Fact, List<Phrase.Use>> usesOfFact = new HashMap<>();
+  private final Tally<Map.Entry<Fact, Integer>> usesInMode = new Tally<>();
   private final Map<List<Object>, Tally<Integer>> valuesOfWording = new HashMap<>();
   private final Tally<List<String>> numberFrames = new Tally<>();
   private final Tally<List<String>> numbers = new Tally<>();
@@ -69,6 +70,7 @@ final class Vetting {
             text -> text.tokens().stream().map(Token::word).distinct().forEach(textsWithWord::add));
     for (Phrase phrase : phrases) {
       usesOfFact.computeIfAbsent(phrase.fact(), k -> new ArrayList<>()).addAll(phrase.uses());
+      phrase.uses().forEach(use -> usesInMode.add(inMode(use)));
       if (phrase.isWorded()) {
         valuesOfWording
             .computeIfAbsent(wording(phrase), k -> new Tally<>())
@@ -133,7 +135,9 @@ final class Vetting {
             .filter(use -> Test.allHold(phrase.tests(), use.text().row(), use.member()))
             .count();
     double reach = (passing + 1.0) / (sample.size() + 1);
-    double enough = Math.max(2, RARE * all.size() * (isNeeded(phrase) ? reach : 1));
+    int rivals =
+        phrase.uses().stream().map(this::inMode).distinct().mapToInt(usesInMode::count).sum();
+    double enough = Math.max(2, RARE * rivals * (isNeeded(phrase) ? reach : 1));
     int rare =
         (int)
             phrase.symbols().stream()
@@ -165,6 +169,10 @@ final class Vetting {
                 hit.cue().purity() >= DEPENDS
                     && phrase.tests().stream()
                         .anyMatch(test -> test.variable().equals(hit.cue().test().variable())));
+  }
+
+  private Map.Entry<Fact, Integer> inMode(Phrase.Use use) {
+    return Map.entry(use.phrase().fact(), corpus.modes().of(use.text().row()));
   }
 
   private static List<Object> wording(Phrase phrase) {

@@ -5,10 +5,12 @@ import dev.cento.learn.auto.phrase.Phrased;
 import dev.cento.learn.auto.table.Row;
 import dev.cento.learn.text.Tally;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /** Picks the best wordings among the texts, or sentences, that say the same facts. */
 final class Contest {
@@ -24,6 +26,7 @@ final class Contest {
   private final Phrased corpus;
   private final List<Entry> entries;
   private final Tally<Template> written = new Tally<>();
+  private final List<Template> entrants;
 
   /** One text or sentence; {@code sound} if it can be a schema itself. */
   record Entry(Row row, Template template, boolean sound) {}
@@ -32,10 +35,13 @@ final class Contest {
   record Winner(
       Template template, List<Entry> served, Agreement judges, double gain, int written) {}
 
-  Contest(Phrased corpus, List<Entry> entries) {
+  /** A wording enters if {@code least} texts have it. */
+  Contest(Phrased corpus, List<Entry> entries, int least) {
     this.corpus = corpus;
     this.entries = entries;
     entries.stream().filter(Entry::sound).forEach(entry -> written.add(entry.template));
+    entrants =
+        written.ranked().stream().filter(t -> written.count(t) >= least).limit(ENTRANTS).toList();
   }
 
   List<Entry> entries() {
@@ -59,16 +65,19 @@ final class Contest {
 
   /** The wordings that suit any of the entries, best first. */
   List<Winner> ranked(List<Entry> among) {
-    Map<List<Entry>, Agreement> judges = new HashMap<>();
+    Map<BitSet, Agreement> judges = new HashMap<>();
     List<Winner> ranked = new ArrayList<>();
     List<Entry> sample = among.subList(0, Math.min(among.size(), Agreement.SAMPLE));
-    for (Template template : written.ranked().stream().limit(ENTRANTS).toList()) {
-      List<Entry> served =
-          sample.stream().filter(entry -> template.suits(corpus, entry.row)).toList();
+    for (Template template : entrants) {
+      BitSet suited = new BitSet();
+      IntStream.range(0, sample.size())
+          .filter(i -> template.suits(corpus, sample.get(i).row))
+          .forEach(suited::set);
+      List<Entry> served = suited.stream().mapToObj(sample::get).toList();
       if (!served.isEmpty()) {
         Agreement panel =
             judges.computeIfAbsent(
-                served,
+                suited,
                 k ->
                     new Agreement(served.stream().map(entry -> entry.template.symbols()).toList()));
         boolean own = served.stream().anyMatch(entry -> entry.template.equals(template));

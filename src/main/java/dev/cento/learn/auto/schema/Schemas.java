@@ -54,6 +54,11 @@ public final class Schemas {
   /** With this many texts, links are well founded, and a wording that one text has is no better. */
   private static final int PLENTY = 500;
 
+  /**
+   * Among many texts for the same facts, a few repeat any slip; a wording needs this share more.
+   */
+  private static final double VOUCHED = 0.01;
+
   private final Phrased corpus;
   private final List<Passage> passages;
   private final Decoder chains;
@@ -84,9 +89,7 @@ public final class Schemas {
     List<Choice> choices = new ArrayList<>();
     shapes
         .values()
-        .forEach(
-            entries ->
-                choices.addAll(choose(new Contest(corpus, entries), true, OPENING, this::benefit)));
+        .forEach(entries -> choices.addAll(choose(contest(entries), true, OPENING, this::benefit)));
     return choices;
   }
 
@@ -125,12 +128,17 @@ public final class Schemas {
                   / shape.getValue().stream().mapToInt(mentions::count).min().orElse(1);
           choices.addAll(
               choose(
-                  new Contest(corpus, entries),
+                  contest(entries),
                   shape.getKey(),
                   (shape.getKey() ? OPENING : LATER) + TOGETHER * together,
                   winner -> winner.served().size()));
         });
     return choices;
+  }
+
+  private Contest contest(List<Contest.Entry> entries) {
+    return new Contest(
+        corpus, entries, passages.size() > PLENTY ? 2 + (int) (VOUCHED * entries.size()) : 1);
   }
 
   private List<Choice> choose(
@@ -189,9 +197,7 @@ public final class Schemas {
   /** How much better than links a whole text does, over all its records. */
   private double benefit(Contest.Winner winner) {
     int rows = winner.served().size();
-    if (winner.written() == 1 && passages.size() > PLENTY) {
-      return 0;
-    }
+
     Decoder.Path chain = chains.decode(winner.served().get(0).row());
     if (chain == null || chain.unsaid() > 0) {
       return rows * Contest.DOUBT;

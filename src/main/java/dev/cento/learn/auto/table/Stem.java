@@ -143,6 +143,14 @@ public final class Stem implements Variable {
     return quantity;
   }
 
+  /** Whether the other's median lies within this one's range, or near it, so that they compare. */
+  boolean spansMiddleOf(Stem other) {
+    double middle = other.numbers.get(other.numbers.size() / 2).doubleValue();
+    double low = numbers.get(0).doubleValue();
+    double high = numbers.get(numbers.size() - 1).doubleValue();
+    return low - (high - low) <= middle && middle <= high + (high - low);
+  }
+
   public boolean isList() {
     return list;
   }

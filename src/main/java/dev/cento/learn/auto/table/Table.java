@@ -87,7 +87,9 @@ public final class Table {
         variables.add(new Variable.Comparison(left, left));
       }
       for (int j = i + 1; j < numbers.size() && numbers.size() <= MAX_COMPARED; j++) {
-        variables.add(new Variable.Comparison(left, numbers.get(j)));
+        if (left.spansMiddleOf(numbers.get(j)) && numbers.get(j).spansMiddleOf(left)) {
+          variables.add(new Variable.Comparison(left, numbers.get(j)));
+        }
       }
     }
     if (members() > 0) {

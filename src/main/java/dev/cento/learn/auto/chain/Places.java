@@ -1,0 +1,35 @@
+package dev.cento.learn.auto.chain;
+
+import dev.cento.learn.auto.phrase.Phrase;
+import dev.cento.learn.text.Tally;
+import java.util.HashMap;
+import java.util.Map;
+
+/**
+ * Where in a sentence each first word of a phrase belongs. A verb makes a clause and cannot be
+ * added to a whole one; "with" adds to a clause and cannot start one.
+ */
+final class Places {
+  /** A word is at home in a place that has this share of its uses. */
+  private static final double AT_HOME = 0.2;
+
+  /** With fewer uses, its place is not known. */
+  private static final int ENOUGH = 4;
+
+  enum Place {
+    START,
+    IN_OPEN_CLAUSE,
+    AFTER_CLAUSE
+  }
+
+  private final Map<String, Tally<Place>> seen = new HashMap<>();
+
+  void add(Phrase phrase, Place place) {
+    seen.computeIfAbsent(phrase.symbols().get(0), k -> new Tally<>()).add(place);
+  }
+
+  boolean suits(Phrase phrase, Place place) {
+    Tally<Place> places = seen.get(phrase.symbols().get(0));
+    return places == null || places.total() < ENOUGH || places.share(place) >= AT_HOME;
+  }
+}
