@@ -21,118 +21,51 @@ statements:
 
   - schema: kind_area
     text: "{name} is a {kind} in {area}."
-    weight: 0.6
+    weight: 0.69
     beside: "36 of 38 texts"
 
   - schema: kind_area_seats
     text: "{name} is a {kind} in {area} with {seats} seats."
-    weight: 0.61
+    weight: 0.7
     beside: "18 of 31 texts"
-
-  - schema: kind_area_seats_sells_dogs
-    text: "{name} is a {kind} in {area} with {seats} seats. It sells {sells}. Dogs are welcome."
-    says: [dogs]
-    when: dogs = yes
-    weight: 0.7
-    beside: "4 of 18 texts"
-
-  - schema: kind_area_seats_sells_dogs_2
-    text: "{name} is a {kind} in {area}. It has {seats} seats. It sells {sells}. Dogs are welcome."
-    says: [dogs]
-    when: dogs = yes
-    weight: 0.69
-    beside: "2 of 18 texts"
-
-  - schema: kind_area_seats_sells_dogs_3
-    text: "{name} is a {kind} in {area}[ with {seats} seats]. It sells {sells}, but dogs are not allowed."
-    says: [dogs]
-    when: dogs = no
-    weight: 0.7
-    beside: "6 of 12 texts"
 
   - schema: kind_seats
     text: "{name} is a {kind}[ with {seats} seats]."
-    weight: 0.57
+    weight: 0.66
     beside: "11 of 11 texts"
 
-  - schema: kind_area_sells
-    text: "{name} is a {kind} in {area}.[ It sells {sells}.]"
-    weight: 0.7
-    beside: "6 of 9 texts"
-
-  - schema: kind_area_sells_dogs
-    text: "{name} is a {kind} in {area}.[ It sells {sells}.] Dogs are welcome."
-    says: [dogs]
-    when: dogs = yes
-    weight: 0.7
-    beside: "6 of 9 texts"
-
-  - schema: kind_area_sells_2
-    text: "{name} is a {kind} in {area}. It is known for its {sells}."
-    weight: 0.69
-    beside: "2 of 7 texts"
-
-  - schema: kind_area_seats_sells
-    text: "{name} is a {kind} in {area} with {seats} seats. It is known for its {sells}."
-    weight: 0.7
-    beside: "2 of 6 texts"
-
-  - schema: kind_area_sells_dogs_2
-    text: "{name} is a {kind} in {area}. It sells {sells}. Dogs are not allowed."
-    says: [dogs]
-    when: dogs = no
-    weight: 0.69
-    beside: "3 of 6 texts"
-
-  - schema: kind_area_seats_2
-    text: "{name} is a {kind} in {area}. It has {seats} seats."
-    weight: 0.7
-    beside: "2 of 4 texts"
-
-  - schema: kind_area_seats_dogs
-    text: "{name} is a {kind} in {area} with {seats} seats. Dogs are not allowed."
-    says: [dogs]
-    when: dogs = no
-    weight: 0.7
-    beside: "2 of 4 texts"
-
-  - schema: kind_seats_sells
-    text: "{name} is a {kind} with {seats} seats. It sells {sells}."
-    weight: 0.7
-    beside: "2 of 3 texts"
-
-  - schema: sells_2
+  - schema: it_sells
     text: "It sells {sells}."
     continues: true
-    weight: 0.63
+    weight: 0.92
     beside: "31 of 44 texts"
 
-  - schema: sells_3
+  - schema: it_is_sells
     text: "It is known for its {sells}."
     continues: true
-    weight: 0.62
+    weight: 0.91
     beside: "12 of 44 texts"
 
-  - schema: dogs_2
+  - schema: are_dogs
     text: "Dogs are welcome."
     continues: true
     says: [dogs]
     when: dogs = yes
-    weight: 0.63
+    weight: 0.92
     beside: "24 of 24 texts"
 
-  - schema: dogs_3
+  - schema: are_dogs_2
     text: "Dogs are not allowed."
     continues: true
     says: [dogs]
     when: dogs = no
-    weight: 0.61
+    weight: 0.9
     beside: "14 of 14 texts"
 
-  - schema: seats_2
+  - schema: it_has_seats
     text: "It has {seats} seats."
     continues: true
-    weight: 0.58
+    weight: 0.87
     beside: "11 of 12 texts"
 
   - schema: sells_dogs
@@ -140,7 +73,7 @@ statements:
     continues: true
     says: [dogs]
     when: dogs = no
-    weight: 0.59
+    weight: 0.88
     beside: "7 of 7 texts"
 
   - schema: sells_dogs_2
@@ -148,7 +81,7 @@ statements:
     continues: true
     says: [dogs]
     when: dogs = yes
-    weight: 0.57
+    weight: 0.86
     beside: "3 of 3 texts"
 
   - note: "Links, which build a text fact by fact where no schema says it all."
@@ -157,87 +90,105 @@ statements:
     attributes: [name, kind, area, seats, sells, dogs]
     weight: 0.5
 
-  - link: name_2
+  - link: just_name
     text: "{name}"
     opens: true
     weight: 0.99
     beside: "78 texts"
 
-  - link: you_will_name
-    text: "You will find {name}"
-    opens: true
-    weight: 0.642
-    beside: "2 texts"
+  - link: name_kind
+    text: "{name} is a {kind}"
+    continues: true
+    as: is
+    weight: 0.875
+    beside: "75 texts"
 
   - link: is_a_kind
     text: " is a {kind}"
-    after: [name_2]
+    after: [just_name]
+    as: is
     weight: 0.99
+    beside: "75 texts"
+
+  - link: it_is_kind
+    text: "It is a {kind}"
+    continues: true
+    as: is
+    weight: 0.94
     beside: "75 texts"
 
   - link: in_area
     text: " in {area}"
-    after: [is_a_kind, you_will_name]
+    after: [is]
     weight: 0.99
-    terms:
-      - add: -0.113
-        if: after you_will_name
     beside: "67 texts"
 
   - link: with_seats
     text: " with {seats} seats"
-    after: [in_area, is_a_kind, you_will_name]
-    weight: 0.881
-    terms:
-      - add: 0.109
-        if: after in_area
-      - add: 0.105
-        if: after is_a_kind
+    after: [in_area, is]
+    weight: 0.99
     beside: "34 texts"
 
-  - link: it_has_seats
+  - link: has_seats
+    text: " has {seats} seats"
+    after: [just_name]
+    as: it_sells_3
+    weight: 0.915
+    beside: "11 texts"
+
+  - link: it_has_seats_2
     text: "It has {seats} seats"
     continues: true
+    as: it_sells_3
     weight: 0.945
     beside: "11 texts"
 
-  - link: it_sells
+  - link: it_sells_2
     text: "It sells {sells}"
     continues: true
+    as: it_sells_3
     weight: 0.99
     beside: "41 texts"
 
-  - link: dogs_are
+  - link: sells_2
+    text: " sells {sells}"
+    after: [just_name]
+    as: it_sells_3
+    weight: 0.93
+    beside: "41 texts"
+
+  - link: dogs_are_yes
     text: "Dogs are welcome"
     continues: true
-    as: dogs_are_3
+    as: it_sells_3
     says: [dogs]
     when: dogs = yes
-    weight: 0.914
+    weight: 0.93
     beside: "24 texts"
 
-  - link: but_dogs
+  - link: but_dogs_no
     text: ", but dogs are not allowed"
-    after: [it_sells]
+    after: [it_sells_3]
+    as: it_sells_3
     says: [dogs]
     when: dogs = no
     weight: 0.99
     beside: "7 texts"
 
-  - link: dogs_are_2
+  - link: dogs_are_no
     text: "Dogs are not allowed"
     continues: true
-    as: dogs_are_3
+    as: it_sells_3
     says: [dogs]
     when: dogs = no
-    weight: 0.948
+    weight: 0.963
     beside: "14 texts"
 
   - link: stop
     text: "."
-    after: [but_dogs, dogs_are_3, in_area, is_a_kind, it_has_seats, it_sells, with_seats]
+    after: [in_area, is, it_sells_3, with_seats]
     ends: true
     weight: 0.99
     terms:
       - add: -0.031
-        if: after is_a_kind
+        if: after is

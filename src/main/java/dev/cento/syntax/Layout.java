@@ -83,7 +83,10 @@ final class Layout {
     String whole = String.join(" ", part.phrases());
     boolean fitsHere = fits(line + " " + whole + (part.kind() == Kind.CLOSING ? beside : ""));
     boolean fitsBelow = fits(indent + STEP + whole);
-    if (part.kind() == Kind.CLAUSE || (!fitsHere && fitsBelow)) {
+    boolean wrapped = line.startsWith(indent + STEP + STEP);
+    if (part.kind() == Kind.CLAUSE
+        || (part.kind() == Kind.CLOSING && wrapped)
+        || (!fitsHere && fitsBelow)) {
       breakLine(STEP);
     }
     if (part.kind() == Kind.TEXT) {
