@@ -50,7 +50,7 @@
     private final List<Function<Object[], Object>> derived = new ArrayList<>();
     private final List<Probe> probes = new ArrayList<>();
     private final List<Integer> compared = new ArrayList<>();
-    private final List<Pattern> starts = new ArrayList<>();
+    private final List<Start> starts = new ArrayList<>();
     private final Map<List<Object>, Integer> numbers = new HashMap<>();
     private final Map<String, Integer> tags = new HashMap<>();
     private final Map<List<String>, Tags> contexts = new HashMap<>();
@@ -65,8 +65,8 @@
       any();
     }
 
-    Fact attribute(int id, String name, Type type, int salt) {
-      facts[id] = new Fact(name, type, salt);
+    Fact attribute(int id, String name, Type type) {
+      facts[id] = new Fact(name, type, salt(name));
       return facts[id];
     }
 
@@ -76,21 +76,21 @@
     }
 
 </#if>
-    Phrase schema(String name, int salt) {
-      Phrase rule = new Phrase(Kind.RULE, name, salt);
+    Phrase schema(String name) {
+      Phrase rule = new Phrase(Kind.RULE, name).salted(salt(name + " 0"));
       rule.rank = rules.size();
       rules.add(rule);
       return rule;
     }
 
-    Phrase link(String name, int salt) {
-      Phrase rule = schema(name, salt);
+    Phrase link(String name) {
+      Phrase rule = schema(name);
       rule.link = true;
       return rule;
     }
 
-    Phrase fragment(String set, int salt) {
-      Phrase fragment = new Phrase(Kind.FRAGMENT, set, salt);
+    Phrase fragment(String set) {
+      Phrase fragment = new Phrase(Kind.FRAGMENT, set);
       pick(set).phrases.add(fragment);
       return fragment;
     }
@@ -109,7 +109,7 @@
     }
 
     Phrase alwaysAdd(int applies, String failure) {
-      Phrase addition = new Phrase(Kind.ADDITION, failure, 0);
+      Phrase addition = new Phrase(Kind.ADDITION, failure);
       addition.applies = applies;
       additions.add(addition);
       return addition;
@@ -123,7 +123,7 @@
 </#if>
     /** Numbers a pattern for the start of a piece, counting from 0. */
     void start(String pattern) {
-      starts.add(Pattern.compile(pattern));
+      starts.add(new Start(pattern));
     }
 
     /** Changes the end of some words before a piece with this start. */
@@ -145,11 +145,11 @@
     }
 
     Phrase optional(Object... parts) {
-      return new Phrase(Kind.OPTIONAL, "", 0).text(parts);
+      return new Phrase(Kind.OPTIONAL, "").text(parts);
     }
 
     Phrase form(Object... parts) {
-      return new Phrase(Kind.PLURAL, "", 0).text(parts);
+      return new Phrase(Kind.PLURAL, "").text(parts);
     }
 
     Choice plural(Phrase one, Phrase many) {
@@ -205,6 +205,15 @@
                   : text.equals(values[slot]));
     }
 
+    int isOneOf(int slot, String... texts) {
+      return any(Arrays.stream(texts).mapToInt(text -> is(slot, text)).toArray());
+    }
+
+    /** As in the rulebook, this does not hold for an absent value. */
+    int isNot(int slot, String... texts) {
+      return all(has(slot), not(isOneOf(slot, texts)));
+    }
+
     int same(int left, int right) {
       return probe(
           List.of("same", left, right),
@@ -232,7 +241,9 @@
     }
 
     int any(int... parts) {
-      return check(List.of("any", Arrays.toString(parts)), new Check(true, true, parts));
+      return parts.length == 1
+          ? parts[0]
+          : check(List.of("any", Arrays.toString(parts)), new Check(true, true, parts));
     }
 
     /** Ends the declarations. */
@@ -281,6 +292,11 @@
 
     static <T> T latest(List<T> list) {
       return list.get(list.size() - 1);
+    }
+
+    private static int salt(String name) {
+      long hash = Math.floorMod(name.hashCode(), (int) Selection.PRIME);
+      return (int) ((hash * hash % Selection.PRIME * hash + 1) % Selection.PRIME);
     }
 
     private static <T> int append(List<T> list, T item) {
@@ -385,7 +401,8 @@
       /** Its rule's or set's name; for an added sentence, the error if it cannot be said. */
       final String name;
 
-      final int salt;
+      /** Mixes it into a seed. */
+      int salt;
 
       /** Words, copies, choices, and phrases that are optional. */
       final List<Object> parts = new ArrayList<>();
@@ -412,10 +429,15 @@
       /** Pairs of a tag and what the weight gains after a link with that tag. */
       int[] bonuses = {};
 
-      Phrase(Kind kind, String name, int salt) {
+      Phrase(Kind kind, String name) {
         this.kind = kind;
         this.name = name;
+      }
+
+      /** Sets it apart, under a seed, from other phrases of its name. */
+      Phrase salted(int salt) {
         this.salt = salt;
+        return this;
       }
 
       Phrase text(Object... more) {

@@ -67,10 +67,13 @@ public final class ${class} implements Function<Map<String, ?>, String>, Seriali
   private static final Book BOOK = new Rules${ruleClasses?size}();
 
   /**
-   * The plans for recent shapes, in pairs by hash. Threads race to fill it, which is harmless: equal
-   * shapes have equal plans, and a plan's fields are final.
+   * The plans for recent shapes, by hash. Threads race to fill it, which is harmless: equal shapes
+   * have equal plans, and what a plan needs is in final fields.
    */
   private static final Plan[] PLANS = new Plan[1 << 14];
+
+  /** How many places in that table a plan can stand in. */
+  private static final int PLACES = 8;
 
   /** Makes a generator. One can serve a whole program. */
   public ${class}() {}
@@ -135,7 +138,7 @@ public final class ${class} implements Function<Map<String, ?>, String>, Seriali
 <#include "main.ftl">
 
 </#if>
-  // The rulebook. Weights are in ten-thousandths, and the number after a name mixes it into a seed.
+  // The rulebook. Weights are in ten-thousandths.
 
   private static final class Facts {
 <#list constants as constant>
@@ -185,17 +188,19 @@ public final class ${class} implements Function<Map<String, ?>, String>, Seriali
     for (long word : shape) {
       hash = (hash + word) * 0x9E3779B97F4A7C15L;
     }
-    int place = (int) (hash >>> 48) & (PLANS.length - 2);
-    Plan first = PLANS[place];
-    if (first != null && Arrays.equals(first.shape, shape)) {
-      return first;
-    }
-    Plan second = PLANS[place + 1];
-    if (second != null && Arrays.equals(second.shape, shape)) {
-      return second;
+    int home = (int) (hash >>> 48);
+    int place = home;
+    for (int i = 0; i <= PLACES; i++) {
+      // Where all its places are taken, a plan replaces the one in its first.
+      place = (home + i % PLACES) & (PLANS.length - 1);
+      Plan plan = PLANS[place];
+      if (plan == null) {
+        break;
+      } else if (Arrays.equals(plan.shape, shape)) {
+        return plan;
+      }
     }
     Plan plan = new Selection(shape, NO_SEED, NONE, Set.of()).plan();
-    PLANS[place + 1] = first;
     PLANS[place] = plan;
     return plan;
   }

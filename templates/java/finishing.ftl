@@ -18,7 +18,7 @@
 </#if>
 
     // Threads race to set these, which is harmless: a layout is immutable, and only saves time.
-    private Layout layout;
+    private Layout layouts;
     private boolean used;
 
     static final class Draft {
@@ -50,37 +50,49 @@
     }
 
     String text(Object[] values) {
-      Layout known = layout;
-      String text = known == null ? null : known.fill(values);
-      if (text != null) {
-        return text;
+      Layout latest = layouts;
+      for (Layout layout = latest; layout != null; layout = layout.earlier) {
+        String text = layout.fill(values);
+        if (text != null) {
+          return text;
+        }
       }
       Finisher finisher = new Finisher(parts, values);
-      if (known == null && used) {
-        layout = Layout.of(finisher, parts, values);
+      if (used && (latest == null || latest.count < Layout.MOST)) {
+        layouts = Layout.add(latest, finisher, parts, values);
       }
       used = true;
       return finisher.text;
     }
   }
 
-  /** A plan's finished words, with holes for the values that its shape does not fix. */
+  /**
+   * A plan's finished words, with holes for the values that its shape does not fix. A plan has one
+   * layout for each way in which values have changed its articles.
+   */
   private static final class Layout {
+    /** Enough for every choice of three articles. */
+    static final int MOST = 8;
+
     /** Room for a typical value, so that the text's buffer seldom grows. */
     private static final int ROOM = 24;
 
+    final Layout earlier;
+    final int count;
     private final Hole[] holes;
     private final String end;
     private final int capacity;
 
-    private Layout(List<Hole> holes, String end) {
+    private Layout(Layout earlier, List<Hole> holes, String end) {
+      this.earlier = earlier;
+      this.count = earlier == null ? 1 : earlier.count + 1;
       this.holes = holes.toArray(new Hole[0]);
       this.end = end;
       capacity = end.length() + holes.stream().mapToInt(hole -> hole.lead.length() + ROOM).sum();
     }
 
-    /** Null if one of these values changed the words round it. */
-    static Layout of(Finisher finished, List<Object> parts, Object[] values) {
+    /** Adds this text's layout, unless one of its values took the place of a word or a stop. */
+    static Layout add(Layout earlier, Finisher finished, List<Object> parts, Object[] values) {
       List<Hole> holes = new ArrayList<>();
       int done = 0;
       for (int i = 0; i < parts.size(); i++) {
@@ -91,13 +103,13 @@
           String value = copy.print(values[copy.slot]);
           Hole hole = new Hole(lead, copy, span, wordAfter(parts, i), value);
           if (!hole.fits(value)) {
-            return null;
+            return earlier;
           }
           holes.add(hole);
           done = span.end;
         }
       }
-      return new Layout(holes, finished.text.substring(done));
+      return new Layout(earlier, holes, finished.text.substring(done));
     }
 
     /** Null if one of these values needs the words round it changed. */
@@ -114,7 +126,9 @@
     }
 
     private static boolean isFixed(int slot, Object value) {
-      return slot < Book.FACTS && value instanceof String && BOOK.facts[slot].bits.containsKey(value);
+      return slot < Book.FACTS
+          && value instanceof String
+          && BOOK.facts[slot].bits.containsKey(value);
     }
 
     private static String wordAfter(List<Object> parts, int place) {
@@ -147,13 +161,13 @@
       endings = span.before == null ? new Ending[0] : span.before.endings.toArray(new Ending[0]);
       matched = new boolean[endings.length];
       for (int i = 0; i < endings.length; i++) {
-        matched[i] = endings[i].comesBefore(value);
+        matched[i] = endings[i].start.begins(value);
       }
     }
 
     boolean fits(String value) {
       for (int i = 0; i < endings.length; i++) {
-        if (endings[i].comesBefore(value) != matched[i]) {
+        if (endings[i].start.begins(value) != matched[i]) {
           return false;
         }
       }
@@ -206,18 +220,49 @@
     final boolean spaceBefore;
     final String replacement;
     final boolean spaceAfter;
-    private final Pattern start;
+    final Start start;
 
-    Ending(String end, String replacement, Pattern start) {
+    Ending(String end, String replacement, Start start) {
       this.length = withoutSpaces(end).length();
       this.spaceBefore = end.endsWith(" ");
       this.replacement = withoutSpaces(replacement);
       this.spaceAfter = replacement.endsWith(" ");
       this.start = start;
     }
+  }
 
-    boolean comesBefore(String piece) {
-      return start.matcher(piece).lookingAt();
+  /** A pattern for the start of a piece, which the first two characters mostly settle. */
+  private static final class Start {
+    private static final int LATIN = 256;
+    private static final byte UNKNOWN = 0;
+    private static final byte YES = 1;
+    private static final byte NO = 2;
+    private static final byte UNSETTLED = 3;
+
+    private final Pattern pattern;
+
+    /** By pair of characters. Threads race to fill it, but all write the same answers. */
+    private final byte[] answers = new byte[LATIN * LATIN];
+
+    Start(String pattern) {
+      this.pattern = Pattern.compile(pattern);
+    }
+
+    boolean begins(String piece) {
+      if (piece.length() >= 2 && piece.charAt(0) < LATIN && piece.charAt(1) < LATIN) {
+        int pair = piece.charAt(0) * LATIN + piece.charAt(1);
+        byte answer = answers[pair];
+        if (answer == UNKNOWN) {
+          Matcher matcher = pattern.matcher(piece.substring(0, 2));
+          boolean found = matcher.lookingAt();
+          answer = matcher.hitEnd() ? UNSETTLED : found ? YES : NO;
+          answers[pair] = answer;
+        }
+        if (answer != UNSETTLED) {
+          return answer == YES;
+        }
+      }
+      return pattern.matcher(piece).lookingAt();
     }
   }
 
@@ -316,7 +361,7 @@
     private void elide(String next) {
       for (int i = 0; lastWords != null && i < lastWords.endings.size(); i++) {
         Ending ending = lastWords.endings.get(i);
-        if (ending.spaceBefore == gap && isWhole(ending.length) && ending.comesBefore(next)) {
+        if (ending.spaceBefore == gap && isWhole(ending.length) && ending.start.begins(next)) {
           last = last.substring(0, last.length() - ending.length).concat(ending.replacement);
           gap = ending.spaceAfter;
           return;

@@ -8,12 +8,14 @@ import dev.cento.program.Slot;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 
 /** Prints slots and checks as the calls that declare them in a generated class. */
 final class JavaLogic {
   /** A longer expression is declared once, so that definitions built on each other stay small. */
-  private static final int LONGEST_INLINE = 160;
+  private static final int LONGEST_INLINE = 300;
 
   /** Keeps one call's arguments far below the size of a method. */
   private static final int MOST_ARGUMENTS = 50;
@@ -74,9 +76,47 @@ final class JavaLogic {
     } else if (check instanceof Check.Not not) {
       return "not(" + check(not.check()) + ")";
     } else if (check instanceof Check.All all) {
-      return call("all", all.checks().stream().map(this::check).toList());
+      return excluded(all)
+          .map(values -> "isNot(" + values + ")")
+          .orElseGet(() -> call("all", all.checks().stream().map(this::check).toList()));
     }
-    return call("any", ((Check.Any) check).checks().stream().map(this::check).toList());
+    Check.Any any = (Check.Any) check;
+    return valueTests(any)
+        .map(tests -> "isOneOf(" + arguments(tests) + ")")
+        .orElseGet(() -> call("any", any.checks().stream().map(this::check).toList()));
+  }
+
+  /** The slot and its texts, where this is what {@code !=} or {@code not in} was lowered to. */
+  private Optional<String> excluded(Check.All all) {
+    List<Check> parts = all.checks().stream().map(program.checks()::get).toList();
+    if (parts.size() == 2
+        && parts.get(0) instanceof Check.Has has
+        && parts.get(1) instanceof Check.Not not) {
+      return valueTests(program.checks().get(not.check()))
+          .filter(tests -> tests.get(0).slot() == has.slot())
+          .map(this::arguments);
+    }
+    return Optional.empty();
+  }
+
+  /** The check's alternatives, where each tests one and the same slot for a text. */
+  private Optional<List<Check.Is>> valueTests(Check check) {
+    List<Check> parts =
+        check instanceof Check.Any any
+            ? any.checks().stream().map(program.checks()::get).toList()
+            : List.of(check);
+    List<Check.Is> tests =
+        parts.stream().filter(Check.Is.class::isInstance).map(Check.Is.class::cast).toList();
+    return tests.size() == parts.size()
+            && tests.size() <= MOST_ARGUMENTS
+            && tests.stream().map(Check.Is::slot).distinct().count() == 1
+        ? Optional.of(tests)
+        : Optional.empty();
+  }
+
+  private String arguments(List<Check.Is> tests) {
+    return slot(tests.get(0).slot())
+        + tests.stream().map(test -> ", " + literal(test.text())).collect(Collectors.joining());
   }
 
   /** A call of an associative function, nested where it has many arguments. */

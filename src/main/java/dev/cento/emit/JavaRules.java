@@ -8,6 +8,7 @@ import dev.cento.program.Part;
 import dev.cento.program.Phrase;
 import dev.cento.program.Program;
 import dev.cento.program.Step;
+import dev.cento.program.Variety;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -79,8 +80,6 @@ final class JavaRules {
               + literal(fact.name())
               + ", Type."
               + fact.type()
-              + ", "
-              + fact.salt()
               + ")";
       methods.statement(head, calls, "facts[" + logic.slot(id) + "]");
     }
@@ -115,9 +114,11 @@ final class JavaRules {
         (choice, name) -> {
           for (int id : program.choices().get(choice).phrases()) {
             Phrase fragment = program.phrases().get(id);
+            List<String> calls = calls(fragment);
+            calls.add("salted(" + fragment.salt() + ")");
             methods.statement(
-                "fragment(" + literal(name) + ", " + fragment.salt() + ")",
-                calls(fragment),
+                "fragment(" + literal(name) + ")",
+                calls,
                 "latest(pick(" + literal(name) + ").phrases)");
           }
         });
@@ -139,12 +140,9 @@ final class JavaRules {
         calls.add(
             "leaves(" + String.join(", ", tags(program.contexts().get(step.context()))) + ")");
       }
-      String head =
-          (step.link() ? "link(" : "schema(")
-              + literal(step.name())
-              + ", "
-              + step.phrase().salt()
-              + ")";
+      int salt = step.phrase().salt();
+      addIf(calls, salt != Variety.salt(step.name() + " 0"), "salted(" + salt + ")");
+      String head = (step.link() ? "link(" : "schema(") + literal(step.name()) + ")";
       methods.statement(head, calls, "latest(rules)");
     }
   }

@@ -23,7 +23,7 @@ public record JavaTarget(String className, String source) {
       Pattern.compile(
           "Input|Builder|Result|Facts?|Rules\\d+|Book|Phrase|Kind|Choice|Weight|Tags|Order|Duty|Check|Probe"
               + "|Type|Format|Copy|Filled|Selection|Chain|Search|State|Plan|Draft|Layout|Hole|Words|Ending"
-              + "|Span|Finisher|Taboo|Revision|JsonLine|Buffered(Reader|Writer)|IOException|Writer"
+              + "|Start|Span|Finisher|Taboo|Revision|JsonLine|Buffered(Reader|Writer)|IOException|Writer"
               + "|InputStreamReader|OutputStreamWriter|Serializable|Big(Decimal|Integer)|RoundingMode"
               + "|CharacterCodingException|StandardCharsets|(Array)?List|Arrays|Collection|Comparator"
               + "|(Hash)?(Map|Set)|Locale|(Bi|Int)Predicate|(Bi|U)naryOperator|Function|Matcher|Pattern"

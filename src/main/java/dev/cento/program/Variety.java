@@ -16,7 +16,8 @@ public final class Variety {
 
   private Variety() {}
 
-  static int salt(String name) {
+  /** What mixes a named thing into a seed. */
+  public static int salt(String name) {
     long hash = Math.floorMod(name.hashCode(), (int) PRIME);
     return (int) ((hash * hash % PRIME * hash + 1) % PRIME);
   }

@@ -38,6 +38,7 @@ class WordingTest {
           "approx. {x}",
           "vitamin A {x}",
           "the {x} opens",
+          "a {x} and a {y}",
           "{x}. {y}.");
 
   private static Engines english;
@@ -104,6 +105,19 @@ class WordingTest {
   })
   void articlesGoBySound(String value, String article) {
     assertThat(say("a {x} hall", "x", value)).isEqualTo(article + " " + value + " hall");
+  }
+
+  @Test
+  void recordsOfOneShapeEachGetTheirOwnArticles() {
+    // Their first two characters do not tell these apart.
+    List<String> things =
+        List.of("an hour", "a house", "an 11", "a 110", "a unit", "an uninvited guest", "an élan");
+    for (String x : things) {
+      for (String y : things) {
+        assertThat(say("a {x} and a {y}", "x", x.split(" ", 2)[1], "y", y.split(" ", 2)[1]))
+            .isEqualTo("A" + x.substring(1) + " and " + y);
+      }
+    }
   }
 
   @Test
