@@ -11,7 +11,7 @@ const ruleName = (rule) => `${rule.kind} ${rule.name}`.trim();
 const wording = (rule) => el("code.wording", { title: rule.wording }, rule.wording);
 const ruleHeading = (id) =>
   [el("b", {}, ruleName(data.rules[id])), " ", soft(data.rules[id].place)];
-const recordLabel = (text) => `Record ${figure(text.number)}`;
+const recordLabel = (text) => `Record ${text.number}`;
 
 // The steps of selection, worst first.
 const byConfidence = [...texts].sort((a, b) =>

@@ -9,7 +9,7 @@ function alignment(row, chosen) {
       el("td.number", {}, piece.express.toFixed(2)),
       el("td.number", {}, piece.core.toFixed(2)));
   return [
-    el("h2", {}, `Line ${figure(row.line)} `, soft(`of ${data.training.file}`)),
+    el("h2", {}, `Line ${row.line} `, soft(`of ${data.training.file}`)),
     section("Set aside, wholly or in part", row.faults.map(({ reason, detail }) =>
       [el("b", {}, reason), detail !== "" && el("p", {}, detail)])),
     section("Alignment", row.pieces, (found) => [
@@ -37,7 +37,7 @@ function trainingRow(row, piece) {
   }
   return el("li", {},
     el("div.meta", {},
-      el("span", {}, `Line ${figure(row.line)}`),
+      el("span", {}, `Line ${row.line}`),
       row.faults.map(({ reason }) => el("span.badge", {}, `set aside: ${reason}`))),
     el("div.text", { dir: "auto" }, parts, plain(row.text.length)));
 }
