@@ -6,8 +6,8 @@
     <#stop result.error>
   </#if>
   <#list 0.._facts?size as round>
-    <#local length = result.text?replace(r"(?s).", ".", "r")?length>
-    <#if _maximum == 0 || length lte _maximum>
+    <#local length = (_maximum == 0)?then(0, result.text?replace(r"(?s).", ".", "r")?length)>
+    <#if length lte _maximum>
       <#return result.text>
     </#if>
     <#local fact = _firstToDrop(result.said, tried)>

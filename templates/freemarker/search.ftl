@@ -14,7 +14,8 @@
   <#local openers = schemas + links>
   <#local later = usable?filter(step -> !alone && (step.phrase.continues?? || step.phrase.after??))>
   <#local keys = later?map(step -> step.says?join("")) saying = {} todo = "" lost = []>
-  <#list _facts + _duties?filter(duty -> marks?contains(duty.key))?sequence as fact>
+  <#list _facts?filter(fact -> _sayable?contains(fact.key))?sequence
+    + _duties?filter(duty -> marks?contains(duty.key))?sequence as fact>
     <#local steps = (0..<keys?size)?filter(i -> keys[i]?contains(fact.key))?map(i -> later[i])>
     <#if steps?has_content>
       <#local saying += {fact.key: steps} todo += fact.key>

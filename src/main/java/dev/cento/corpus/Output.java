@@ -55,7 +55,7 @@ public final class Output {
   /** A record's line, with its line end. */
   public String line(InputRecord record, String text) {
     return switch (format) {
-      case TEXT -> LINE_BREAKS.matcher(text).replaceAll(" ") + "\n";
+      case TEXT -> oneLine(text) + "\n";
       case JSONL -> {
         Map<String, Object> fields = new LinkedHashMap<>(record.source());
         fields.put(fields.containsKey(textColumn) ? freeName(fields.keySet()) : textColumn, text);
@@ -87,6 +87,17 @@ public final class Output {
       name = n == 1 ? "generated" : "generated_" + n;
     }
     return name;
+  }
+
+  /** Looks before it calls the pattern, which took a tenth of a large batch's time. */
+  private static String oneLine(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      if (c < ' ' || c == '\u0085' || c == '\u2028' || c == '\u2029') {
+        return LINE_BREAKS.matcher(text).replaceAll(" ");
+      }
+    }
+    return text;
   }
 
   private static String csv(List<Object> cells) {
