@@ -15,19 +15,30 @@ public final class DeadEnd {
     return link.context() != Step.ENDED && followers(link, steps, book) == 0;
   }
 
-  /** What to write. The label is that of the link which says the same and leads on in most ways. */
+  /**
+   * What to write. The model says the same facts; best is one that stands where this one does, and
+   * after which the sentence can end.
+   */
   public static String remedy(Step link, List<Step> steps, Catalogue book) {
     String ending = "close its wording and mark it `ends`";
     return steps.stream()
         .filter(other -> other.link() && !other.name().equals(link.name()))
         .filter(other -> other.phrase().says().equals(link.phrase().says()))
         .filter(other -> followers(other, steps, book) > 0)
-        .max(Comparator.comparingLong(other -> followers(other, steps, book)))
+        .max(
+            Comparator.comparing((Step other) -> other.follows() == link.follows())
+                .thenComparing(other -> mayStop(other, steps, book))
+                .thenComparingLong(other -> followers(other, steps, book)))
         .map(
             model ->
                 "mark it `as %s` to go on as %s does, or %s"
                     .formatted(tag(model), book.source(model.phrase()).cite(), ending))
         .orElse("name it in another link's `after`, or " + ending);
+  }
+
+  private static boolean mayStop(Step link, List<Step> steps, Catalogue book) {
+    return steps.stream()
+        .anyMatch(next -> next.context() == Step.ENDED && book.mayFollow(next, link));
   }
 
   private static String tag(Step link) {

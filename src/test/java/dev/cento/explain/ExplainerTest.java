@@ -117,6 +117,9 @@ class ExplainerTest {
         link is_a "{name} is a {kind}" opens
         link for_seats " for {seats}" after is_a%s weight 0.9
         link stop "." after %s ends
+        link half " whose {seats} seats" after is_a weight 0.1
+        link are " are {kind} stools" after half weight 0.1
+        link were " were {kind} stools" after half weight 0.1
         link mine " with room for {seats}"%s\
         """
             .formatted(label, tag, after);
