@@ -46,7 +46,7 @@ statements:
     weight: 0.91
     beside: "12 of 44 texts"
 
-  - schema: are_dogs
+  - schema: dogs_yes
     text: "Dogs are welcome."
     continues: true
     says: [dogs]
@@ -54,7 +54,7 @@ statements:
     weight: 0.92
     beside: "24 of 24 texts"
 
-  - schema: are_dogs_2
+  - schema: dogs_no
     text: "Dogs are not allowed."
     continues: true
     says: [dogs]
@@ -68,7 +68,7 @@ statements:
     weight: 0.87
     beside: "11 of 12 texts"
 
-  - schema: sells_dogs
+  - schema: sells_dogs_no
     text: "It sells {sells}, but dogs are not allowed."
     continues: true
     says: [dogs]
@@ -76,7 +76,7 @@ statements:
     weight: 0.88
     beside: "7 of 7 texts"
 
-  - schema: sells_dogs_2
+  - schema: sells_dogs_yes
     text: "It sells {sells}, and dogs are welcome."
     continues: true
     says: [dogs]
@@ -96,99 +96,56 @@ statements:
     weight: 0.99
     beside: "78 texts"
 
-  - link: name_kind
-    text: "{name} is a {kind}"
-    continues: true
-    as: is
-    weight: 0.875
-    beside: "75 texts"
-
-  - link: is_a_kind
-    text: " is a {kind}"
-    after: [just_name]
-    as: is
-    weight: 0.99
-    beside: "75 texts"
-
   - link: it_is_kind
     text: "It is a {kind}"
     continues: true
-    as: is
-    weight: 0.94
+    weight: 0.99
     beside: "75 texts"
-
-  - link: in_area
-    text: " in {area}"
-    after: [is]
-    weight: 0.99
-    beside: "67 texts"
-
-  - link: with_seats
-    text: " with {seats} seats"
-    after: [in_area, is]
-    weight: 0.99
-    beside: "34 texts"
 
   - link: has_seats
     text: " has {seats} seats"
     after: [just_name]
-    as: it_sells_3
-    weight: 0.915
-    beside: "11 texts"
-
-  - link: it_has_seats_2
-    text: "It has {seats} seats"
-    continues: true
-    as: it_sells_3
-    weight: 0.945
-    beside: "11 texts"
-
-  - link: it_sells_2
-    text: "It sells {sells}"
-    continues: true
-    as: it_sells_3
+    as: like_has
     weight: 0.99
-    beside: "41 texts"
+    beside: "11 texts"
 
   - link: sells_2
     text: " sells {sells}"
     after: [just_name]
-    as: it_sells_3
+    as: like_has
     weight: 0.93
     beside: "41 texts"
 
-  - link: dogs_are_yes
-    text: "Dogs are welcome"
+  - link: it_sells_2
+    text: "It sells {sells}"
     continues: true
-    as: it_sells_3
-    says: [dogs]
-    when: dogs = yes
-    weight: 0.93
-    beside: "24 texts"
+    as: like_has
+    weight: 0.99
+    beside: "41 texts"
 
   - link: but_dogs_no
     text: ", but dogs are not allowed"
-    after: [it_sells_3]
-    as: it_sells_3
+    after: [like_has]
+    as: like_has
     says: [dogs]
     when: dogs = no
     weight: 0.99
     beside: "7 texts"
 
-  - link: dogs_are_no
-    text: "Dogs are not allowed"
+  - link: dogs_are_yes
+    text: "Dogs are welcome"
     continues: true
-    as: it_sells_3
+    as: like_has
     says: [dogs]
-    when: dogs = no
-    weight: 0.963
-    beside: "14 texts"
+    when: dogs = yes
+    weight: 0.93
+    beside: "24 texts"
 
   - link: stop
     text: "."
-    after: [in_area, is, it_sells_3, with_seats]
+    after: [it_is_kind, like_has]
     ends: true
     weight: 0.99
     terms:
       - add: -0.031
-        if: after is
+        if: after it_is_kind

@@ -14,6 +14,7 @@ import dev.cento.learn.auto.phrase.Passage;
 import dev.cento.learn.auto.phrase.Phrased;
 import dev.cento.learn.auto.schema.Asides;
 import dev.cento.learn.auto.schema.Choice;
+import dev.cento.learn.auto.schema.Cover;
 import dev.cento.learn.auto.schema.Schemas;
 import dev.cento.learn.auto.table.Row;
 import dev.cento.learn.auto.table.Variable;
@@ -42,7 +43,7 @@ public final class AutoLearner implements Learner {
   /** And as much again of links, for every thousand records that no schema serves. */
   private static final double LINKS_PER_ROOT_ROW = 2;
 
-  private static final int MAX_LINKS = 330;
+  private static final int MAX_LINKS = 250;
 
   private static final int STAGES = 4;
 
@@ -128,7 +129,7 @@ public final class AutoLearner implements Learner {
               draft.grammar,
               draft.order,
               draft.passages,
-              served::contains,
+              new Cover(corpus, draft.order, schemas),
               (int) (scale * need.applyAsDouble(draft)));
       sections.add(
           new Section(

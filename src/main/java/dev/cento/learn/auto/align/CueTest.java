@@ -22,6 +22,9 @@ final class CueTest {
   /** Nats charged for each end of a range. */
   private static final double BOUND_COST = 1.5;
 
+  /** And a little more for a comparison, so that a plain bound wins where it tells as much. */
+  private static final double COMPARISON_COST = 1.6;
+
   /** Nats for each use, charged for letting a word such as "rising" cover equal numbers too. */
   private static final double LOOSE_COST = 0.25;
 
@@ -207,7 +210,7 @@ final class CueTest {
         expected += chosen.get(size - 1).expected;
         double cost =
             variable instanceof Variable.Comparison
-                ? (size - 1) * LOOSE_COST * uses
+                ? COMPARISON_COST + (size - 1) * LOOSE_COST * uses
                 : size * StrictMath.log(variable.size() - Variable.FIRST) / (copied ? 1 : 2);
         boolean nearlyAll =
             variable instanceof Stem stem

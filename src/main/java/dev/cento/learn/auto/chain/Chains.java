@@ -14,7 +14,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -34,7 +34,12 @@ public record Chains(Grammar grammar, Ordering order, List<Link> links, Set<Stat
   private static final double WORTH_A_LINE = 0.002;
 
   /** A detour that scores this much worse is made of joins that no text makes. */
-  private static final double MAX_LOSS = 5;
+  private static final double MAX_LOSS = 8;
+
+  /** What a detour pays for one more label after a link, and for one more link. */
+  private static final double NEW_JOIN = 1;
+
+  private static final double NEW_LINK = 3;
 
   /** With fewer texts, it means nothing that none of them stops at some point. */
   private static final int FEW = 100;
@@ -64,15 +69,16 @@ public record Chains(Grammar grammar, Ordering order, List<Link> links, Set<Stat
 
   /** Chooses about {@code budget} links, or more where facts would otherwise go unsaid. */
   public static Chains choose(
-      Grammar grammar, Ordering order, List<Passage> passages, Predicate<Row> served, int budget) {
+      Grammar grammar, Ordering order, List<Passage> passages, Served served, int budget) {
     Map<Row, Double> probes = Probes.of(grammar.corpus(), passages, served);
     Decoder full = new Decoder(grammar, order);
+
     Map<Row, Decoder.Path> paths = new LinkedHashMap<>();
     probes
         .keySet()
         .forEach(
             row -> Optional.ofNullable(full.decode(row)).ifPresent(path -> paths.put(row, path)));
-    List<Decoder.Path> spares = spares(grammar, full, passages);
+    List<Decoder.Path> spares = spares(grammar, full, passages, served);
     double least = WORTH_A_LINE * probes.values().stream().mapToDouble(weight -> weight).sum();
     for (int round = ROUNDS; round > 0; round--) {
       List<Link> links = collect(paths, probes, spares);
@@ -88,7 +94,14 @@ public record Chains(Grammar grammar, Ordering order, List<Link> links, Set<Stat
       spares.forEach(spare -> keys(spare).forEach(kept::add));
       reroute(grammar, order, paths, kept);
     }
-    complete(grammar, order, paths, spares, Probes.further(grammar.corpus(), passages));
+    complete(
+        grammar,
+        order,
+        paths,
+        spares,
+        Probes.further(grammar.corpus(), passages).stream()
+            .filter(row -> !served.wholly(row))
+            .toList());
     Set<State> endings = new LinkedHashSet<>();
     Stream.concat(paths.values().stream(), spares.stream())
         .flatMap(Decoder.Path::steps)
@@ -128,15 +141,18 @@ public record Chains(Grammar grammar, Ordering order, List<Link> links, Set<Stat
                       Optional.ofNullable(step.ended()).ifPresent(endings::add);
                     });
     Stream.concat(paths.values().stream(), spares.stream()).forEach(keep);
+    ToDoubleFunction<Edge> cost =
+        edge -> joins.contains(edge) ? 0 : steps.contains(edge.step()) ? NEW_JOIN : NEW_LINK;
     List<Decoder> ever =
         List.of(
             new Decoder(
                 grammar,
                 order,
                 joins::contains,
+                cost,
                 state -> state.ending() == State.Ending.YES || endings.contains(state)),
-            new Decoder(grammar, order, edge -> steps.contains(edge.step()), state -> true),
-            new Decoder(grammar, order));
+            new Decoder(grammar, order, edge -> steps.contains(edge.step()), cost, state -> true),
+            new Decoder(grammar, order, edge -> true, cost, state -> true));
     for (Row row : further) {
       Decoder.Path best = null;
       for (int i = 0; i < ever.size() && (best == null || best.unsaid() > 0); i++) {
@@ -154,13 +170,16 @@ public record Chains(Grammar grammar, Ordering order, List<Link> links, Set<Stat
 
   /** For each fact, a sentence of its own: with those, any record can be said in full. */
   private static List<Decoder.Path> spares(
-      Grammar grammar, Decoder decoder, List<Passage> passages) {
+      Grammar grammar, Decoder decoder, List<Passage> passages, Served served) {
     List<Decoder.Path> spares = new ArrayList<>();
     Probes.holders(grammar.corpus(), passages)
         .forEach(
             (key, rows) -> {
               for (Row row : rows) {
-                Decoder.Path path = decoder.sentence(row, key.getKey());
+                Decoder.Path path =
+                    served.inSentence(row, key.getKey())
+                        ? null
+                        : decoder.sentence(row, key.getKey());
                 if (path != null && path.unsaid() == 0 && path.steps().allMatch(Chains::isSafe)) {
                   spares.add(path);
                 }
@@ -183,7 +202,14 @@ public record Chains(Grammar grammar, Ordering order, List<Link> links, Set<Stat
     Set<Edge.Step> steps =
         kept.stream().map(Key::step).collect(Collectors.toCollection(HashSet::new));
     Decoder decoder =
-        new Decoder(grammar, order, edge -> steps.contains(edge.step()), state -> true);
+        new Decoder(grammar, order, edge -> steps.contains(edge.step()), edge -> 0, state -> true);
+    Decoder thrifty =
+        new Decoder(
+            grammar,
+            order,
+            edge -> true,
+            edge -> steps.contains(edge.step()) ? 0 : NEW_LINK,
+            state -> true);
     for (Map.Entry<Row, Decoder.Path> entry : paths.entrySet()) {
       Decoder.Path old = entry.getValue();
       if (!keys(old).allMatch(kept::contains)) {
@@ -193,8 +219,12 @@ public record Chains(Grammar grammar, Ordering order, List<Link> links, Set<Stat
             && other.score() >= old.score() - MAX_LOSS) {
           entry.setValue(other);
         } else {
-          keys(old).forEach(kept::add);
-          keys(old).forEach(key -> steps.add(key.step));
+          Decoder.Path cheap = thrifty.decode(entry.getKey());
+          if (cheap != null && cheap.unsaid() <= old.unsaid()) {
+            entry.setValue(cheap);
+          }
+          keys(entry.getValue()).forEach(kept::add);
+          keys(entry.getValue()).forEach(key -> steps.add(key.step));
         }
       }
     }

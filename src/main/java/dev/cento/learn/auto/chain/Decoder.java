@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +28,7 @@ public final class Decoder {
   private final Grammar grammar;
   private final List<Column> order;
   private final Predicate<Edge> allowed;
+  private final ToDoubleFunction<Edge> cost;
   private final Predicate<State> mayEnd;
 
   /**
@@ -71,10 +73,17 @@ public final class Decoder {
   private record Point(int next, long done, State state) {}
 
   public Decoder(Grammar grammar, Ordering order) {
-    this(grammar, order, edge -> true, state -> true);
+    this(grammar, order, edge -> true, edge -> 0, state -> true);
   }
 
-  Decoder(Grammar grammar, Ordering order, Predicate<Edge> allowed, Predicate<State> mayEnd) {
+  /** One that keeps to some edges and endings, and pays a {@code cost} for each edge. */
+  Decoder(
+      Grammar grammar,
+      Ordering order,
+      Predicate<Edge> allowed,
+      ToDoubleFunction<Edge> cost,
+      Predicate<State> mayEnd) {
+    this.cost = cost;
     this.grammar = grammar;
     this.order = order.columns();
     this.allowed = allowed;
@@ -87,24 +96,26 @@ public final class Decoder {
 
   /** The best later sentence that says one fact alone. */
   @Nullable Path sentence(Row row, Column column) {
-    return new Search(row, List.of(column)).best(new Point(0, 0, State.BETWEEN));
+    return new Search(row, List.of(column), true).best(new Point(0, 0, State.BETWEEN));
   }
 
   private final class Search {
     private final Row row;
     private final List<Column> facts;
+    private final boolean alone;
     private final int[] position = new int[order.size()];
     private final Map<Point, Optional<Path>> known = new HashMap<>();
 
     Search(Row row) {
       this(
           row,
-          order.stream()
-              .filter(column -> grammar.corpus().corpus().requires(row, column))
-              .toList());
+          order.stream().filter(column -> grammar.corpus().corpus().requires(row, column)).toList(),
+          false);
     }
 
-    Search(Row row, List<Column> facts) {
+    /** With {@code alone}, no other fact may be said. */
+    Search(Row row, List<Column> facts, boolean alone) {
+      this.alone = alone;
       this.row = row;
       this.facts = facts;
       Arrays.fill(position, -1);
@@ -170,7 +181,14 @@ public final class Decoder {
         if (rest != null) {
           best =
               better(
-                  best, new Path(edge, member, null, rest, rest.unsaid, rest.score + edge.score()));
+                  best,
+                  new Path(
+                      edge,
+                      member,
+                      null,
+                      rest,
+                      rest.unsaid,
+                      rest.score + edge.score() - cost.applyAsDouble(edge)));
           useful += rest.unsaid == 0 ? 1 : 0;
         }
         if (useful >= BRANCHES || ++tried >= TRIES) {
@@ -190,6 +208,9 @@ public final class Decoder {
           }
           int at = position[fact.stem().columnIndex(member)];
           int ahead = at - point.next;
+          if (at < 0 && alone) {
+            return null;
+          }
           if (at >= 0
               && (ahead < 0 || (done >> ahead & 1) != 0)
               && point.state.equals(State.BETWEEN)

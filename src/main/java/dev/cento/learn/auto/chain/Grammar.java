@@ -127,9 +127,7 @@ public final class Grammar {
           .forEach(steps::add);
       counts.alike(from).filter(lexicon::has).forEach(added);
     }
-    if (from.ending() != State.Ending.NO) {
-      addable.keySet().forEach(added);
-    }
+    addable.keySet().stream().filter(phrase -> takesAddition(from, phrase)).forEach(added);
     List<Edge> all = new ArrayList<>(runs(from));
     steps.forEach(step -> all.add(new Edge(from, step, score(from, step))));
     if (from.equals(State.BETWEEN) && corpus().style().finalStop()) {
@@ -182,6 +180,12 @@ public final class Grammar {
 
   private static double stop(State from) {
     return from.equals(State.BETWEEN) ? STOP - Agreement.PER_WORD : 0;
+  }
+
+  /** A finished clause takes any addition, and a whole one those of a kind that it has taken. */
+  private boolean takesAddition(State from, Phrase phrase) {
+    return from.ending() != State.Ending.NO
+        || (from.kind().whole() && own.additions(from, phrase.fact().stem()) > 1);
   }
 
   /** A slip that one text makes is not learned, unless there is little else to go by. */
@@ -242,7 +246,7 @@ public final class Grammar {
       return Double.NEGATIVE_INFINITY;
     }
     double chance = own.chance(from, step) + BORROWED * model.all().chance(from, step);
-    if (from.ending() != State.Ending.NO) {
+    if (takesAddition(from, phrase)) {
       chance += addable.getOrDefault(phrase, 0.0);
     }
 

@@ -19,7 +19,7 @@ public record Model(
   record Mention(Passage passage, Phrase.Use use) {}
 
   public static Model of(Phrased corpus) {
-    States states = new States(corpus.passages());
+    States states = new States(corpus);
     Map<Fact, List<Mention>> mentions = new HashMap<>();
     for (Passage passage : corpus.passages()) {
       passage

@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
-import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
 
 /** Records on which links are chosen: the corpus's own, and others a step away from them. */
 final class Probes {
@@ -38,12 +38,12 @@ final class Probes {
 
   private Probes() {}
 
-  /** Each record with its weight. Those that a schema already serves count as made up. */
-  static Map<Row, Double> of(Phrased corpus, List<Passage> passages, Predicate<Row> served) {
+  /** Each record with its weight, but for those that schemas say in full. */
+  static Map<Row, Double> of(Phrased corpus, List<Passage> passages, Served served) {
     Map<Row, Double> probes = new LinkedHashMap<>();
     Random random = new Random(0);
     List<Row> sample = passages.stream().limit(SAMPLE).map(Passage::row).toList();
-    sample.forEach(row -> probes.merge(row, served.test(row) ? MADE_UP : 1, Double::sum));
+    sample.forEach(row -> probes.merge(row, 1.0, Double::sum));
     holders(corpus, passages)
         .forEach(
             (key, rows) -> {
@@ -60,7 +60,7 @@ final class Probes {
                   probes.putIfAbsent(holder.with(column, Variable.ABSENT), MADE_UP);
                 }
                 if (i == 1 && !grouped) {
-                  probes.putIfAbsent(thinned(corpus, holder, column, random), MADE_UP);
+                  probes.putIfAbsent(thinned(corpus, holder, Set.of(column), random), MADE_UP);
                 }
                 if (i == 0 && !grouped) {
                   probes.putIfAbsent(alone(corpus, holder, column, sample), MADE_UP);
@@ -70,6 +70,7 @@ final class Probes {
                 }
               }
             });
+    probes.keySet().removeIf(served::wholly);
     return probes;
   }
 
@@ -92,17 +93,37 @@ final class Probes {
           row = row.with(each, other.code(each));
         }
       }
-      rows.add(row);
+      row = spliced(corpus, row, other, random);
+      rows.add(i % MIXTURES == 0 ? thinned(corpus, row, Set.of(), random) : row);
     }
     return List.copyOf(rows);
   }
 
-  /** The record with one fact, its subject, and about half of the rest. */
-  private static Row thinned(Phrased corpus, Row holder, Column kept, Random random) {
+  /** The record with one member of its group, if it has one, taken from another record. */
+  private static Row spliced(Phrased corpus, Row into, Row from, Random random) {
+    List<Column> group =
+        corpus.corpus().table().columns().stream()
+            .filter(c -> c.stem().kind() == Stem.Kind.GROUP)
+            .toList();
+    ToIntFunction<Row> members =
+        row -> group.stream().filter(row::has).mapToInt(Column::member).max().orElse(1);
+    int member = 1 + random.nextInt(members.applyAsInt(into));
+    int source = member == 1 ? 1 : 2 + random.nextInt(Math.max(1, members.applyAsInt(from) - 1));
+    Row row = into;
+    for (Column column : group) {
+      if (column.member() == member && source <= members.applyAsInt(from)) {
+        row = row.with(column, column.stem().code(from, source));
+      }
+    }
+    return row;
+  }
+
+  /** The record with the kept facts, its subject, and about half of the rest. */
+  private static Row thinned(Phrased corpus, Row holder, Set<Column> kept, Random random) {
     Row row = holder;
     for (Column column : corpus.corpus().table().columns()) {
       if (corpus.corpus().requires(row, column)
-          && !column.equals(kept)
+          && !kept.contains(column)
           && !corpus.style().subjects().contains(column.stem())
           && column.stem().kind() != Stem.Kind.GROUP
           && random.nextBoolean()) {

@@ -3,6 +3,8 @@ package dev.cento.learn.auto.chain;
 import dev.cento.learn.auto.align.Punctuation;
 import dev.cento.learn.auto.phrase.Passage;
 import dev.cento.learn.auto.phrase.Phrase;
+import dev.cento.learn.auto.phrase.Style;
+import dev.cento.learn.auto.table.Stem;
 import dev.cento.learn.text.Tally;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -39,6 +41,9 @@ final class Progressions {
   /** The share of what follows that must have its own lead, for a sentence to do without it. */
   private static final double DETACHED = 0.8;
 
+  /** And the share that must begin as additions do; after an adjective, hardly any does. */
+  private static final double OPTIONAL = 0.25;
+
   /** Among more sentences than this, one that ends early may be a slip. */
   private static final int FEW = 6;
 
@@ -54,6 +59,7 @@ final class Progressions {
     private int ended;
     private int followed;
     private int detached;
+    private int optional;
 
     private Point(boolean whole, boolean asks) {
 
@@ -65,7 +71,7 @@ final class Progressions {
       State.Ending ending =
           whole && closes
               ? State.Ending.YES
-              : followed > 0 && detached >= DETACHED * followed
+              : followed > 0 && detached >= DETACHED * followed && optional >= OPTIONAL * followed
                   ? State.Ending.IF_NEED_BE
                   : State.Ending.NO;
       return new State.Kind(whole, asks, ending);
@@ -79,8 +85,15 @@ final class Progressions {
   private final Map<Passage.Sentence, List<Point>> paths = new IdentityHashMap<>();
   private final Set<Point> points = new LinkedHashSet<>();
   private final Places places = new Places();
+  private final Set<String> smallWords;
+  private final Set<Stem> subjects;
 
-  Progressions(List<Passage> passages) {
+  /** The words with which a sentence's second phrase has made it whole. */
+  private final Set<String> verbs = new HashSet<>();
+
+  Progressions(List<Passage> passages, Style style) {
+    smallWords = style.language().smallWords();
+    subjects = style.subjects();
     findClosing(passages);
     int sentences = 0;
     for (Passage passage : passages) {
@@ -112,7 +125,10 @@ final class Progressions {
 
   /** The point after a phrase that is added to a whole clause, if any text gets there. */
   @Nullable Point inClause(Phrase phrase, boolean asks) {
-    return inClause.get(Map.entry(kind(phrase), asks));
+    return subjects.contains(phrase.fact().stem())
+            && phrase.uses().stream().anyMatch(this::startsClause)
+        ? null
+        : inClause.get(Map.entry(kind(phrase), asks));
   }
 
   private void findClosing(List<Passage> passages) {
@@ -142,6 +158,11 @@ final class Progressions {
     return kinds.getOrDefault(phrase, "");
   }
 
+  /** A second subject, as in "while the other …", needs a verb of its own. */
+  private boolean startsClause(Phrase.Use use) {
+    return use.member() > 1 && subjects.contains(use.phrase().fact().stem());
+  }
+
   private Point start(Passage.Sentence sentence, boolean first) {
     boolean asks = Punctuation.asks(sentence.stop());
     return starts.computeIfAbsent(List.of(first, asks), k -> new Point(false, asks));
@@ -154,13 +175,14 @@ final class Progressions {
   private void countPrefixes(Passage.Sentence sentence, boolean first) {
     Point point = start(sentence, first);
     for (Phrase.Use use : sentence.uses()) {
-      point = longer(point, use.phrase());
+      point = longer(startsClause(use) ? start(sentence, false) : point, use.phrase());
       point.passed++;
     }
     point.ended++;
   }
 
-  private void follow(Passage.Sentence sentence, boolean first, double enough) {
+  private void follow(Passage.Sentence sentence, boolean first, double share) {
+    double enough = share;
     List<Point> path = new ArrayList<>();
     Point point = start(sentence, first);
     for (Phrase.Use use : sentence.uses()) {
@@ -172,13 +194,20 @@ final class Progressions {
               : point.whole && point.closes
                   ? Places.Place.AFTER_CLAUSE
                   : Places.Place.IN_OPEN_CLAUSE);
-      Point next = point.whole ? point : longer(point, phrase);
+      enough = startsClause(use) ? WHOLE_LATER : enough;
+      Point next =
+          startsClause(use)
+              ? longer(start(sentence, false), phrase)
+              : point.whole ? point : longer(point, phrase);
       if (next.whole
           || (closing.contains(phrase)
               && next.ended >= Math.max(enough * next.passed, next.passed > FEW ? 2 : 1))) {
         boolean asks = point.asks;
         next = inClause.computeIfAbsent(Map.entry(kind(phrase), asks), k -> new Point(true, asks));
         next.closes = closing.contains(phrase);
+      }
+      if (path.size() == 1 && !point.whole && next.whole) {
+        verbs.add(phrase.symbols().get(0));
       }
       point.followers.add(next.whole ? phrase.lead() : kind(phrase) + "…");
 
@@ -193,20 +222,19 @@ final class Progressions {
   /** Counts the points that are followed by words which a finished clause could take too. */
   private void countDetached(Passage.Sentence sentence) {
     List<Point> path = along(sentence);
-    boolean joined = false;
     for (int i = 1; i < path.size(); i++) {
       Phrase before = sentence.uses().get(i - 1).phrase();
       Phrase phrase = sentence.uses().get(i).phrase();
-      joined |= i == 1 ? before.symbols().size() > 2 : before.isDetachable();
+      boolean joined = i > 1 || before.symbols().size() > 2;
       Point point = path.get(i - 1);
       point.followed++;
-      point.detached +=
-          joined
-                  && phrase.isDetachable()
-                  && point.ended == 0
-                  && places.suits(phrase, Places.Place.AFTER_CLAUSE)
-              ? 1
-              : 0;
+      String word = phrase.symbols().get(0);
+      boolean adds = places.suits(phrase, Places.Place.AFTER_CLAUSE);
+      if (joined && phrase.isDetachable() && (adds || !verbs.contains(word))) {
+        point.detached++;
+        point.optional +=
+            Character.isLetter(word.codePointAt(0)) && (adds || smallWords.contains(word)) ? 1 : 0;
+      }
     }
   }
 }

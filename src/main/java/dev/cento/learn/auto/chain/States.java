@@ -2,6 +2,7 @@ package dev.cento.learn.auto.chain;
 
 import dev.cento.learn.auto.phrase.Passage;
 import dev.cento.learn.auto.phrase.Phrase;
+import dev.cento.learn.auto.phrase.Phrased;
 import dev.cento.learn.text.Tally;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -30,8 +31,8 @@ final class States {
   private final Map<State.Kind, List<State>> ofKind = new HashMap<>();
   private final Map<Map.Entry<State.Kind, String>, List<State>> followedBy = new HashMap<>();
 
-  States(List<Passage> passages) {
-    progressions = new Progressions(passages);
+  States(Phrased corpus) {
+    progressions = new Progressions(corpus.passages(), corpus.style());
     progressions.points().stream()
         .sorted(Comparator.comparingInt(p -> -p.followers.total()))
         .forEach(this::place);

@@ -3,6 +3,7 @@ package dev.cento.learn.auto.chain;
 import dev.cento.learn.auto.phrase.Fact;
 import dev.cento.learn.auto.phrase.Passage;
 import dev.cento.learn.auto.phrase.Phrase;
+import dev.cento.learn.auto.table.Stem;
 import dev.cento.learn.text.Tally;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -32,6 +33,7 @@ final class Transitions {
   private final Map<State, Tally<String>> firstWords = new HashMap<>();
   private final Map<String, Tally<Phrase>> withLead = new HashMap<>();
   private final Tally<Phrase> afterClause = new Tally<>();
+  private final Tally<Map.Entry<State, Stem>> additions = new Tally<>();
   private final Tally<Fact> mentions = new Tally<>();
   private final Tally<Phrase> used = new Tally<>();
 
@@ -66,6 +68,9 @@ final class Transitions {
     used.add(phrase);
     phrase.facts().forEach(mentions::add);
     steps.computeIfAbsent(from, k -> new Tally<>()).add(taken.get(at));
+    if (phrase.isDetachable()) {
+      additions.add(Map.entry(from, phrase.fact().stem()));
+    }
     if (from.ending() != State.Ending.NO && phrase.isDetachable()) {
       afterClause.add(phrase);
     }
@@ -130,6 +135,11 @@ final class Transitions {
   boolean isUsual(State from, Phrase phrase) {
     return firstWords.getOrDefault(from, new Tally<>()).count(phrase.symbols().get(0))
         >= Math.max(USUAL, LEAST_SHARE * visits(from));
+  }
+
+  /** How often the state is followed by an attribute that brings its own lead. */
+  int additions(State from, Stem stem) {
+    return additions.count(Map.entry(from, stem));
   }
 
   int ends(State state) {

@@ -3,9 +3,11 @@ package dev.cento.learn.auto.phrase;
 import dev.cento.learn.auto.align.Aligned;
 import dev.cento.learn.auto.align.Anchor;
 import dev.cento.learn.auto.align.Text;
+import dev.cento.learn.auto.table.Column;
 import dev.cento.learn.auto.table.Stem;
 import dev.cento.learn.auto.table.Test;
 import dev.cento.learn.auto.table.Variable;
+import dev.cento.learn.text.Evidence;
 import dev.cento.learn.text.Tally;
 import java.util.HashMap;
 import java.util.List;
@@ -25,14 +27,30 @@ final class Leanings {
 
   private static final int ENOUGH = 5;
 
+  /** Words take a fact's place if it is missing from this share of their uses. */
+  private static final double INSTEAD = 0.7;
+
+  /** And if that is this many nats from chance. */
+  private static final double SURE = 6;
+
+  /** An attribute is another's other half if this share of the members has both. */
+  private static final double PAIRED = 0.9;
+
   private final Map<String, Tally<Optional<Stem>>> before = new HashMap<>();
   private final Map<String, Tally<Optional<Stem>>> after = new HashMap<>();
   private final Tally<String> uses = new Tally<>();
   private final Map<String, Tally<Stem>> saying = new HashMap<>();
+  private final Tally<String> unanchored = new Tally<>();
+  private final Map<String, Tally<Stem>> unsaidBeside = new HashMap<>();
+  private final Tally<Stem> unsaid = new Tally<>();
+  private final Tally<List<Stem>> partners = new Tally<>();
   private final Set<String> smallWords;
+  private final List<Stem> group;
 
   Leanings(Aligned corpus, List<Passage> passages, Set<String> smallWords) {
     this.smallWords = smallWords;
+    group = corpus.table().stems().stream().filter(stem -> stem.kind() == Stem.Kind.GROUP).toList();
+
     for (Passage passage : passages) {
       Text text = passage.text();
       text.tokens().forEach(token -> uses.add(token.word()));
@@ -46,6 +64,7 @@ final class Leanings {
         }
       }
       passage.sentences().forEach(sentence -> countNeighbours(sentence.uses()));
+      passage.uses().forEach(use -> countUnsaid(corpus, use));
     }
   }
 
@@ -63,6 +82,61 @@ final class Leanings {
         after
             .computeIfAbsent(tail(use.phrase()), k -> new Tally<>())
             .add(glued(sentence, i, i + 1));
+      }
+    }
+  }
+
+  /** Notes which of its member's facts go unsaid beside each of a phrase's own words. */
+  private void countUnsaid(Aligned corpus, Phrase.Use use) {
+    Text text = use.text();
+    if (use.phrase().fact().stem().kind() != Stem.Kind.GROUP) {
+      return;
+    }
+    group.stream()
+        .filter(stem -> stem.code(text.row(), use.member()) != Variable.ABSENT)
+        .forEach(stem -> partners.add(List.of(use.phrase().fact().stem(), stem)));
+    List<Stem> missing =
+        group.stream()
+            .flatMap(stem -> stem.columns().stream())
+            .filter(
+                c -> c.member() == use.member() && corpus.requires(text.row(), c) && !text.says(c))
+            .map(Column::stem)
+            .toList();
+    for (int at = use.from(); at < use.to(); at++) {
+      if (text.isFree(at, at + 1)) {
+        unanchored.add(text.word(at));
+        missing.forEach(unsaid::add);
+        missing.forEach(unsaidBeside.computeIfAbsent(text.word(at), k -> new Tally<>())::add);
+      }
+    }
+  }
+
+  /** Whether writers use a word in place of a fact, too vaguely for it to be a cue. */
+  private boolean standsIn(String word, Phrase phrase) {
+    Tally<Stem> missing = unsaidBeside.getOrDefault(word, new Tally<>());
+    int all = unanchored.count(word);
+    return missing.keys().stream()
+        .filter(stem -> !stem.equals(phrase.fact().stem()) && missing.count(stem) >= INSTEAD * all)
+        .anyMatch(
+            stem ->
+                Evidence.surprise(
+                        missing.count(stem),
+                        (double) all * unsaid.count(stem) / unanchored.total(),
+                        all)
+                    > SURE);
+  }
+
+  /** "Up to ten" is for a member that lacks the other half of its range. */
+  private void keepToGaps(Phrase phrase) {
+    Stem own = phrase.fact().stem();
+    for (Stem stem : own.kind() == Stem.Kind.GROUP ? group : List.<Stem>of()) {
+      long lacking =
+          phrase.uses().stream()
+              .filter(use -> stem.code(use.text().row(), use.member()) == Variable.ABSENT)
+              .count();
+      if (partners.count(List.of(own, stem)) >= PAIRED * partners.count(List.of(own, own))
+          && lacking >= Math.max(2, INSTEAD * phrase.uses().size())) {
+        phrase.require(Test.is(stem, Variable.ABSENT));
       }
     }
   }
@@ -85,6 +159,10 @@ final class Leanings {
   }
 
   void restrict(Phrase phrase) {
+    keepToGaps(phrase);
+    if (phrase.symbols().stream().anyMatch(word -> standsIn(word, phrase))) {
+      phrase.reject(Fault.UNUSUAL);
+    }
     for (Tally<Optional<Stem>> seen :
         Stream.of(before.get(phrase.lead()), after.get(tail(phrase)))
             .filter(Objects::nonNull)

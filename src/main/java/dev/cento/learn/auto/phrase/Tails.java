@@ -10,7 +10,11 @@ import dev.cento.learn.auto.table.Test;
 import dev.cento.learn.text.Tally;
 import dev.cento.learn.text.Token;
 import dev.cento.program.Language;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -28,6 +32,8 @@ final class Tails {
   private final Tally<Tail> lastInSentence = new Tally<>();
   private final Tally<Tail> nextWord = new Tally<>();
 
+  private final Map<Tail, Set<String>> followedBy = new HashMap<>();
+
   private record Tail(Stem stem, String words) {}
 
   Tails(Language language) {
@@ -38,6 +44,9 @@ final class Tails {
    * Notes the words after an anchor, up to the next one or, if it is the last, the sentence's end.
    */
   void observe(Text text, Anchor anchor, int end, boolean last) {
+    for (int to = anchor.to() + 1; to <= Math.min(end, anchor.to() + 2); to++) {
+      followedBy.computeIfAbsent(tail(text, anchor, to), k -> new HashSet<>()).add(text.word(to));
+    }
     if (end > anchor.to()) {
       nextWord.add(tail(text, anchor, anchor.to() + 1));
       if (last && end - anchor.to() <= MAX_WORDS) {
@@ -75,7 +84,7 @@ final class Tails {
                           hit.minimal()
                               && hit.to() == at
                               && belongsTo(hit, anchor)
-                              && qualifies(hit.cue(), text, anchor));
+                              && qualifies(hit.cue(), text, anchor, at));
       if (known || topic || (at == anchor.to() + 1 && sticks(text, anchor, next, startsSentence))) {
         end = to;
       }
@@ -91,11 +100,13 @@ final class Tails {
   }
 
   /** Whether words tell of the anchor's own value, or stand in for a part that its member lacks. */
-  private static boolean qualifies(Cue cue, Text text, Anchor anchor) {
+  private boolean qualifies(Cue cue, Text text, Anchor anchor, int end) {
     Test test = cue.test();
     return anchor.column().stem().equals(cue.claims())
         ? test.codes().get(text.row().code(anchor.column()))
-        : test.variable() instanceof Stem && cue.claims() == null;
+        : test.variable() instanceof Stem
+            && cue.claims() == null
+            && followedBy.getOrDefault(tail(text, anchor, end), Set.of()).size() > 1;
   }
 
   private static boolean belongsTo(Cues.Hit hit, Anchor anchor) {

@@ -163,12 +163,18 @@ final class Vetting {
    * Whether the phrase is for a case that its rare words mark, and not merely restricted to one.
    */
   private static boolean isNeeded(Phrase phrase) {
-    return phrase.uses().get(0).hits().stream()
-        .anyMatch(
-            hit ->
-                hit.cue().purity() >= DEPENDS
-                    && phrase.tests().stream()
-                        .anyMatch(test -> test.variable().equals(hit.cue().test().variable())));
+    return phrase.tests().stream()
+            .anyMatch(
+                test ->
+                    test.variable() instanceof Stem stem
+                        && stem.kind() == Stem.Kind.GROUP
+                        && test.codes().get(Variable.ABSENT))
+        || phrase.uses().get(0).hits().stream()
+            .anyMatch(
+                hit ->
+                    hit.cue().purity() >= DEPENDS
+                        && phrase.tests().stream()
+                            .anyMatch(test -> test.variable().equals(hit.cue().test().variable())));
   }
 
   private Map.Entry<Fact, Integer> inMode(Phrase.Use use) {
@@ -275,7 +281,9 @@ final class Vetting {
         if (holds == 0 && cue.express() >= DAMNING && uses.size() < CLEARS) {
           phrase.reject(Fault.UNUSUAL);
         }
-      } else if (!test.isPresence() && (holds >= DEPENDS || uses.size() < CLEARS)) {
+      } else if (!test.isPresence()
+          && !test.codes().get(Variable.ABSENT)
+          && (holds >= DEPENDS || uses.size() < CLEARS)) {
         phrase.require(test);
       }
     } else if (claimed == null) {

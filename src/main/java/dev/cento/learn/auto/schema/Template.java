@@ -7,6 +7,7 @@ import dev.cento.learn.auto.phrase.Phrase;
 import dev.cento.learn.auto.phrase.Phrased;
 import dev.cento.learn.auto.table.Row;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Whole sentences as some text had them, with slots for its values. */
@@ -32,6 +33,15 @@ public record Template(List<Line> lines) {
 
   public Stream<Placed> phrases() {
     return lines.stream().flatMap(line -> line.phrases.stream());
+  }
+
+  /** The indexes of the columns that it says. */
+  IntStream columns() {
+    return phrases()
+        .flatMapToInt(
+            placed ->
+                placed.phrase.facts().stream()
+                    .mapToInt(fact -> fact.stem().columnIndex(placed.member)));
   }
 
   List<String> symbols() {

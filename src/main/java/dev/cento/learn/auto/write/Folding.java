@@ -16,8 +16,18 @@ final class Folding {
   private static final Pattern BOUNDARY =
       Pattern.compile("(?=[^\\p{L}\\p{N}])|(?=\\p{IsHan}|\\p{IsHiragana})");
 
-  /** A schema that has no name yet. */
-  record Draft(Wordings.Body body, boolean opens, Weight weight, int written, int outOf) {}
+  /**
+   * A schema that has no name yet.
+   *
+   * @param values those that its words stand for
+   */
+  record Draft(
+      Wordings.Body body,
+      List<String> values,
+      boolean opens,
+      Weight weight,
+      int written,
+      int outOf) {}
 
   private Folding() {}
 
@@ -52,6 +62,7 @@ final class Folding {
               i,
               new Draft(
                   new Wordings.Body(both, a.body.says(), a.body.when()),
+                  a.values,
                   a.opens,
                   a.weight,
                   a.written + b.written,

@@ -4,6 +4,7 @@ import dev.cento.learn.auto.chain.Chains;
 import dev.cento.learn.auto.chain.Grammar;
 import dev.cento.learn.auto.chain.State;
 import dev.cento.learn.auto.phrase.Phrase;
+import dev.cento.learn.auto.schema.Choice;
 import dev.cento.learn.auto.table.Column;
 import dev.cento.learn.auto.table.Stem;
 import dev.cento.learn.text.Names;
@@ -86,7 +87,7 @@ final class LinkWriter {
   }
 
   List<Commented<Statement>> write() {
-    if (links.isEmpty()) {
+    if (links.isEmpty() && section.schemas().stream().allMatch(Choice::opens)) {
       return List.of();
     }
     List<Commented<Statement>> statements = new ArrayList<>(List.of(Commented.bare(order())));

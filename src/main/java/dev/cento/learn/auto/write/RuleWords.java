@@ -47,7 +47,10 @@ final class RuleWords {
             .filter(RuleWords::isWord)
             .limit(LEAD)
             .toList();
-    return lead.isEmpty() ? List.of(last.fact().stem().name(), "said") : lead;
+    return Stream.concat(
+            Stream.of("like"),
+            lead.isEmpty() ? Stream.of(last.fact().stem().name()) : lead.stream())
+        .toList();
   }
 
   /** The first words of a wording, but for those given. */

@@ -1,5 +1,6 @@
 package dev.cento.learn.auto.write;
 
+import dev.cento.learn.auto.phrase.Fact;
 import dev.cento.learn.auto.phrase.Phrase;
 import dev.cento.learn.auto.phrase.Phrased;
 import dev.cento.learn.auto.schema.Choice;
@@ -50,6 +51,7 @@ final class SchemaWriter {
               drafts.add(
                   new Folding.Draft(
                       body,
+                      List.of(),
                       true,
                       weight(Schemas.OPENING, List.of()),
                       aside.written(),
@@ -85,6 +87,13 @@ final class SchemaWriter {
             .toList();
     return new Folding.Draft(
         wordings.body(new Wording(parts), phrases, mode),
+        choice
+            .template()
+            .phrases()
+            .map(placed -> placed.phrase().fact())
+            .filter(fact -> fact.code() != Fact.ANY)
+            .map(fact -> fact.stem().text(fact.code()))
+            .toList(),
         choice.opens(),
         weight(choice.weight(), choice.favoured()),
         choice.written(),
@@ -116,10 +125,11 @@ final class SchemaWriter {
     List<String> telling =
         facts.stream().distinct().filter(fact -> !subjects.contains(fact)).toList();
     List<String> words = new ArrayList<>(section.prefix());
-    if (telling.size() < 2 && words.isEmpty()) {
+    if (telling.size() < 2 && words.isEmpty() && body.says().isEmpty()) {
       words.addAll(RuleWords.first(body.wording(), telling));
     }
     words.addAll(telling.isEmpty() ? facts : telling);
+    words.addAll(draft.values());
     Rule.Schema schema =
         new Rule.Schema(
             names.next(words, "text"),
