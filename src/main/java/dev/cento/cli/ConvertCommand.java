@@ -16,17 +16,17 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code cento convert}. */
-@Command(name = "convert", description = "Writes a .cento rulebook as YAML, or the other way.")
+@Command(name = "convert", description = "Write a .cento rulebook as YAML, or the other way.")
 final class ConvertCommand implements Callable<Integer> {
   @Parameters(paramLabel = "BOOK", description = "The rulebook: .cento or .yaml.")
-  private Path book = Path.of("");
+  private Path book;
 
   @Option(
       names = {"-o", "--output"},
       required = true,
       paramLabel = "OTHER",
       description = "The file to write. Its name gives the notation.")
-  private Path output = Path.of("");
+  private Path output;
 
   @Override
   public Integer call() {

@@ -68,6 +68,11 @@ final class CsvGrid implements Grid {
   }
 
   @Override
+  public boolean hasSeparators() {
+    return true;
+  }
+
+  @Override
   public @Nullable GridRow next() throws IOException {
     current.clear();
     characters = 0;

@@ -9,6 +9,11 @@ interface Grid {
   /** The next row, or null at the end. */
   @Nullable GridRow next() throws IOException;
 
+  /** Whether separators part its cells, so that a row of another width shows a slip. */
+  default boolean hasSeparators() {
+    return false;
+  }
+
   /** One row's cells as written, and why they cannot be trusted, if so. */
   record GridRow(int line, List<String> cells, @Nullable String fault) {
     /** The cells that hold something, cleaned. */

@@ -150,9 +150,9 @@ final class TableRows implements Rows {
       if (cell.isEmpty()) {
         continue;
       }
-      if (i >= names.size()) {
+      if (i >= names.size() && grid.hasSeparators()) {
         fault = fault != null ? fault : cellCount(row) + "; quote a cell that holds the separator";
-      } else if (!names.get(i).isEmpty()) {
+      } else if (i < names.size() && !names.get(i).isEmpty()) {
         cells.put(names.get(i), new Value.Text(cell));
       } else if (!(i == 0 && Numbers.isPlain(cell)) && warnedColumns.add(i)) {
         warn(position, "column " + (i + 1) + " has values but no header, so it is left out");
@@ -161,7 +161,7 @@ final class TableRows implements Rows {
     if (fault != null) {
       return Row.faulty(position, source, fault);
     }
-    if (row.cells().size() < width) {
+    if (row.cells().size() < width && grid.hasSeparators()) {
       warn(position, cellCount(row) + "; the last ones count as empty");
     }
     if (isTotals(cells)) {

@@ -145,6 +145,26 @@ class FormatsTest extends Samples {
   }
 
   @Test
+  void aWorkbooksRowCanEndEarlyOrHaveANoteBesideIt() throws IOException {
+    Path path = folder.resolve("ships.xlsx");
+    String[][] rows = {
+      {"text", "ship", "port"}, {"Ada sails.", "Ada"}, {"Bea is in Ely.", "Bea", "Ely", "ask Kim"}
+    };
+    try (OutputStream out = Files.newOutputStream(path);
+        var book = new org.dhatim.fastexcel.Workbook(out, "test", null)) {
+      Worksheet sheet = book.newWorksheet("Ships");
+      for (int row = 0; row < rows.length; row++) {
+        for (int column = 0; column < rows[row].length; column++) {
+          sheet.value(row, column, rows[row][column]);
+        }
+      }
+    }
+    assertThat(data(Corpora.read(path, options)))
+        .containsExactly(Map.of("ship", "Ada"), Map.of("ship", "Bea", "port", "Ely"));
+    assertThat(warnings).containsExactly("3: column 4 has values but no header, so it is left out");
+  }
+
+  @Test
   void twoLikelySheetsNeedAChoice() throws IOException {
     Path path = folder.resolve("years.xlsx");
     try (OutputStream out = Files.newOutputStream(path);

@@ -2,13 +2,19 @@ package dev.cento.emit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cento.check.Checker;
+import dev.cento.cli.Run;
+import java.io.IOException;
 import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -158,6 +164,16 @@ class WordingTest {
     assertThat(say("{x} ({y}) costs £{p}.", "x", "Fenwick", "y", "docks", "p", 7))
         .isEqualTo("Fenwick (docks) costs £7.");
     assertThat(say("{x}. {y}.", "x", "Acme Ltd.", "y", "yes")).isEqualTo("Acme Ltd. Yes.");
+  }
+
+  @Test
+  void aLearnedValueIsToldFromTheWordThatItLooksLike(@TempDir Path folder) throws IOException {
+    Path corpus =
+        Files.writeString(folder.resolve("marks.csv"), "name,grade,text\nKim,A,Kim got a clear A.");
+    Path book = folder.resolve("marks.cento");
+    assertThat(Run.cento("train", corpus, "-o", book).status()).isZero();
+    assertThat(new Engines(Checker.load(book)).text("name", "Lee", "grade", "B"))
+        .isEqualTo("Lee got a clear B.");
   }
 
   @Test
