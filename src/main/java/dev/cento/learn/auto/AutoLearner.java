@@ -109,7 +109,9 @@ public final class AutoLearner implements Learner {
     ToDoubleFunction<Draft> need =
         draft ->
             LINKS_PER_ROOT_ROW
-                * Math.sqrt(draft.passages.stream().filter(p -> !served.contains(p.row())).count());
+                * Math.sqrt(
+                    (double)
+                        draft.passages.stream().filter(p -> !served.contains(p.row())).count());
     double scale = Math.min(1, MAX_LINKS / drafts.stream().mapToDouble(need).sum());
     List<Section> sections = new ArrayList<>();
     for (Draft draft : drafts) {

@@ -209,7 +209,7 @@ public final class Cues {
     boolean aboutPresence =
         test.variable() instanceof Stem && (test.isPresence() || test.codes().get(Variable.ABSENT));
     return smallWords.contains(all.get(all.size() - 1))
-        && (aboutPresence || all.size() > 1 || cue.claims() != null && cue.purity() < 1);
+        && (aboutPresence || all.size() > 1 || (cue.claims() != null && cue.purity() < 1));
   }
 
   /**

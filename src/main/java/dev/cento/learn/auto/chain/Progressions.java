@@ -82,7 +82,7 @@ final class Progressions {
   private final Set<Phrase> closing = new HashSet<>();
   private final Map<List<Boolean>, Point> starts = new HashMap<>();
   private final Map<Map.Entry<String, Boolean>, Point> inClause = new HashMap<>();
-  private final Map<Passage.Sentence, List<Point>> paths = new IdentityHashMap<>();
+  private final IdentityHashMap<Passage.Sentence, List<Point>> paths = new IdentityHashMap<>();
   private final Set<Point> points = new LinkedHashSet<>();
   private final Places places = new Places();
   private final Set<String> smallWords;

@@ -129,17 +129,17 @@ public final class Slots {
   private boolean isCopy(
       Stem stem, Mention mention, List<Wording.Format> formats, Setting.Numbers with) {
     String surface = mention.surface.replaceAll("\\h", " ");
+    boolean anyCase =
+        letters == Setting.Letters.UPPER
+            || letters == Setting.Letters.LOWER
+            || (mention.startsSentence && letters == Setting.Letters.SENTENCE);
     return stem.value(mention.code).items().stream()
         .map(item -> Spellings.print(item, formats, with).replaceAll("\\h", " "))
         .allMatch(
             printed ->
                 stem.isList()
                     ? surface.contains(printed)
-                    : (mention.startsSentence && letters == Setting.Letters.SENTENCE)
-                            || letters == Setting.Letters.UPPER
-                            || letters == Setting.Letters.LOWER
-                        ? surface.equalsIgnoreCase(printed)
-                        : surface.equals(printed));
+                    : anyCase ? surface.equalsIgnoreCase(printed) : surface.equals(printed));
   }
 
   private void learn(Stem stem, List<Mention> all) {

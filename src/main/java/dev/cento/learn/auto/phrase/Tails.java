@@ -122,7 +122,7 @@ final class Tails {
   private boolean sticks(Text text, Anchor anchor, Anchor next, boolean startsSentence) {
     Token word = text.tokens().get(anchor.to());
     if (!word.spaced() && !word.isUnspacedScript()) {
-      return word.isWord() || anchor.to() + 1 < next.from() && "%°€$£".contains(word.word());
+      return word.isWord() || (anchor.to() + 1 < next.from() && "%°€$£".contains(word.word()));
     }
     Stem stem = anchor.column().stem();
     boolean usual = 2 * nextWord.count(tail(text, anchor, anchor.to() + 1)) > stem.total();

@@ -37,7 +37,7 @@ public sealed interface Variable
       if (mine < FIRST || other < FIRST) {
         return ABSENT;
       }
-      return EQUAL + left.number(mine).compareTo(right.number(other));
+      return EQUAL + Integer.signum(left.number(mine).compareTo(right.number(other)));
     }
 
     @Override

@@ -55,7 +55,7 @@ final class LinkWriter {
   private final Section section;
   private final Grammar grammar;
   private final List<Chains.Link> links;
-  private final Map<Chains.Link, String> linkNames = new IdentityHashMap<>();
+  private final IdentityHashMap<Chains.Link, String> linkNames = new IdentityHashMap<>();
   private final Map<State, String> labels = new LinkedHashMap<>();
   private final Map<Stem, Double> best = new HashMap<>();
 
