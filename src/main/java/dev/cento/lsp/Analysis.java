@@ -9,7 +9,6 @@ import dev.cento.emit.Engine;
 import dev.cento.emit.TestRunner;
 import dev.cento.explain.Catalogue;
 import dev.cento.lint.Lints;
-import dev.cento.rulebook.Checked;
 import dev.cento.rulebook.Positions;
 import dev.cento.rulebook.Rulebook;
 import dev.cento.syntax.Parsed;
@@ -77,9 +76,10 @@ final class Analysis {
     if (!outcome.errors().isEmpty()) {
       return outcome.errors();
     }
-    Checked checked = outcome.checked();
-    List<Diagnostic> findings = new ArrayList<>(Lints.warnings(new Catalogue(checked)));
-    findings.addAll(TestRunner.diagnostics(TestRunner.run(checked, List.of(Engine.INTERPRETER))));
+    Catalogue book = catalogue().orElseThrow();
+    List<Diagnostic> findings = new ArrayList<>(Lints.warnings(book));
+    findings.addAll(
+        TestRunner.diagnostics(TestRunner.run(book.checked(), List.of(Engine.INTERPRETER))));
     return findings;
   }
 }

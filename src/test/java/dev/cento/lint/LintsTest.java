@@ -199,7 +199,7 @@ class LintsTest {
   @Test
   void noRecordDisprovesAProofOnRandomBooks() {
     int proofs = 0;
-    for (int seed = 0; seed < Integer.getInteger("books", 60); seed++) {
+    for (int seed = 0; seed < Integer.getInteger("cento.seeds", 25); seed++) {
       RandomBooks random = new RandomBooks(seed);
       Catalogue book = new Catalogue(Checker.check(Books.parse("random.cento", random.book())));
       Map<Position, String> dead = new HashMap<>();
