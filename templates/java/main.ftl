@@ -17,6 +17,7 @@
         new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8.newDecoder()));
     Writer out = new BufferedWriter(new OutputStreamWriter(System.out, StandardCharsets.UTF_8));
     Writer err = new OutputStreamWriter(System.err, StandardCharsets.UTF_8);
+    Pattern breaks = Pattern.compile("[\\v\\x1C-\\x1E]+");
     boolean failed = false;
     long number = 0;
     try {
@@ -32,7 +33,7 @@
               seeded
                   ? generator.generate(record, Long.parseLong(args[1]))
                   : generator.generate(record);
-          out.write(result.text().replaceAll("\\R", " "));
+          out.write(breaks.matcher(result.text()).replaceAll(" "));
         } catch (IllegalArgumentException e) {
           err.write("line " + number + ": " + e.getMessage() + "\n");
           failed = true;

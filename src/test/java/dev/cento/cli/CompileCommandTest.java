@@ -36,7 +36,7 @@ class CompileCommandTest {
       """;
   private static final String RECORDS =
       """
-      {"data": {"name": "\\u00e9mile\\n\\"2\\"", "price": 4.50, "sells": ["figs", "rye"]}}
+      {"data": {"name": "\\u00e9mile\\n\\n\\"2\\"", "price": 4.50, "sells": ["figs", "rye"]}}
       {"name": "Orla", "price": "free"}
       {"name": "Nøkk", "price": 7, "other": {"a": [null, true]}}
       """;

@@ -50,7 +50,7 @@ public class Generators {
   private Template generatedTemplate;
   private Template templateByHand;
 
-  /** Empties the generated class's table of plans before each call, outside the time measured. */
+  /** Empties the generated class's table of plans before each call. */
   @State(Scope.Thread)
   public static class Forgetting {
     @Setup(Level.Invocation)

@@ -74,10 +74,11 @@ public final class Report {
                     .mode(Mode.AverageTime)
                     .timeUnit(TimeUnit.MICROSECONDS)
                     .forks(1)
-                    .warmupIterations(4)
+                    .warmupIterations(5)
                     .warmupTime(TimeValue.seconds(1))
-                    .measurementIterations(5)
-                    .measurementTime(TimeValue.milliseconds(600))
+                    .measurementIterations(8)
+                    .measurementTime(TimeValue.milliseconds(500))
+                    .addProfiler(ProcessorTime.class)
                     .shouldFailOnError(true)
                     .output(WORK.resolve(corpus + "-jmh.log").toString())
                     .build())
@@ -86,7 +87,7 @@ public final class Report {
     for (RunResult result : results) {
       times.put(
           result.getPrimaryResult().getLabel(),
-          result.getPrimaryResult().getStatistics().getPercentile(50));
+          result.getSecondaryResults().get(ProcessorTime.LABEL).getScore());
     }
     row(
         corpus + ": generated Java, beside `StringBuilder` by hand",
