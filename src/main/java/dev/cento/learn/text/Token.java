@@ -7,7 +7,7 @@ import java.util.Locale;
 /**
  * A word, a number or a mark.
  *
- * @param word its text in lower case
+ * @param word its text in lower case, with a straight apostrophe
  * @param start its first char in the whole text
  * @param spaced whether white space comes before it
  */
@@ -36,7 +36,8 @@ public record Token(String text, String word, int start, boolean spaced) {
 
   public static Token of(String text, int start, boolean spaced) {
     String shared = text.intern();
-    return new Token(shared, shared.toLowerCase(Locale.ROOT).intern(), start, spaced);
+    return new Token(
+        shared, shared.toLowerCase(Locale.ROOT).replace('’', '\'').intern(), start, spaced);
   }
 
   public int end() {

@@ -4,6 +4,7 @@ import static dev.cento.learn.auto.Samples.rows;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -65,6 +66,34 @@ class OtherWordsTest {
               return "%s|%s|Hotel %s znajduje się w %s.".formatted(name, town[0], name, town[1]);
             });
     return Trained.on(folder, "nazwa|miasto|text", rows);
+  }
+
+  @Test
+  void oneWordSaysTwoFacts() {
+    List<String> days =
+        List.of("hot|humid|muggy", "hot|dry|scorching", "cold|humid|raw", "cold|dry|crisp");
+    List<String> rows = new ArrayList<>();
+    for (String town : List.of("Wick", "Tain", "Oban", "Ayr", "Largs", "Troon")) {
+      for (String day : days) {
+        int word = day.lastIndexOf('|') + 1;
+        rows.add(
+            town
+                + "|"
+                + day.substring(0, word)
+                + town
+                + " will be "
+                + day.substring(word)
+                + " today.");
+      }
+    }
+    Trained.on(folder, "town|heat|air|text", rows)
+        .gives(
+            """
+      Perth|hot|humid|Perth will be muggy today.
+      Perth|hot|dry|Perth will be scorching today.
+      Perth|cold|humid|Perth will be raw today.
+      Perth|cold|dry|Perth will be crisp today.
+      """);
   }
 
   @Test

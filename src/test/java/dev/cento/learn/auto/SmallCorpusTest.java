@@ -57,6 +57,29 @@ class SmallCorpusTest {
   }
 
   @Test
+  void aDozenRowsGiveRightTextsWhereValuesAreMissing() {
+    Trained.on(folder, DOZEN)
+        .gives(
+            """
+      Tern|motel|Ayr|||Tern is a motel in Ayr.
+      Tern|motel||5|no|Tern is a motel with 5 rooms. There is no parking.
+      Tern|motel|||yes|Tern is a motel. Parking is free.
+      """);
+  }
+
+  @Test
+  void aValueThatLooksLikeAWordOfTheText() {
+    Trained.on(folder, "pupil|grade|text\nKim|A|Kim got a clear A.\n")
+        .gives("Lee|B|Lee got a clear B.");
+  }
+
+  @Test
+  void aValueIsFoundWithEitherApostrophe() {
+    Trained.on(folder, "ship|port|text\nAda|St John’s|Ada sails from St John's.\n")
+        .gives("Una|Tain|Una sails from Tain.");
+  }
+
+  @Test
   void listsOfAnyLength() {
     Trained.on(
             folder,

@@ -1,6 +1,5 @@
 package dev.cento.learn.auto.chain;
 
-import dev.cento.learn.auto.phrase.Passage;
 import dev.cento.learn.auto.phrase.Phrase;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -25,18 +24,26 @@ public final class Agreement {
   /** Enough texts to know a run's share to a few per cent. */
   public static final int SAMPLE = 300;
 
+  /** The different runs, sorted, and how many uses those up to each have. */
   private final long[] runs;
+
+  private final int[] ends;
   private final int texts;
 
   /** Each text is given as its symbols. */
   public Agreement(List<List<String>> all) {
     texts = all.size();
-    runs =
+    long[] each =
         all.stream()
             .flatMap(symbols -> Arrays.stream(runs(symbols)))
             .flatMapToLong(Arrays::stream)
-            .sorted()
             .toArray();
+    Arrays.sort(each);
+    ends =
+        IntStream.rangeClosed(1, each.length)
+            .filter(at -> at == each.length || each[at] != each[at - 1])
+            .toArray();
+    runs = Arrays.stream(ends).mapToLong(end -> each[end - 1]).toArray();
   }
 
   /** The symbols of some phrases, with a stop after each sentence but the last. */
@@ -49,13 +56,6 @@ public final class Agreement {
       sentence.forEach(phrase -> symbols.addAll(phrase.symbols()));
     }
     return symbols;
-  }
-
-  public static List<String> symbols(Passage passage) {
-    return symbols(
-        passage.sentences().stream()
-            .map(s -> s.uses().stream().map(Phrase.Use::phrase).toList())
-            .toList());
   }
 
   /** The gain of a whole wording. If it is one of the texts, that text is left out. */
@@ -88,20 +88,8 @@ public final class Agreement {
   }
 
   private int count(long run) {
-    return firstAbove(run) - firstAbove(run - 1);
-  }
-
-  private int firstAbove(long run) {
-    int low = 0;
-    for (int high = runs.length; low < high; ) {
-      int middle = (low + high) >>> 1;
-      if (runs[middle] <= run) {
-        low = middle + 1;
-      } else {
-        high = middle;
-      }
-    }
-    return low;
+    int at = Arrays.binarySearch(runs, run);
+    return at < 0 ? 0 : ends[at] - (at == 0 ? 0 : ends[at - 1]);
   }
 
   /**

@@ -17,8 +17,6 @@ final class Lexicon {
   /** What each rare word costs: more than any common wording, since it may be a claim. */
   private static final double RARE_WORD = 4;
 
-  private static final int MAX_RARE_WORDS = 3;
-
   /** With more mentions of a fact than this, there is no need for rare words or one-off phrases. */
   private static final int SCARCE = 24;
 
@@ -71,7 +69,7 @@ final class Lexicon {
     int here = own.used().count(phrase);
     int inMode = mentions.count(phrase.fact());
     boolean scarce = model.mentions(phrase.fact()).size() <= SCARCE;
-    if (phrase.rareWords() > (scarce || (inMode <= SCARCE && here > 0) ? MAX_RARE_WORDS : 0)) {
+    if (phrase.rareWords() > 0 && !scarce && (inMode > SCARCE || here == 0)) {
       return false;
     }
     if (here > 0) {
@@ -101,6 +99,6 @@ final class Lexicon {
             : Stream.concat(here.stream(), all.stream().limit(ENOUGH)).toList();
     return List.of(
         new Agreement(sample.stream().map(m -> m.use().phrase().symbols()).toList()),
-        new Agreement(sample.stream().map(m -> Agreement.symbols(m.passage())).toList()));
+        new Agreement(sample.stream().map(Model.Mention::surroundings).toList()));
   }
 }

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -89,9 +90,23 @@ final class Progressions {
   private final Set<Stem> subjects;
 
   /** The words with which a sentence's second phrase has made it whole. */
-  private final Set<String> verbs = new HashSet<>();
+  private final Tally<String> completing = new Tally<>();
 
-  Progressions(List<Passage> passages, Style style) {
+  private final Predicate<Phrase> isVerb;
+
+  /** A first pass finds the verbs, with which the second knows more clauses to be whole. */
+  static Progressions of(List<Passage> passages, Style style) {
+    Progressions first = new Progressions(passages, style, phrase -> false);
+    return new Progressions(
+        passages,
+        style,
+        phrase ->
+            first.completing.count(phrase.symbols().get(0)) > 1
+                && !first.places.suits(phrase, Places.Place.AFTER_CLAUSE));
+  }
+
+  private Progressions(List<Passage> passages, Style style, Predicate<Phrase> isVerb) {
+    this.isVerb = isVerb;
     smallWords = style.language().smallWords();
     subjects = style.subjects();
     findClosing(passages);
@@ -138,7 +153,10 @@ final class Progressions {
     for (Passage passage : passages) {
       passage
           .uses()
-          .forEach(use -> used.add(endings.computeIfAbsent(use.phrase(), Phrase::ending)));
+          .forEach(
+              use ->
+                  used.add(
+                      endings.computeIfAbsent(use.phrase(), phrase -> phrase.ending(smallWords))));
       passage
           .sentences()
           .forEach(
@@ -183,6 +201,7 @@ final class Progressions {
 
   private void follow(Passage.Sentence sentence, boolean first, double share) {
     double enough = share;
+    boolean hasVerb = false;
     List<Point> path = new ArrayList<>();
     Point point = start(sentence, first);
     for (Phrase.Use use : sentence.uses()) {
@@ -199,15 +218,18 @@ final class Progressions {
           startsClause(use)
               ? longer(start(sentence, false), phrase)
               : point.whole ? point : longer(point, phrase);
-      if (next.whole
-          || (closing.contains(phrase)
-              && next.ended >= Math.max(enough * next.passed, next.passed > FEW ? 2 : 1))) {
+      hasVerb = !startsClause(use) && (hasVerb || (!path.isEmpty() && isVerb.test(phrase)));
+      boolean endsHere = next.ended >= Math.max(enough * next.passed, next.passed > FEW ? 2 : 1);
+      if (next.whole || (closing.contains(phrase) && (hasVerb || endsHere))) {
         boolean asks = point.asks;
         next = inClause.computeIfAbsent(Map.entry(kind(phrase), asks), k -> new Point(true, asks));
         next.closes = closing.contains(phrase);
       }
-      if (path.size() == 1 && !point.whole && next.whole) {
-        verbs.add(phrase.symbols().get(0));
+      if (path.size() == 1
+          && !point.whole
+          && next.whole
+          && !Phrase.isSlot(phrase.symbols().get(0))) {
+        completing.add(phrase.symbols().get(0));
       }
       point.followers.add(next.whole ? phrase.lead() : kind(phrase) + "…");
 
@@ -230,7 +252,7 @@ final class Progressions {
       point.followed++;
       String word = phrase.symbols().get(0);
       boolean adds = places.suits(phrase, Places.Place.AFTER_CLAUSE);
-      if (joined && phrase.isDetachable() && (adds || !verbs.contains(word))) {
+      if (joined && phrase.isDetachable() && (adds || completing.count(word) == 0)) {
         point.detached++;
         point.optional +=
             Character.isLetter(word.codePointAt(0)) && (adds || smallWords.contains(word)) ? 1 : 0;

@@ -21,7 +21,7 @@ final class States {
   /** And for each kind of follower, which a small sample differs by even when nothing does. */
   private static final double PER_FOLLOWER = 0.7;
 
-  /** Past this many states of one kind, a point joins the nearest. */
+  /** Past this many states of one kind that can end a sentence, a point joins the nearest. */
   private static final int MAX_OF_KIND = 24;
 
   private final Progressions progressions;
@@ -32,7 +32,7 @@ final class States {
   private final Map<Map.Entry<State.Kind, String>, List<State>> followedBy = new HashMap<>();
 
   States(Phrased corpus) {
-    progressions = new Progressions(corpus.passages(), corpus.style());
+    progressions = Progressions.of(corpus.passages(), corpus.style());
     progressions.points().stream()
         .sorted(Comparator.comparingInt(p -> -p.followers.total()))
         .forEach(this::place);
@@ -93,14 +93,14 @@ final class States {
           .forEach(state -> shared.add(state, own.count(lead)));
     }
     List<State> all = ofKind.getOrDefault(kind, List.of());
-    boolean full = all.size() >= MAX_OF_KIND;
+    boolean full = kind.ending() == State.Ending.YES && all.size() >= MAX_OF_KIND;
     State nearest = null;
     double least =
         full
             ? Double.POSITIVE_INFINITY
             : PER_USE * own.total() + PER_FOLLOWER * own.keys().size() + 1;
     for (State state :
-        full && kind.ending() == State.Ending.YES
+        full
             ? all
             : shared.keys().stream().filter(s -> 2 * shared.count(s) > own.total()).toList()) {
       double loss = loss(own, Objects.requireNonNull(followers.get(state)));

@@ -9,6 +9,7 @@ public enum Fault {
   STRAY_FACT("speaks of a fact that its record lacks"),
   WRONG_VALUE("uses the words for another value"),
   TWICE("says a fact twice"),
+  RARE_WORDS("has a run of words that few other texts use"),
   /** Nothing is wrong with the text, but its words would not be safe for other records. */
   UNUSUAL("");
 

@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -140,11 +141,17 @@ public final class Phrase {
     return first.spaced() || Punctuation.separates(first) || first.isUnspacedScript();
   }
 
-  /** Its fact and the words round it, from which one can tell whether a sentence may end here. */
-  public String ending() {
+  /**
+   * Its fact and the words round it, from which one can tell whether a sentence may end here. They
+   * reach back to a small word, since "is open" can end one and "is an open" cannot.
+   */
+  public String ending(Set<String> smallWords) {
     int at = symbols.indexOf(symbol(fact().stem()));
     Use use = uses.get(0);
     int from = (worded || at < 0 ? symbols.size() - (use.to - use.anchor.from()) : at) - 1;
+    while (worded && from > 0 && !smallWords.contains(symbols.get(from)) && !smallWords.isEmpty()) {
+      from--;
+    }
     return fact().stem().name()
         + " "
         + String.join(" ", symbols.subList(Math.max(0, from), symbols.size()));

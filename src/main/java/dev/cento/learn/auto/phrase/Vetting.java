@@ -45,6 +45,9 @@ final class Vetting {
   /** A word is rare if fewer texts use it than this share of those with the phrase's fact. */
   private static final double RARE = 0.04;
 
+  /** With more rare words, a phrase is not used even if its fact has no other. */
+  private static final int MAX_RARE_WORDS = 3;
+
   /** A number belongs to the words if this share of the like phrases has the same one. */
   private static final double FIXED_NUMBER = 0.7;
 
@@ -157,6 +160,9 @@ final class Vetting {
               : 1;
     }
     phrase.rate(rare, reach);
+    if (rare > MAX_RARE_WORDS) {
+      phrase.reject(Fault.RARE_WORDS);
+    }
   }
 
   /**

@@ -1,0 +1,120 @@
+package dev.cento.learn.auto;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Sentences that links assemble are whole, and leave the corpus's slips behind. */
+class SentencesTest {
+  private static final List<String> SHIPS =
+      List.of("Ada", "Brig", "Cora", "Dunlin", "Eider", "Fulmar", "Gull");
+  private static final List<String> PORTS = List.of("Wick", "Tain", "Oban", "Ayr", "Largs");
+  private static final List<String> HULLS = List.of("oak", "steel", "larch");
+
+  @TempDir Path folder;
+
+  private Trained on(String header, int rows, IntFunction<String> row) {
+    return Trained.on(folder, header, IntStream.range(0, rows).mapToObj(row).toList());
+  }
+
+  private static String ship(int i) {
+    return SHIPS.get(i % SHIPS.size());
+  }
+
+  private static String port(int i) {
+    return PORTS.get(i % PORTS.size());
+  }
+
+  private static String hull(int i) {
+    return HULLS.get(i % HULLS.size());
+  }
+
+  @Test
+  void whatFollowsThePronounCanFollowTheName() {
+    on(
+            "ship|port|berths|hull|text",
+            40,
+            i ->
+                switch (i % 4) {
+                  case 0 ->
+                      "%1$s|%2$s||%3$s|%1$s is based in %2$s. She is built of %3$s."
+                          .formatted(ship(i), port(i), hull(i));
+                  case 1 ->
+                      "%1$s|%2$s|%3$d||%1$s is based in %2$s. She sleeps %3$d."
+                          .formatted(ship(i), port(i), i + 2);
+                  case 2 -> "%1$s|%2$s|||%1$s is based in %2$s.".formatted(ship(i), port(i));
+                  default ->
+                      "%1$s||%2$d|%3$s|%1$s sleeps %2$d. She is built of %3$s."
+                          .formatted(ship(i), i + 2, hull(i));
+                })
+        .gives("Una|||teak|Una is built of teak.");
+  }
+
+  @Test
+  void aRunOnSentenceThatSeveralTextsShareIsNotLearned() {
+    Trained trained =
+        on(
+            "ship|port|hull|text",
+            30,
+            i ->
+                "%1$s|%2$s|%3$s|%1$s sails from %2$s%4$s It is built of %3$s."
+                    .formatted(ship(i), port(i), hull(i), i % 5 < 3 ? "" : "."));
+
+    trained.gives("Una|Ullapool|teak|Una sails from Ullapool. It is built of teak.");
+  }
+
+  @Test
+  void aSentenceDoesNotEndAtAnAdjective() {
+    Trained trained =
+        on(
+            "ship|crewed|kind|port|text",
+            60,
+            i -> {
+              String kind = List.of("ketch", "sloop", "yawl", "cutter").get(i % 4);
+              return switch (i % 6) {
+                case 3, 4, 5 ->
+                    "%1$s||%2$s|%3$s|%1$s is a %2$s in %3$s.".formatted(ship(i), kind, port(i));
+                case 0 ->
+                    "%1$s|yes|%2$s|%3$s|%1$s is a fully crewed %2$s in %3$s."
+                        .formatted(ship(i), kind, port(i));
+                case 1 ->
+                    "%1$s|yes||%2$s|%1$s lies in %2$s and is fully crewed."
+                        .formatted(ship(i), port(i));
+                default ->
+                    "%1$s|yes|%2$s||%1$s is a %2$s. It is fully crewed.".formatted(ship(i), kind);
+              };
+            });
+
+    assertThat(trained.text("Una|yes||")).isEqualTo("Una is fully crewed.");
+  }
+
+  @Test
+  void wordsForHalfARangeStayWithTheirNumber() {
+    on(
+            "low_1|high_1|low_2|high_2|text",
+            120,
+            i -> {
+              int low = 10 + i % 7;
+              int next = 30 + i % 11;
+              return i % 12 == 0
+                  ? "%1$d||%2$d|%3$d|Waves %1$d or under building %2$d-%3$d."
+                      .formatted(low, next, next + 5)
+                  : i % 12 == 1
+                      ? "%1$d||||Waves %1$d or under.".formatted(low)
+                      : i % 2 == 0
+                          ? "%1$d|%2$d|||Waves %1$d-%2$d.".formatted(low, low + 8)
+                          : "%1$d|%2$d|%3$d|%4$d|Waves %1$d-%2$d building %3$d-%4$d."
+                              .formatted(low, low + 8, next, next + 5);
+            })
+        .gives(
+            """
+            5||40|44|Waves 5 or under building 40-44.
+            5|9|40|44|Waves 5-9 building 40-44.
+            """);
+  }
+}
