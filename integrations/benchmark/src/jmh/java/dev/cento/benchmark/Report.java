@@ -28,6 +28,11 @@ public final class Report {
   private static final List<String> PARTS = List.of("e2e", "laptop", "train", "scale", "stream");
   private static final int STREAMED = 5_000_000;
 
+  /** Small and touched beforehand, so that no text pays for the system's first use of a page. */
+  private static final String[] HEAP = {
+    "-Xms256m", "-Xmx256m", "-Xmn32m", "-XX:+AlwaysPreTouch", "-XX:+UseSerialGC"
+  };
+
   /** The seconds that each corpus took to train on; a corpus is trained once in a run. */
   private final Map<String, Double> trained = new HashMap<>();
 
@@ -74,6 +79,7 @@ public final class Report {
                     .mode(Mode.AverageTime)
                     .timeUnit(TimeUnit.MICROSECONDS)
                     .forks(1)
+                    .jvmArgsAppend(HEAP)
                     .warmupIterations(5)
                     .warmupTime(TimeValue.seconds(1))
                     .measurementIterations(8)
