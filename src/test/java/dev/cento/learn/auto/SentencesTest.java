@@ -94,6 +94,47 @@ class SentencesTest {
   }
 
   @Test
+  void aNameWithItsPlaceStillNeedsAVerb() {
+    on(
+            "ship|port|berths|text",
+            60,
+            i ->
+                switch (i % 3) {
+                  case 0 ->
+                      "%1$s|%2$s|%3$d|%1$s from %2$s sleeps %3$d."
+                          .formatted(ship(i), port(i), i + 2);
+                  case 1 -> "%1$s||%2$d|%1$s sleeps %2$d.".formatted(ship(i), i + 2);
+                  default ->
+                      i == 2 || i == 5
+                          ? "%1$s|%2$s||%1$s from %2$s.".formatted(ship(i), port(i))
+                          : "%1$s|%2$s||%1$s sails from %2$s.".formatted(ship(i), port(i));
+                })
+        .gives(
+            """
+     Una|Ullapool||Una sails from Ullapool.
+     Una|Ullapool|5|Una from Ullapool sleeps 5.
+     """);
+  }
+
+  @Test
+  void anArticleIsNotTakenForAPronoun() {
+    Trained trained =
+        on(
+            "ship|port|berths|text",
+            40,
+            i ->
+                switch (i % 8) {
+                  case 0 -> "%1$s|%2$s||%1$s port is %2$s.".formatted(ship(i), port(i));
+                  case 1, 2, 3 ->
+                      "%1$s|%2$s|%3$d|%1$s sleeps %3$d. The port is %2$s."
+                          .formatted(ship(i), port(i), i + 2);
+                  default -> "%1$s||%2$d|%1$s sleeps %2$d.".formatted(ship(i), i + 2);
+                });
+
+    assertThat(trained.source()).contains("The port is {port}").doesNotContain("The sleeps");
+  }
+
+  @Test
   void wordsForHalfARangeStayWithTheirNumber() {
     on(
             "low_1|high_1|low_2|high_2|text",

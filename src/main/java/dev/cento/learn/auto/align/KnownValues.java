@@ -95,9 +95,11 @@ public final class KnownValues {
     return unanchored(text, from, to, false);
   }
 
-  /** Whether these tokens name one of the record's own values again, which other records lack. */
-  public boolean echoes(Text text, int from, int to) {
-    return unanchored(text, from, to, true).isPresent();
+  /**
+   * The first of the record's own values that these tokens name again, if other records lack it.
+   */
+  public Optional<String> echo(Text text, int from, int to) {
+    return unanchored(text, from, to, true);
   }
 
   private Optional<String> unanchored(Text text, int from, int to, boolean held) {

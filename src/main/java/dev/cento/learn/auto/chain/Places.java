@@ -1,6 +1,5 @@
 package dev.cento.learn.auto.chain;
 
-import dev.cento.learn.auto.phrase.Phrase;
 import dev.cento.learn.text.Tally;
 import java.util.HashMap;
 import java.util.Map;
@@ -24,12 +23,12 @@ final class Places {
 
   private final Map<String, Tally<Place>> seen = new HashMap<>();
 
-  void add(Phrase phrase, Place place) {
-    seen.computeIfAbsent(phrase.symbols().get(0), k -> new Tally<>()).add(place);
+  void add(String word, Place place) {
+    seen.computeIfAbsent(word, k -> new Tally<>()).add(place);
   }
 
-  boolean suits(Phrase phrase, Place place) {
-    Tally<Place> places = seen.get(phrase.symbols().get(0));
+  boolean suits(String word, Place place) {
+    Tally<Place> places = seen.get(word);
     return places == null || places.total() < ENOUGH || places.share(place) >= AT_HOME;
   }
 }

@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,6 +35,9 @@ final class Progressions {
 
   /** Later sentences are short, and careless writers leave some without a verb. */
   private static final double WHOLE_LATER = 0.25;
+
+  /** A name with no known verb after it is a clause only if it is mostly written so. */
+  private static final double WHOLE_VERBLESS = 0.5;
 
   /** Texts are single sentences if there are fewer than this many on average. */
   private static final double SINGLE = 1.1;
@@ -56,6 +59,7 @@ final class Progressions {
     final Tally<String> followers = new Tally<>();
     private final Map<String, Point> longer = new HashMap<>();
     private boolean closes;
+    private boolean verbless;
     private int passed;
     private int ended;
     private int followed;
@@ -72,10 +76,13 @@ final class Progressions {
       State.Ending ending =
           whole && closes
               ? State.Ending.YES
-              : followed > 0 && detached >= DETACHED * followed && optional >= OPTIONAL * followed
+              : !verbless
+                      && followed > 0
+                      && detached >= DETACHED * followed
+                      && optional >= OPTIONAL * followed
                   ? State.Ending.IF_NEED_BE
                   : State.Ending.NO;
-      return new State.Kind(whole, asks, ending);
+      return new State.Kind(whole, verbless, asks, ending);
     }
   }
 
@@ -89,24 +96,26 @@ final class Progressions {
   private final Set<String> smallWords;
   private final Set<Stem> subjects;
 
-  /** The words with which a sentence's second phrase has made it whole. */
+  /** The words that have made a whole clause of a bare name. */
   private final Tally<String> completing = new Tally<>();
 
-  private final Predicate<Phrase> isVerb;
+  private final Set<String> verbs;
 
   /** A first pass finds the verbs, with which the second knows more clauses to be whole. */
   static Progressions of(List<Passage> passages, Style style) {
-    Progressions first = new Progressions(passages, style, phrase -> false);
-    return new Progressions(
-        passages,
-        style,
-        phrase ->
-            first.completing.count(phrase.symbols().get(0)) > 1
-                && !first.places.suits(phrase, Places.Place.AFTER_CLAUSE));
+    Progressions first = new Progressions(passages, style, Set.of());
+    Set<String> verbs =
+        first.completing.keys().stream()
+            .filter(
+                word ->
+                    first.completing.count(word) > 1
+                        && !first.places.suits(word, Places.Place.AFTER_CLAUSE))
+            .collect(Collectors.toSet());
+    return new Progressions(passages, style, verbs);
   }
 
-  private Progressions(List<Passage> passages, Style style, Predicate<Phrase> isVerb) {
-    this.isVerb = isVerb;
+  private Progressions(List<Passage> passages, Style style, Set<String> verbs) {
+    this.verbs = verbs;
     smallWords = style.language().smallWords();
     subjects = style.subjects();
     findClosing(passages);
@@ -200,26 +209,31 @@ final class Progressions {
   }
 
   private void follow(Passage.Sentence sentence, boolean first, double share) {
-    double enough = share;
-    boolean hasVerb = false;
     List<Point> path = new ArrayList<>();
     Point point = start(sentence, first);
+    double enough = share;
+    boolean hasVerb = false;
+    boolean needsVerb = false;
     for (Phrase.Use use : sentence.uses()) {
       Phrase phrase = use.phrase();
-      places.add(
-          phrase,
-          path.isEmpty()
-              ? Places.Place.START
-              : point.whole && point.closes
-                  ? Places.Place.AFTER_CLAUSE
-                  : Places.Place.IN_OPEN_CLAUSE);
-      enough = startsClause(use) ? WHOLE_LATER : enough;
+      String word = phrase.symbols().get(0);
+      places.add(word, place(point, path.isEmpty()));
+      if (path.isEmpty() || startsClause(use)) {
+        enough = path.isEmpty() ? share : WHOLE_LATER;
+        hasVerb = false;
+        needsVerb = !verbs.isEmpty() && phrase.isBareName(subjects);
+      } else {
+        hasVerb |= verbs.contains(word);
+        needsVerb &= phrase.symbols().stream().noneMatch(verbs::contains);
+      }
       Point next =
           startsClause(use)
               ? longer(start(sentence, false), phrase)
               : point.whole ? point : longer(point, phrase);
-      hasVerb = !startsClause(use) && (hasVerb || (!path.isEmpty() && isVerb.test(phrase)));
-      boolean endsHere = next.ended >= Math.max(enough * next.passed, next.passed > FEW ? 2 : 1);
+      boolean endsHere =
+          next.ended
+              >= Math.max(
+                  (needsVerb ? WHOLE_VERBLESS : enough) * next.passed, next.passed > FEW ? 2 : 1);
       if (next.whole || (closing.contains(phrase) && (hasVerb || endsHere))) {
         boolean asks = point.asks;
         next = inClause.computeIfAbsent(Map.entry(kind(phrase), asks), k -> new Point(true, asks));
@@ -228,17 +242,25 @@ final class Progressions {
       if (path.size() == 1
           && !point.whole
           && next.whole
-          && !Phrase.isSlot(phrase.symbols().get(0))) {
-        completing.add(phrase.symbols().get(0));
+          && !Phrase.isSlot(word)
+          && sentence.uses().get(0).phrase().isBareName(subjects)) {
+        completing.add(word);
       }
+      next.verbless |= needsVerb && !next.whole;
       point.followers.add(next.whole ? phrase.lead() : kind(phrase) + "…");
-
       point = next;
       path.add(point);
       points.add(point);
     }
     point.followers.add("");
     paths.put(sentence, path);
+  }
+
+  private static Places.Place place(Point after, boolean starts) {
+    if (starts) {
+      return Places.Place.START;
+    }
+    return after.whole && after.closes ? Places.Place.AFTER_CLAUSE : Places.Place.IN_OPEN_CLAUSE;
   }
 
   /** Counts the points that are followed by words which a finished clause could take too. */
@@ -251,7 +273,7 @@ final class Progressions {
       Point point = path.get(i - 1);
       point.followed++;
       String word = phrase.symbols().get(0);
-      boolean adds = places.suits(phrase, Places.Place.AFTER_CLAUSE);
+      boolean adds = places.suits(word, Places.Place.AFTER_CLAUSE);
       if (joined && phrase.isDetachable() && (adds || completing.count(word) == 0)) {
         point.detached++;
         point.optional +=

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record State(int id, Kind kind) {
   /** Before a text's first sentence. */
-  public static final State OPENING = new State(0, new Kind(false, false, Ending.NO));
+  public static final State OPENING = new State(0, new Kind(false, false, false, Ending.NO));
 
   /** Between sentences. */
   public static final State BETWEEN = new State(1, OPENING.kind);
@@ -18,9 +18,10 @@ public record State(int id, Kind kind) {
    * What states must share to be taken for one.
    *
    * @param whole whether the sentence already holds a whole clause
+   * @param verbless whether it has named its subject, and has no verb yet
    * @param asks whether it is a question
    */
-  public record Kind(boolean whole, boolean asks, Ending ending) {}
+  public record Kind(boolean whole, boolean verbless, boolean asks, Ending ending) {}
 
   /** Whether a sentence can end here. */
   public enum Ending {

@@ -49,16 +49,17 @@ final class States {
   boolean isInPlace(State from, Edge.Step step) {
     Phrase phrase = step.phrases().get(0);
     if (from.equals(State.BETWEEN)) {
-      return !step.to().kind().whole() || progressions.places().suits(phrase, Places.Place.START);
+      return !step.to().kind().whole()
+          || progressions.places().suits(phrase.symbols().get(0), Places.Place.START);
     }
     return from.ending() == State.Ending.NO
-        || progressions.places().suits(phrase, Places.Place.AFTER_CLAUSE);
+        || progressions.places().suits(phrase.symbols().get(0), Places.Place.AFTER_CLAUSE);
   }
 
   /** Whether a phrase after this state brings the verb, and is not merely added to a noun. */
   boolean makesClause(Phrase phrase, State from) {
     return from.equals(State.BETWEEN)
-        || !progressions.places().suits(phrase, Places.Place.AFTER_CLAUSE);
+        || !progressions.places().suits(phrase.symbols().get(0), Places.Place.AFTER_CLAUSE);
   }
 
   /** A phrase added to a whole clause; empty if no text shows what can follow it there. */

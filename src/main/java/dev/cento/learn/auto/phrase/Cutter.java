@@ -7,6 +7,7 @@ import dev.cento.learn.auto.align.Text;
 import dev.cento.learn.auto.table.Column;
 import dev.cento.learn.auto.table.Stem;
 import dev.cento.learn.auto.table.Test;
+import dev.cento.learn.auto.table.Variable;
 import dev.cento.learn.text.Tally;
 import dev.cento.learn.text.Token;
 import dev.cento.program.Elision;
@@ -191,9 +192,21 @@ final class Cutter {
     if (corpus.known().stray(text, from, to).isPresent()) {
       return Fault.STRAY_VALUE;
     }
-    return corpus.known().echoes(text, from, to) || capitals.slipsIn(text, from, to)
-        ? Fault.UNUSUAL
-        : null;
+    // Every rule is for one mode, so the mode's own name is safe in it.
+    String mode =
+        corpus
+            .modes()
+            .stem()
+            .filter(stem -> stem.code(text.row(), 1) >= Variable.FIRST)
+            .map(stem -> stem.text(stem.code(text.row(), 1)))
+            .orElse("");
+    boolean echoes =
+        corpus
+            .known()
+            .echo(text, from, to)
+            .filter(value -> !value.equalsIgnoreCase(mode))
+            .isPresent();
+    return echoes || capitals.slipsIn(text, from, to) ? Fault.UNUSUAL : null;
   }
 
   private List<Piece> pieces(

@@ -132,6 +132,13 @@ public final class Phrase {
     return lead;
   }
 
+  /** Whether it is a subject's name, with at most one word before it. */
+  public boolean isBareName(Set<Stem> subjects) {
+    return subjects.contains(fact().stem())
+        && symbols.size() <= 2
+        && isSlot(symbols.get(symbols.size() - 1));
+  }
+
   /** Whether words of its own lead up to the fact, so that it does not lean on what precedes. */
   public boolean isDetachable() {
     if (!(pieces.get(0) instanceof Piece.Words words) || Token.split(words.text()).isEmpty()) {
