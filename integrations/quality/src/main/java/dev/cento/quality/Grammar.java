@@ -13,6 +13,7 @@ import org.languagetool.Languages;
 import org.languagetool.rules.Categories;
 import org.languagetool.rules.ITSIssueType;
 import org.languagetool.rules.Rule;
+import org.languagetool.rules.RuleMatch;
 
 /** LanguageTool's grammar rules for English, without those on spelling, style and capitals. */
 final class Grammar {
@@ -20,7 +21,21 @@ final class Grammar {
   private static final Set<String> ALSO = Set.of("EN_A_VS_AN", "ENGLISH_WORD_REPEAT_RULE");
 
   private final JLanguageTool tool = new JLanguageTool(Languages.getLanguageForShortCode("en-US"));
-  private final Map<String, List<String>> verdicts = new HashMap<>();
+  private final Map<String, List<Fault>> verdicts = new HashMap<>();
+
+  /**
+   * Percentages of texts that break no rule.
+   *
+   * @param figuresAside not counting faults on a figure, as in "a 4 hour wait", which values bring
+   */
+  record Passing(double all, double figuresAside) {}
+
+  private record Fault(String rule, boolean onFigure) {
+    static Fault of(RuleMatch match, String text) {
+      String marked = text.substring(match.getFromPos(), match.getToPos());
+      return new Fault(match.getRule().getId(), marked.chars().anyMatch(Character::isDigit));
+    }
+  }
 
   Grammar() {
     List<Rule> rules = tool.getAllActiveRules();
@@ -43,20 +58,24 @@ final class Grammar {
     return references;
   }
 
-  /** The percentage of texts that break no rule. An empty text fails. The others go to the file. */
-  double passing(List<String> texts, Path faults) throws IOException {
+  /** An empty text fails. The texts that break a rule go to the file. */
+  Passing passing(List<String> texts, Path faults) throws IOException {
     List<String> failed = new ArrayList<>();
+    int inWords = 0;
     for (String text : texts) {
-      List<String> broken = text.isEmpty() ? List.of("NO_TEXT") : verdicts.get(text);
+      List<Fault> broken =
+          text.isEmpty() ? List.of(new Fault("NO_TEXT", false)) : verdicts.get(text);
       if (broken == null) {
-        broken = tool.check(text).stream().map(match -> match.getRule().getId()).toList();
+        broken = tool.check(text).stream().map(match -> Fault.of(match, text)).toList();
         verdicts.put(text, broken);
       }
       if (!broken.isEmpty()) {
-        failed.add(String.join(",", broken) + "\t" + text);
+        failed.add(String.join(",", broken.stream().map(Fault::rule).toList()) + "\t" + text);
       }
+      inWords += broken.stream().allMatch(Fault::onFigure) ? 0 : 1;
     }
     Files.write(faults, failed.stream().sorted().toList());
-    return 100.0 * (texts.size() - failed.size()) / texts.size();
+    return new Passing(
+        100 - 100.0 * failed.size() / texts.size(), 100 - 100.0 * inWords / texts.size());
   }
 }

@@ -72,9 +72,22 @@ public final class Quality implements Callable<Integer> {
   private final Table engines =
       new Table("Records on which the three engines agree", "Corpus", "Records", "Agree");
   private final Table facts =
-      new Table("Changing one value", "Corpus", "Trials", "Text changes %", "No text", "Set aside");
+      new Table(
+          "Changing one value",
+          "Corpus",
+          "Trials",
+          "Another text %",
+          "No text %",
+          "Same text %",
+          "Set aside");
   private final Table grammar =
-      new Table("Texts that pass the grammar rules", "Corpus", "Cento %", "References %");
+      new Table(
+          "Texts that pass the grammar rules",
+          "Corpus",
+          "Cento %",
+          "References %",
+          "Cento %, figures aside",
+          "References %, figures aside");
 
   private Quality() {}
 
@@ -199,14 +212,19 @@ public final class Quality implements Callable<Integer> {
   private static List<?> sensitivity(Books books) throws IOException {
     Sensitivity found = Sensitivity.of(books);
     return List.of(
-        found.trials(), 100.0 * found.changed() / found.trials(), found.noText(), found.aside());
+        found.trials(),
+        100.0 * found.changed() / found.trials(),
+        100.0 * found.noText() / found.trials(),
+        100.0 * (found.trials() - found.changed() - found.noText()) / found.trials(),
+        found.aside());
   }
 
   private static List<?> grammar(Books books) throws IOException {
     Grammar rules = new Grammar();
-    return List.of(
-        rules.passing(books.texts("interpreter"), books.file("grammar.tsv")),
-        rules.passing(Grammar.references(books.task()), books.file("grammar-of-references.tsv")));
+    Grammar.Passing ours = rules.passing(books.texts("interpreter"), books.file("grammar.tsv"));
+    Grammar.Passing theirs =
+        rules.passing(Grammar.references(books.task()), books.file("grammar-of-references.tsv"));
+    return List.of(ours.all(), theirs.all(), ours.figuresAside(), theirs.figuresAside());
   }
 
   private static String name(Enum<?> constant) {

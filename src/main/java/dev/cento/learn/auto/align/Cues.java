@@ -178,11 +178,15 @@ public final class Cues {
             return;
           }
           int[] places = Arrays.copyOf(at.all, at.size);
+          Comparator<Cue> best =
+              Comparator.comparing((Cue cue) -> cue.isSpelledOutBy(words))
+                  .thenComparingDouble(Cue::surprise)
+                  .reversed();
           List<Cue> cues =
               tests.stream()
                   .map(test -> test.best(places))
                   .filter(Objects::nonNull)
-                  .sorted(Comparator.comparingDouble(Cue::surprise).reversed())
+                  .sorted(best)
                   .toList();
           if (!cues.isEmpty() && !isByNeighbour(words, cues.get(0))) {
             List<Cue> implied =
@@ -197,7 +201,7 @@ public final class Cues {
             readings.merge(
                 words,
                 new Reading(side, cues.get(0), true, implied),
-                (a, b) -> a.cue.surprise() >= b.cue.surprise() ? a : b);
+                (a, b) -> best.compare(a.cue, b.cue) <= 0 ? a : b);
           }
         });
   }

@@ -223,7 +223,7 @@ final class Worded {
   private Anchor widened(Text text, Claim claim, List<Cues.Hit> found) {
     int from = claim.hit.from();
     int to = claim.hit.to();
-    for (boolean grew = !spellsOut(text, from, to, claim.column); grew; ) {
+    for (boolean grew = !(to == from + 1 && claim.cue.isSpelledOutBy(text.word(from))); grew; ) {
       grew = false;
       for (Cues.Hit hit : found) {
         Test test = hit.cue().test();
@@ -331,7 +331,12 @@ final class Worded {
     }
     int[] copied = copiesOf(stem);
     return !hasCopies(stem)
-        || spellsOut(text, anchor.from(), anchor.to(), anchor.column())
+        || found.stream()
+            .anyMatch(
+                hit ->
+                    hit.from() == anchor.from()
+                        && anchor.to() == hit.from() + 1
+                        && hit.cue().isSpelledOutBy(text.word(hit.from())))
         || (beforeCopies.contains(context(text, anchor))
             && cue.codes().stream().allMatch(code -> copied[code] == 0)
             && found.stream()
@@ -340,15 +345,6 @@ final class Worded {
                         hit.from() < anchor.to()
                             && anchor.from() < hit.to()
                             && hit.cue().test().isPresence()));
-  }
-
-  /** Whether one word is the value written in full, as "january" is for "jan". */
-  private static boolean spellsOut(Text text, int from, int to, Column column) {
-    String value = column.stem().text(text.row().code(column)).toLowerCase(Locale.ROOT);
-    return to == from + 1
-        && value.length() > 2
-        && !column.stem().isYesOrNo(text.row().code(column))
-        && text.word(from).startsWith(value);
   }
 
   private static Fact fact(Text text, Anchor anchor) {

@@ -77,7 +77,10 @@ final class Idioms {
     if (hasEnding(phrase) && seen.keys().size() < REGULAR) {
       phrase.require(Test.of(stem, seen.keys().stream().mapToInt(code -> code)));
     } else if (!stem.isNumeric() && stem.distinct() > CLOSED) {
-      judged.computeIfAbsent(surroundings, k -> fewValues(stem, seen)).ifPresent(phrase::require);
+      judged
+          .computeIfAbsent(
+              surroundings, k -> fewValues(stem, seen).or(() -> suited(stem, seen, true)))
+          .ifPresent(phrase::require);
     } else if (!stem.isNumeric() && stem.total() >= RECURS * stem.distinct()) {
       boolean commonest =
           Objects.requireNonNull(usual.get(stem)).top().orElseThrow().equals(surroundings);
@@ -139,7 +142,8 @@ final class Idioms {
     int used = 0;
     for (int code : all.keys()) {
       double expected = seen.total() * all.share(code);
-      if (expected >= 1 && seen.count(code) < AVOIDED * expected) {
+      if (expected >= (stem.distinct() > CLOSED ? MISSED : 1)
+          && seen.count(code) < AVOIDED * expected) {
         avoided.add(code);
         share += all.share(code);
         used += seen.count(code);

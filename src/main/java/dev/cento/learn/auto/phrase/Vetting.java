@@ -301,7 +301,8 @@ final class Vetting {
       }
     } else if (holds >= DEPENDS) {
       depend(phrase, cue, claimed);
-    } else if (cue.express() >= DAMNING && !isCleared(phrase, test, holds)) {
+    } else if ((cue.express() >= DAMNING || phrase.symbols().stream().anyMatch(cue::isSpelledOutBy))
+        && !isCleared(phrase, test, holds)) {
       phrase.reject(holds < Evidence.SIGMA ? Fault.STRAY_FACT : Fault.UNUSUAL);
     }
   }
