@@ -15,7 +15,7 @@ public final class BookLimits {
   public static final int MEMORY_PER_YAML_CHARACTER = 18;
 
   /** Of brackets, optional parts, and sets or definitions that use each other: all recurse. */
-  public static final int NESTING = 32;
+  public static final int NESTING = 16;
 
   /** In one value, since a run of operators is a tree as deep as it is long. */
   public static final int OPERATORS = 200;

@@ -24,6 +24,11 @@ final class States {
   /** Past this many states of one kind that can end a sentence, a point joins the nearest. */
   private static final int MAX_OF_KIND = 24;
 
+  /** Words are avoided where chance would give this many uses, and they have under this share. */
+  private static final double MISSED = 4;
+
+  private static final double AVOIDED = 0.2;
+
   private final Progressions progressions;
   private final Map<Progressions.Point, State> states = new HashMap<>();
 
@@ -104,13 +109,26 @@ final class States {
         full
             ? all
             : shared.keys().stream().filter(s -> 2 * shared.count(s) > own.total()).toList()) {
-      double loss = loss(own, Objects.requireNonNull(followers.get(state)));
-      if (loss < least) {
+      Tally<String> theirs = Objects.requireNonNull(followers.get(state));
+      double loss = loss(own, theirs);
+      if (loss < least && !shuns(own, theirs) && !shuns(theirs, own)) {
         least = loss;
         nearest = state;
       }
     }
     return nearest;
+  }
+
+  /** Whether one point clearly avoids words that follow the other, as "with" avoids "with". */
+  private static boolean shuns(Tally<String> one, Tally<String> other) {
+    return one.total() > MISSED
+        && other.keys().stream()
+            .filter(lead -> other.count(lead) > 2)
+            .anyMatch(
+                lead -> {
+                  double expected = one.total() * other.share(lead);
+                  return expected >= MISSED && one.count(lead) < AVOIDED * expected;
+                });
   }
 
   /** How much less likely the texts become if one distribution serves both. */
