@@ -75,12 +75,13 @@ public final class AutoLearner implements Learner {
     options.progress().stage("cutting phrases", 1, STAGES);
     Phrased phrased = Phrased.of(aligned, Language.of(tag));
     options.progress().stage("choosing schemas", 2, STAGES);
-    Model model = Model.of(phrased);
-    List<Draft> drafts = phrased.byMode().stream().map(passages -> draft(model, passages)).toList();
+    Phrased sample = phrased.sample();
+    Model model = Model.of(sample);
+    List<Draft> drafts = sample.byMode().stream().map(passages -> draft(model, passages)).toList();
     options.progress().stage("choosing links", 3, STAGES);
     Rulebook book =
-        new BookWriter(phrased)
-            .write(options.name(), tag, corpus.headers(), sections(phrased, drafts));
+        new BookWriter(sample)
+            .write(options.name(), tag, corpus.headers(), sections(sample, drafts));
     return new Learned(book, Review.setAside(phrased), () -> Review.alignments(aligned));
   }
 

@@ -27,6 +27,20 @@ public final class Names {
 
   /** As many of the words as fit, joined by {@code _}; a number is added if that is taken. */
   public String next(List<String> words, String fallback) {
+    String stem = joined(words, fallback);
+    String unique = stem;
+    for (int n = 2; !taken.add(unique); n++) {
+      unique = stem + "_" + n;
+    }
+    return unique;
+  }
+
+  /** Whether the name for these words would need a number. */
+  public boolean isTaken(List<String> words) {
+    return taken.contains(joined(words, ""));
+  }
+
+  private static String joined(List<String> words, String fallback) {
     StringBuilder name = new StringBuilder();
     for (String word : NOT_IN_NAME.splitAsStream(String.join(" ", words)).toList()) {
       if (word.isEmpty() || (name.isEmpty() && Character.isDigit(word.codePointAt(0)))) {
@@ -39,11 +53,6 @@ public final class Names {
     }
     String base = name.isEmpty() ? fallback : name.toString();
     // A final letter could be taken for a numbered group's.
-    String stem = base.matches(".*_[a-z]") ? base.substring(0, base.length() - 2) : base;
-    String unique = stem;
-    for (int n = 2; !taken.add(unique); n++) {
-      unique = stem + "_" + n;
-    }
-    return unique;
+    return base.matches(".*_[a-z]") ? base.substring(0, base.length() - 2) : base;
   }
 }

@@ -78,6 +78,32 @@ class NumbersTest {
   }
 
   @Test
+  void aStrongVerbDependsOnTheMargin() {
+    List<String> rows =
+        rows(
+            200,
+            s -> {
+              String home = s.name();
+              String away = s.name();
+              int scored = s.between(0, 5);
+              int conceded = s.between(0, 4);
+              String verb =
+                  scored > conceded + 2
+                      ? "routed"
+                      : scored > conceded ? "beat" : scored < conceded ? "lost to" : "drew with";
+              return "%s|%s|%s|%s|%s %s %s %s-%s."
+                  .formatted(home, away, scored, conceded, home, verb, away, scored, conceded);
+            });
+    Trained.on(folder, "home|away|scored|conceded|text", rows)
+        .gives(
+            """
+      Ayr|Wick|9|1|Ayr routed Wick 9-1.
+      Ayr|Wick|5|4|Ayr beat Wick 5-4.
+      Ayr|Wick|4|9|Ayr lost to Wick 4-9.
+      """);
+  }
+
+  @Test
   void aResultDependsOnBothScores() {
     List<String> rows =
         rows(

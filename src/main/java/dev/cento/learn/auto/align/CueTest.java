@@ -25,6 +25,9 @@ final class CueTest {
   /** And a little more for a comparison, so that a plain bound wins where it tells as much. */
   private static final double COMPARISON_COST = 1.6;
 
+  /** A margin must tell clearly more than a comparison. */
+  private static final double MARGIN_COST = 4;
+
   /** Nats for each use, charged for letting a word such as "rising" cover equal numbers too. */
   private static final double LOOSE_COST = 0.25;
 
@@ -58,7 +61,9 @@ final class CueTest {
     this.variable = variable;
     this.copied = copied;
     this.ordered =
-        variable instanceof Variable.Member || (variable instanceof Stem stem && stem.isQuantity());
+        variable instanceof Variable.Member
+            || variable instanceof Variable.Margin
+            || (variable instanceof Stem stem && stem.isQuantity());
     this.codeOf = codeOf;
     this.modeOf = modeOf;
     below = new int[modes][variable.size() + 1];
@@ -175,7 +180,7 @@ final class CueTest {
                 () -> Test.between(variable, low, high),
                 count,
                 expected(low, high),
-                bounds * BOUND_COST);
+                bounds * BOUND_COST + (variable instanceof Variable.Margin ? MARGIN_COST : 0));
           }
         }
       }

@@ -190,20 +190,27 @@ public final class Cues {
                   .toList();
           if (!cues.isEmpty() && !isByNeighbour(words, cues.get(0))) {
             List<Cue> implied =
-                cues.stream()
-                    .skip(1)
-                    .filter(
-                        cue ->
-                            cue.purity() >= IMPLIES
-                                && cue.claims() != null
-                                && (cue.test().range() || cue.test().codes().cardinality() <= 2))
-                    .toList();
+                cues.stream().skip(1).filter(cue -> isImplied(cue, cues.get(0))).toList();
             readings.merge(
                 words,
                 new Reading(side, cues.get(0), true, implied),
                 (a, b) -> best.compare(a.cue, b.cue) <= 0 ? a : b);
           }
         });
+  }
+
+  private static boolean isImplied(Cue cue, Cue main) {
+    Test test = cue.test();
+    if (test.variable() instanceof Variable.Comparison pair) {
+      boolean known =
+          main.test().variable() instanceof Variable.Margin margin
+              && margin.left().equals(pair.left())
+              && margin.right().equals(pair.right());
+      return cue.purity() == 1 && pair.left().kind() != Stem.Kind.GROUP && !known;
+    }
+    return cue.purity() >= IMPLIES
+        && cue.claims() != null
+        && (test.range() || test.codes().cardinality() <= 2);
   }
 
   /** Small words fall next to an attribute without naming it, as "and" does after a unit. */

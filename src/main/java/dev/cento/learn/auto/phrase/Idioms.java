@@ -44,22 +44,24 @@ final class Idioms {
 
   private final Map<Surroundings, Tally<Integer>> around = new HashMap<>();
   private final Map<Stem, Tally<Integer>> filled = new HashMap<>();
-  private final Map<Stem, Tally<Surroundings>> usual = new HashMap<>();
+  private final Map<Stem, Surroundings> usual = new HashMap<>();
   private final Map<Surroundings, Optional<Test>> judged = new HashMap<>();
   private final Tally<String> holders = new Tally<>();
   private final Set<Stem> subjects;
 
   Idioms(Collection<Phrase> phrases, Set<Stem> subjects) {
     this.subjects = subjects;
+    Tally<Surroundings> uses = new Tally<>();
     for (Phrase phrase : phrases) {
       if (!phrase.isWorded()) {
         Stem stem = phrase.fact().stem();
         Surroundings surroundings = surroundings(phrase);
-        usual.computeIfAbsent(stem, k -> new Tally<>()).add(surroundings, phrase.uses().size());
+        uses.add(surroundings, phrase.uses().size());
         count(phrase, around.computeIfAbsent(surroundings, k -> new Tally<>()));
         count(phrase, filled.computeIfAbsent(stem, k -> new Tally<>()));
       }
     }
+    uses.ranked().forEach(surroundings -> usual.putIfAbsent(surroundings.stem, surroundings));
     filled.keySet().forEach(stem -> stem.codes().forEach(code -> holders.add(stem.text(code))));
   }
 
@@ -82,8 +84,7 @@ final class Idioms {
               surroundings, k -> fewValues(stem, seen).or(() -> suited(stem, seen, true)))
           .ifPresent(phrase::require);
     } else if (!stem.isNumeric() && stem.total() >= RECURS * stem.distinct()) {
-      boolean commonest =
-          Objects.requireNonNull(usual.get(stem)).top().orElseThrow().equals(surroundings);
+      boolean commonest = surroundings.equals(usual.get(stem));
       judged
           .computeIfAbsent(surroundings, k -> suited(stem, seen, commonest))
           .ifPresent(phrase::require);

@@ -4,6 +4,7 @@ import dev.cento.learn.auto.align.Aligned;
 import dev.cento.learn.auto.table.Column;
 import dev.cento.learn.auto.table.Row;
 import dev.cento.learn.auto.table.Stem;
+import dev.cento.learn.text.Tally;
 import dev.cento.program.Language;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -13,6 +14,12 @@ import java.util.TreeMap;
 
 /** A corpus cut into vetted phrases. */
 public record Phrased(Aligned corpus, Style style, Slots slots, List<Passage> passages) {
+  /** More texts than this make training slower, and the rules no better. */
+  private static final int SAMPLE = 10_000;
+
+  /** Beyond them, a fact's texts are still taken until there are this many. */
+  private static final int SCARCE = 100;
+
   public static Phrased of(Aligned corpus, Language language) {
     Style style = Style.of(corpus, language);
     Slots slots = new Slots(corpus, language, style.letters());
@@ -31,6 +38,24 @@ public record Phrased(Aligned corpus, Style style, Slots slots, List<Passage> pa
     }
     cutter.phrases().forEach(vetting::rate);
     return new Phrased(corpus, style, slots, passages);
+  }
+
+  /** Enough passages to choose rules on: a fair sample, and the others that say a scarce fact. */
+  public Phrased sample() {
+    Tally<Map.Entry<Fact, Integer>> kept = new Tally<>();
+    List<Passage> sample = new ArrayList<>();
+    for (Passage passage : passages) {
+      int mode = mode(passage.row());
+      List<Map.Entry<Fact, Integer>> facts =
+          passage.uses().map(use -> Map.entry(use.phrase().fact(), mode)).toList();
+      if (sample.size() < SAMPLE
+          || facts.isEmpty()
+          || facts.stream().anyMatch(fact -> kept.count(fact) < SCARCE)) {
+        sample.add(passage);
+        facts.forEach(kept::add);
+      }
+    }
+    return new Phrased(corpus, style, slots, sample);
   }
 
   /** The passages of each mode, the commonest mode first. */

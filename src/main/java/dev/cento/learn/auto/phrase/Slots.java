@@ -5,7 +5,6 @@ import dev.cento.learn.auto.align.Anchor;
 import dev.cento.learn.auto.align.Punctuation;
 import dev.cento.learn.auto.align.Spellings;
 import dev.cento.learn.auto.align.Text;
-import dev.cento.learn.auto.table.Column;
 import dev.cento.learn.auto.table.Stem;
 import dev.cento.learn.auto.table.Test;
 import dev.cento.learn.text.Tally;
@@ -36,6 +35,7 @@ public final class Slots {
   private final Aligned corpus;
   private final Setting.Numbers marks;
   private final Map<Stem, List<Mention>> mentions = new HashMap<>();
+  private final Map<Stem, BitSet> inWords = new HashMap<>();
   private final Map<Stem, Map<String, Integer>> formAfter = new HashMap<>();
   private final Map<Piece.Slot, Filling> fillings = new HashMap<>();
   private final Setting.Letters letters;
@@ -61,6 +61,16 @@ public final class Slots {
     this.letters = letters;
     for (Text text : corpus.texts()) {
       for (Anchor anchor : text.anchors()) {
+        Test cue = anchor.cue();
+        if (anchor.kind() == Anchor.Kind.WORDS && cue != null && !cue.range()) {
+          anchor
+              .columns()
+              .forEach(
+                  column ->
+                      inWords
+                          .computeIfAbsent(column.stem(), k -> new BitSet())
+                          .set(text.row().code(column)));
+        }
         if (anchor.kind() == Anchor.Kind.SLOT) {
           int from = anchor.from();
           boolean starts = from == 0 || Punctuation.stops(text.tokens().get(from - 1));
@@ -165,19 +175,7 @@ public final class Slots {
   /** Values that texts never put in the slot, but say in words or leave out, such as "unknown". */
   private BitSet neverFilled(Stem stem, List<Mention> all) {
     BitSet never = (BitSet) corpus.need(stem).values().clone();
-    for (Text text : corpus.texts()) {
-      for (Anchor anchor : text.anchors()) {
-        Test cue = anchor.cue();
-        for (Column column : anchor.columns()) {
-          if (anchor.kind() == Anchor.Kind.WORDS
-              && column.stem().equals(stem)
-              && cue != null
-              && !cue.range()) {
-            never.set(text.row().code(column));
-          }
-        }
-      }
-    }
+    never.or(inWords.getOrDefault(stem, new BitSet()));
     stem.codes().filter(stem::isYesOrNo).forEach(never::set);
     all.forEach(mention -> never.clear(mention.code));
     if (2 * all.stream().filter(Mention::copied).count() > all.size()) {

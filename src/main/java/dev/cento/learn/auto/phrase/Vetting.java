@@ -115,13 +115,14 @@ final class Vetting {
         checkForeign(phrase, hit.cue());
       } else {
         checkCue(phrase, hit.cue());
-        if (phrase.isWorded()) {
-          hit.implied().stream()
-              .map(Cue::test)
-              .filter(
-                  test -> !test.isPresence() && isWorded(test) && holds(phrase, test) >= DEPENDS)
-              .forEach(phrase::require);
-        }
+        hit.implied().stream()
+            .map(Cue::test)
+            .filter(
+                test ->
+                    test.variable() instanceof Variable.Comparison
+                        || (phrase.isWorded() && !test.isPresence() && isWorded(test)))
+            .filter(test -> holds(phrase, test) >= DEPENDS)
+            .forEach(phrase::require);
       }
     }
   }
@@ -336,11 +337,14 @@ final class Vetting {
 
   /** A word means something else in a phrase that is used whether or not its fact holds. */
   private boolean isCleared(Phrase phrase, Test test, double holds) {
+    if (phrase.uses().size() < CLEARS) {
+      return false;
+    }
     List<Phrase.Use> all = usesOfFact.getOrDefault(phrase.fact(), List.of());
     double prior =
         all.stream().limit(SAMPLE).filter(use -> test.holds(use.text().row(), use.member())).count()
             / (double) Math.min(SAMPLE, all.size());
-    return phrase.uses().size() >= CLEARS && holds >= prior / 2;
+    return holds >= prior / 2;
   }
 
   /** Words that tell of a second fact are true only with it, and must not say half of it. */

@@ -77,7 +77,7 @@ public final class Table {
         .orElse(0);
   }
 
-  /** All that words may depend on: values, comparisons and a member's number. */
+  /** All that words may depend on: values, comparisons, margins and a member's number. */
   public List<Variable> variables() {
     List<Variable> variables = new ArrayList<>(stems);
     List<Stem> numbers = stems.stream().filter(Stem::isQuantity).toList();
@@ -89,6 +89,9 @@ public final class Table {
       for (int j = i + 1; j < numbers.size() && numbers.size() <= MAX_COMPARED; j++) {
         if (left.spansMiddleOf(numbers.get(j)) && numbers.get(j).spansMiddleOf(left)) {
           variables.add(new Variable.Comparison(left, numbers.get(j)));
+          if (left.kind() == Stem.Kind.SINGLE && numbers.get(j).kind() == Stem.Kind.SINGLE) {
+            variables.add(Variable.Margin.of(left, numbers.get(j), rows));
+          }
         }
       }
     }

@@ -1,10 +1,16 @@
 package dev.cento.learn.auto.table;
 
+import java.math.BigDecimal;
+import java.util.Collections;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 
 /** Something about a record that words can depend on, with its outcomes numbered. */
 public sealed interface Variable
-    permits Stem, Variable.Comparison, Variable.Member, Variable.Shared {
+    permits Stem, Variable.Comparison, Variable.Margin, Variable.Member, Variable.Shared {
   int ABSENT = 0;
 
   /** A value that the corpus does not hold. */
@@ -43,6 +49,40 @@ public sealed interface Variable
     @Override
     public int size() {
       return MORE + 1;
+    }
+  }
+
+  /**
+   * By how much one number exceeds another.
+   *
+   * @param gaps the differences that the corpus holds, rising
+   */
+  record Margin(Stem left, Stem right, List<BigDecimal> gaps) implements Variable {
+    static Margin of(Stem left, Stem right, List<Row> rows) {
+      Set<BigDecimal> gaps = new TreeSet<>();
+      rows.forEach(row -> gap(left, right, row).ifPresent(gaps::add));
+      return new Margin(left, right, List.copyOf(gaps));
+    }
+
+    private static Optional<BigDecimal> gap(Stem left, Stem right, Row row) {
+      int mine = left.code(row, 1);
+      int other = right.code(row, 1);
+      return mine < FIRST || other < FIRST
+          ? Optional.empty()
+          : Optional.of(left.number(mine).subtract(right.number(other)));
+    }
+
+    @Override
+    public int code(Row row, int member) {
+      return gap(left, right, row)
+          .map(gap -> Collections.binarySearch(gaps, gap))
+          .map(at -> at < 0 ? UNSEEN : FIRST + at)
+          .orElse(ABSENT);
+    }
+
+    @Override
+    public int size() {
+      return FIRST + gaps.size();
     }
   }
 

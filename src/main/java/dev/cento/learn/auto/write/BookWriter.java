@@ -37,14 +37,7 @@ public final class BookWriter {
     List<Commented<Statement>> rules = new ArrayList<>();
     sections.forEach(section -> rules.addAll(rules(section)));
     List<Commented<Statement>> items = new ArrayList<>();
-    items.add(
-        new Commented<>(
-            List.of(
-                "Learned from "
-                    + Section.texts(corpus.passages().size())
-                    + ". A count beside a rule says how many had its wording."),
-            new Setting.Name(name),
-            null));
+    items.add(new Commented<>(source(), new Setting.Name(name), null));
     declarations
         .settings(language, wordings.betweenSentences())
         .forEach(setting -> items.add(Commented.bare(setting)));
@@ -52,6 +45,18 @@ public final class BookWriter {
     items.addAll(rules);
     add(items, "How values are said, where a plain copy will not do.", wordings.sets());
     return new Rulebook(items);
+  }
+
+  private List<String> source() {
+    int all = corpus.corpus().texts().size();
+    int counted = corpus.passages().size();
+    String line =
+        "Learned from "
+            + Section.texts(all)
+            + ". A count beside a rule says how many had its wording.";
+    return counted < all
+        ? List.of(line, "The counts are from a sample of " + counted + ".")
+        : List.of(line);
   }
 
   private List<Commented<Statement>> rules(Section section) {

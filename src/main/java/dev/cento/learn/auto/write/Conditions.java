@@ -37,6 +37,9 @@ final class Conditions {
     if (test.variable() instanceof Variable.Comparison comparison) {
       return compare(comparison, test.codes(), member);
     }
+    if (test.variable() instanceof Variable.Margin margin) {
+      return margin(margin, test.codes());
+    }
     if (!(test.variable() instanceof Stem stem)) {
       return member.each() ? place(test) : Condition.ALWAYS;
     }
@@ -130,6 +133,29 @@ final class Conditions {
 
   private static Operand numeral(BigDecimal number) {
     return new Operand.Numeral(number.stripTrailingZeros().toPlainString());
+  }
+
+  private static Condition margin(Variable.Margin margin, BitSet codes) {
+    int low = codes.nextSetBit(Variable.FIRST);
+    int high = codes.length() - 1;
+    List<Condition> bounds = new ArrayList<>();
+    if (low > Variable.FIRST) {
+      bounds.add(bound(margin, Condition.Relation.AT_LEAST, low));
+    }
+    if (high >= Variable.FIRST && high < margin.size() - 1) {
+      bounds.add(bound(margin, Condition.Relation.AT_MOST, high));
+    }
+    return Condition.all(bounds);
+  }
+
+  private static Condition bound(Variable.Margin margin, Condition.Relation relation, int code) {
+    BigDecimal gap = margin.gaps().get(code - Variable.FIRST);
+    Operand right = new Operand.Name(margin.right().name());
+    Operand.Operator sign = gap.signum() < 0 ? Operand.Operator.MINUS : Operand.Operator.PLUS;
+    return new Condition.Compare(
+        new Operand.Name(margin.left().name()),
+        relation,
+        gap.signum() == 0 ? right : new Operand.Binary(right, sign, numeral(gap.abs())));
   }
 
   private static Condition place(Test test) {

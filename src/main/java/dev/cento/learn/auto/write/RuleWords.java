@@ -55,6 +55,18 @@ final class RuleWords {
 
   /** The first words of a wording, but for those given. */
   static List<String> first(Wording wording, List<String> except) {
+    return words(wording).limit(LEAD).filter(word -> !except.contains(word)).toList();
+  }
+
+  /** Its first full word that is not among those given, if it has one. */
+  static List<String> telling(Wording wording, List<String> except, Set<String> smallWords) {
+    return words(wording)
+        .filter(word -> word.length() > 2 && !smallWords.contains(word) && !except.contains(word))
+        .limit(1)
+        .toList();
+  }
+
+  private static Stream<String> words(Wording wording) {
     return wording
         .leaves()
         .flatMap(
@@ -63,10 +75,7 @@ final class RuleWords {
                     ? Token.split(words.text()).stream()
                     : Stream.<Token>of())
         .map(Token::word)
-        .filter(RuleWords::isWord)
-        .limit(LEAD)
-        .filter(word -> !except.contains(word))
-        .toList();
+        .filter(RuleWords::isWord);
   }
 
   private static boolean isWord(String symbol) {

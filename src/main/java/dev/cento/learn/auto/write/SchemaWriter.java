@@ -23,6 +23,9 @@ import java.util.stream.Collectors;
 
 /** Writes the chosen templates as schemas. */
 final class SchemaWriter {
+  /** More facts than this do not fit in a name, so a word of the schema goes first. */
+  private static final int NAMED_FACTS = 3;
+
   private final Phrased corpus;
   private final Wordings wordings;
   private final Conditions conditions;
@@ -130,6 +133,11 @@ final class SchemaWriter {
     }
     words.addAll(telling.isEmpty() ? facts : telling);
     words.addAll(draft.values());
+    if (names.isTaken(words) || telling.size() > NAMED_FACTS) {
+      words.addAll(
+          section.prefix().size(),
+          RuleWords.telling(body.wording(), words, corpus.style().language().smallWords()));
+    }
     Rule.Schema schema =
         new Rule.Schema(
             names.next(words, "text"),
