@@ -10,6 +10,7 @@ import dev.cento.learn.auto.chain.Decoder;
 import dev.cento.learn.auto.chain.Grammar;
 import dev.cento.learn.auto.chain.Model;
 import dev.cento.learn.auto.chain.Ordering;
+import dev.cento.learn.auto.chain.Reordering;
 import dev.cento.learn.auto.phrase.Passage;
 import dev.cento.learn.auto.phrase.Phrased;
 import dev.cento.learn.auto.schema.Asides;
@@ -24,6 +25,7 @@ import dev.cento.program.Language;
 import dev.cento.record.Corpus;
 import dev.cento.record.Example;
 import dev.cento.rulebook.Rulebook;
+import dev.cento.syntax.DslPrinter;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -31,6 +33,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.DoubleFunction;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -44,6 +47,11 @@ public final class AutoLearner implements Learner {
   private static final double LINKS_PER_ROOT_ROW = 2;
 
   private static final int MAX_LINKS = 250;
+
+  /** A longer rulebook is written again with fewer links for rare records, by these factors. */
+  private static final int MAX_LINES = 1950;
+
+  private static final List<Double> LESS_EFFORT = List.of(0.5, 0.2);
 
   private static final int STAGES = 4;
 
@@ -79,15 +87,22 @@ public final class AutoLearner implements Learner {
     Model model = Model.of(sample);
     List<Draft> drafts = sample.byMode().stream().map(passages -> draft(model, passages)).toList();
     options.progress().stage("choosing links", 3, STAGES);
-    Rulebook book =
-        new BookWriter(sample)
-            .write(options.name(), tag, corpus.headers(), sections(sample, drafts));
+    DoubleFunction<Rulebook> written =
+        effort ->
+            new BookWriter(sample)
+                .write(options.name(), tag, corpus.headers(), sections(sample, drafts, effort));
+    Rulebook book = written.apply(1);
+    for (int i = 0;
+        i < LESS_EFFORT.size() && DslPrinter.print(book).lines().count() > MAX_LINES;
+        i++) {
+      book = written.apply(LESS_EFFORT.get(i));
+    }
     return new Learned(book, Review.setAside(phrased), () -> Review.alignments(aligned));
   }
 
   private static Draft draft(Model model, List<Passage> passages) {
     Grammar grammar = new Grammar(model, passages);
-    Ordering order = Ordering.of(model.corpus(), passages);
+    Ordering order = Reordering.of(grammar, Ordering.of(model.corpus(), passages), passages);
     Schemas schemas = new Schemas(model.corpus(), passages, new Decoder(grammar, order));
     List<Choice> sentences = schemas.sentences();
     return new Draft(
@@ -98,7 +113,7 @@ public final class AutoLearner implements Learner {
         sentences);
   }
 
-  private static List<Section> sections(Phrased corpus, List<Draft> drafts) {
+  private static List<Section> sections(Phrased corpus, List<Draft> drafts, double effort) {
     Set<Choice> kept = Collections.newSetFromMap(new IdentityHashMap<>());
     drafts.stream()
         .flatMap(draft -> draft.texts.stream())
@@ -133,7 +148,8 @@ public final class AutoLearner implements Learner {
               draft.order,
               draft.passages,
               new Cover(corpus, draft.order, schemas),
-              (int) (scale * need.applyAsDouble(draft)));
+              (int) (effort * scale * need.applyAsDouble(draft)),
+              effort);
       sections.add(
           new Section(
               mode,

@@ -16,7 +16,7 @@ public final class Agreement {
   private static final double[] WORTH = {0.3, 0.4, 0.55, 0.75};
 
   /** What a word must earn. Lower, and texts grow longer than people's. */
-  static final double PER_WORD = 0.6;
+  static final double PER_WORD = 0.65;
 
   /** A wording is held against this many texts: it need not please everyone. */
   private static final double READERS = 2;

@@ -67,9 +67,18 @@ public record Chains(Grammar grammar, Ordering order, List<Link> links, Set<Stat
     }
   }
 
-  /** Chooses about {@code budget} links, or more where facts would otherwise go unsaid. */
+  /**
+   * Chooses about {@code budget} links, or more where facts would otherwise go unsaid.
+   *
+   * @param effort the share of the usual number of further records that are checked for that
+   */
   public static Chains choose(
-      Grammar grammar, Ordering order, List<Passage> passages, Served served, int budget) {
+      Grammar grammar,
+      Ordering order,
+      List<Passage> passages,
+      Served served,
+      int budget,
+      double effort) {
     Map<Row, Double> probes = Probes.of(grammar.corpus(), passages, served);
     Decoder full = new Decoder(grammar, order);
 
@@ -99,7 +108,7 @@ public record Chains(Grammar grammar, Ordering order, List<Link> links, Set<Stat
         order,
         paths,
         spares,
-        Probes.further(grammar.corpus(), passages).stream()
+        Probes.further(grammar.corpus(), passages, effort).stream()
             .filter(row -> !served.wholly(row))
             .toList());
     Set<State> endings = new LinkedHashSet<>();

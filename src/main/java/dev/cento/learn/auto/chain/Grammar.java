@@ -23,7 +23,7 @@ import java.util.stream.Stream;
 /** Every step that one mode's texts can take, scored for fluency and for agreement. */
 public final class Grammar {
   /** How much the log chance of a step counts beside its agreement. */
-  private static final double FLUENCY = 0.5;
+  private static final double FLUENCY = 0.7;
 
   /** Other modes' texts fill the gaps in this one's, at this share of their chance. */
   private static final double BORROWED = 0.02;

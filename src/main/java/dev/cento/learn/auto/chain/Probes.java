@@ -75,11 +75,11 @@ final class Probes {
   }
 
   /** Records that the links must be able to say, if any can: more real ones, and mixtures. */
-  static List<Row> further(Phrased corpus, List<Passage> passages) {
+  static List<Row> further(Phrased corpus, List<Passage> passages, double effort) {
     Set<Row> rows = new LinkedHashSet<>();
-    passages.stream().limit(FURTHER).forEach(passage -> rows.add(passage.row()));
+    passages.stream().limit((long) (effort * FURTHER)).forEach(passage -> rows.add(passage.row()));
     Random random = new Random(0);
-    for (int i = 0; i < Math.min(SAMPLE, MIXTURES * passages.size()); i++) {
+    for (int i = 0; i < effort * Math.min(SAMPLE, MIXTURES * passages.size()); i++) {
       Row row = passages.get(random.nextInt(passages.size())).row();
       Row other = passages.get(random.nextInt(passages.size())).row();
       for (Column column : corpus.corpus().table().columns()) {
