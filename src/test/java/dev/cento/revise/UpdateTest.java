@@ -67,7 +67,7 @@ class UpdateTest {
 
   @Test
   void aNewAttributeIsLearnedBesideTheEdits() throws IOException {
-    edit(text -> text.replace(" yacht", " sailing boat"));
+    edit(text -> text.replaceAll("\\byacht\\b", "sailing boat"));
     String before = text(WREN);
 
     update(Fleet.first() + Fleet.rows(2, 40, "moored at", true));

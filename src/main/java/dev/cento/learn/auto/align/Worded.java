@@ -20,6 +20,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Anchors the facts that texts say in other words than their values. */
 final class Worded {
@@ -223,7 +224,16 @@ final class Worded {
   private Anchor widened(Text text, Claim claim, List<Cues.Hit> found) {
     int from = claim.hit.from();
     int to = claim.hit.to();
-    for (boolean grew = !(to == from + 1 && claim.cue.isSpelledOutBy(text.word(from))); grew; ) {
+    int spelled =
+        IntStream.range(from, to)
+            .filter(at -> claim.cue.isSpelledOutBy(text.word(at)))
+            .findFirst()
+            .orElse(-1);
+    if (spelled >= 0) {
+      from = spelled;
+      to = spelled + 1;
+    }
+    for (boolean grew = spelled < 0; grew; ) {
       grew = false;
       for (Cues.Hit hit : found) {
         Test test = hit.cue().test();
@@ -322,11 +332,21 @@ final class Worded {
     return Arrays.stream(copiesOf(stem)).sum() >= Evidence.SIGMA * stem.total();
   }
 
-  /** Words that name the attribute itself, or cover a range, cannot stand in a copy's place. */
+  /**
+   * Words that name the attribute, cover a range or tell of a change cannot stand in a copy's
+   * place.
+   */
   private boolean standsLikeCopy(Text text, Anchor anchor, List<Cues.Hit> found) {
     Stem stem = anchor.column().stem();
     Test cue = anchor.cue();
-    if (cue == null || (cue.range() && cue.codes().cardinality() > 1)) {
+    boolean tellsMore =
+        found.stream()
+            .anyMatch(
+                hit ->
+                    anchor.from() <= hit.from()
+                        && hit.to() <= anchor.to()
+                        && hit.cue().test().variable() instanceof Variable.Comparison);
+    if (cue == null || tellsMore || (cue.range() && cue.codes().cardinality() > 1)) {
       return false;
     }
     int[] copied = copiesOf(stem);
