@@ -41,17 +41,17 @@ final class JavaSyntax {
     return name.toString();
   }
 
-  /** {@code PRICE_RANGE}, made different from those taken. */
+  /** {@code LIST_PRICE}, made different from those taken. */
   static String constant(String text, Set<String> taken) {
     return unique(String.join("_", words(text)).toUpperCase(Locale.ROOT), "VALUE_", "_", taken);
   }
 
-  /** {@code PriceRange}. */
+  /** {@code ListPrice}. */
   static String type(String text, Set<String> taken) {
     return unique(camel(text), "Value", "", taken);
   }
 
-  /** {@code priceRange}. */
+  /** {@code listPrice}. */
   static String method(String text, Set<String> taken) {
     String camel = camel(text);
     String name =

@@ -43,9 +43,10 @@ public final class AutoLearner implements Learner {
   /** What one person can read: at two or three lines each, some hundreds of lines of schemas. */
   private static final int MAX_SCHEMAS = 120;
 
-  /** And as much again of links, for every thousand records that no schema serves. */
+  /** A mode gets this many links times the root of its records that no schema serves. */
   private static final double LINKS_PER_ROOT_ROW = 2;
 
+  /** The modes share this many, beyond those without which facts would go unsaid. */
   private static final int MAX_LINKS = 250;
 
   /** A longer rulebook is written again with fewer links for rare records, by these factors. */

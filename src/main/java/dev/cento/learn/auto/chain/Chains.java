@@ -13,8 +13,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
-import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -35,11 +33,6 @@ public record Chains(Grammar grammar, Ordering order, List<Link> links, Set<Stat
 
   /** A detour that scores this much worse is made of joins that no text makes. */
   private static final double MAX_LOSS = 8;
-
-  /** What a detour pays for one more label after a link, and for one more link. */
-  private static final double NEW_JOIN = 1;
-
-  private static final double NEW_LINK = 3;
 
   /** With fewer texts, it means nothing that none of them stops at some point. */
   private static final int FEW = 100;
@@ -103,14 +96,11 @@ public record Chains(Grammar grammar, Ordering order, List<Link> links, Set<Stat
       spares.forEach(spare -> keys(spare).forEach(kept::add));
       reroute(grammar, order, paths, kept);
     }
-    complete(
-        grammar,
-        order,
-        paths,
-        spares,
-        Probes.further(grammar.corpus(), passages, effort).stream()
-            .filter(row -> !served.wholly(row))
-            .toList());
+    Completion completion =
+        new Completion(grammar, order, Stream.concat(paths.values().stream(), spares.stream()));
+    Probes.further(grammar.corpus(), passages, effort).stream()
+        .filter(row -> !served.wholly(row))
+        .forEach(row -> completion.say(row).ifPresent(path -> paths.putIfAbsent(row, path)));
     Set<State> endings = new LinkedHashSet<>();
     Stream.concat(paths.values().stream(), spares.stream())
         .flatMap(Decoder.Path::steps)
@@ -127,54 +117,6 @@ public record Chains(Grammar grammar, Ordering order, List<Link> links, Set<Stat
         .forEach(endings::add);
 
     return new Chains(grammar, order, links, endings);
-  }
-
-  /** Adds the fewest joins and links with which further records can be said in full. */
-  private static void complete(
-      Grammar grammar,
-      Ordering order,
-      Map<Row, Decoder.Path> paths,
-      List<Decoder.Path> spares,
-      List<Row> further) {
-    Set<Edge> joins = new HashSet<>();
-    Set<Edge.Step> steps = new HashSet<>();
-    Set<State> endings = new HashSet<>();
-    Consumer<Decoder.Path> keep =
-        path ->
-            path.steps()
-                .forEach(
-                    step -> {
-                      Optional.ofNullable(step.edge())
-                          .filter(joins::add)
-                          .ifPresent(edge -> steps.add(edge.step()));
-                      Optional.ofNullable(step.ended()).ifPresent(endings::add);
-                    });
-    Stream.concat(paths.values().stream(), spares.stream()).forEach(keep);
-    ToDoubleFunction<Edge> cost =
-        edge -> joins.contains(edge) ? 0 : steps.contains(edge.step()) ? NEW_JOIN : NEW_LINK;
-    List<Decoder> ever =
-        List.of(
-            new Decoder(
-                grammar,
-                order,
-                joins::contains,
-                cost,
-                state -> state.ending() == State.Ending.YES || endings.contains(state)),
-            new Decoder(grammar, order, edge -> steps.contains(edge.step()), cost, state -> true),
-            new Decoder(grammar, order, edge -> true, cost, state -> true));
-    for (Row row : further) {
-      Decoder.Path best = null;
-      for (int i = 0; i < ever.size() && (best == null || best.unsaid() > 0); i++) {
-        Decoder.Path path = ever.get(i).decode(row);
-        if (path != null && (best == null || path.unsaid() < best.unsaid())) {
-          best = path;
-        }
-      }
-      if (best != null) {
-        keep.accept(best);
-        paths.putIfAbsent(row, best);
-      }
-    }
   }
 
   /** For each fact, a sentence of its own: with those, any record can be said in full. */
@@ -217,7 +159,7 @@ public record Chains(Grammar grammar, Ordering order, List<Link> links, Set<Stat
             grammar,
             order,
             edge -> true,
-            edge -> steps.contains(edge.step()) ? 0 : NEW_LINK,
+            edge -> steps.contains(edge.step()) ? 0 : Completion.NEW_LINK,
             state -> true);
     for (Map.Entry<Row, Decoder.Path> entry : paths.entrySet()) {
       Decoder.Path old = entry.getValue();

@@ -1,7 +1,6 @@
 package dev.cento.learn.auto.phrase;
 
 import dev.cento.learn.auto.align.Aligned;
-import dev.cento.learn.auto.align.Anchor;
 import dev.cento.learn.auto.align.Text;
 import dev.cento.learn.auto.table.Column;
 import dev.cento.learn.auto.table.Stem;
@@ -14,16 +13,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 
-/** Finds the phrases that lean on their neighbours, and so cannot be used without them. */
+/** Finds the phrases of a group that lean on their member's other facts, or on their absence. */
 final class Leanings {
   /** A phrase leans on an attribute if this share of its uses stand next to it. */
   private static final double LEANS = 0.95;
-
-  /** A word belongs to an attribute if this share of its uses say it. */
-  private static final double BELONGS = 0.5;
 
   private static final int ENOUGH = 5;
 
@@ -38,31 +33,15 @@ final class Leanings {
 
   private final Map<String, Tally<Optional<Stem>>> before = new HashMap<>();
   private final Map<String, Tally<Optional<Stem>>> after = new HashMap<>();
-  private final Tally<String> uses = new Tally<>();
-  private final Map<String, Tally<Stem>> saying = new HashMap<>();
   private final Tally<String> unanchored = new Tally<>();
   private final Map<String, Tally<Stem>> unsaidBeside = new HashMap<>();
   private final Tally<Stem> unsaid = new Tally<>();
   private final Tally<List<Stem>> partners = new Tally<>();
-  private final Set<String> smallWords;
   private final List<Stem> group;
 
-  Leanings(Aligned corpus, List<Passage> passages, Set<String> smallWords) {
-    this.smallWords = smallWords;
+  Leanings(Aligned corpus, List<Passage> passages) {
     group = corpus.table().stems().stream().filter(stem -> stem.kind() == Stem.Kind.GROUP).toList();
-
-    for (Passage passage : passages) {
-      Text text = passage.text();
-      text.tokens().forEach(token -> uses.add(token.word()));
-      for (Anchor anchor : text.anchors()) {
-        for (int at = anchor.from();
-            at < anchor.to()
-                && anchor.kind() == Anchor.Kind.WORDS
-                && corpus.requires(text.row(), anchor.column());
-            at++) {
-          saying.computeIfAbsent(text.word(at), k -> new Tally<>()).add(anchor.column().stem());
-        }
-      }
+    for (Passage passage : group.isEmpty() ? List.<Passage>of() : passages) {
       passage.sentences().forEach(sentence -> countNeighbours(sentence.uses()));
       passage.uses().forEach(use -> countUnsaid(corpus, use));
     }
@@ -172,29 +151,6 @@ final class Leanings {
           && seen.share(neighbour) >= LEANS
           && phrase.fact().stem().kind() == Stem.Kind.GROUP) {
         neighbour.ifPresent(stem -> phrase.require(Test.present(stem)));
-      }
-    }
-    if (phrase.uses().get(0).hits().stream()
-        .noneMatch(hit -> hit.cue().test().variable() instanceof Variable.Shared)) {
-      rejectForeignWords(phrase);
-    }
-  }
-
-  /**
-   * Words that say another attribute's fact; those for a shared value belong to no one attribute.
-   */
-  private void rejectForeignWords(Phrase phrase) {
-    for (String word : phrase.symbols()) {
-      Tally<Stem> said = saying.get(word);
-      boolean foreign =
-          said != null
-              && !smallWords.contains(word)
-              && phrase.facts().stream().allMatch(fact -> said.count(fact.stem()) == 0)
-              && phrase.mentions().isEmpty();
-      if (foreign
-          && said != null
-          && said.count(said.top().orElseThrow()) >= Math.max(2, BELONGS * uses.count(word))) {
-        phrase.reject(Fault.UNUSUAL);
       }
     }
   }

@@ -5,8 +5,10 @@ import dev.cento.learn.auto.table.Column;
 import dev.cento.learn.auto.table.Row;
 import dev.cento.learn.auto.table.Stem;
 import dev.cento.learn.text.Tally;
+import dev.cento.learn.text.Token;
 import dev.cento.program.Language;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -28,15 +30,19 @@ public record Phrased(Aligned corpus, Style style, Slots slots, List<Passage> pa
     for (int i = 0; i < corpus.texts().size(); i++) {
       passages.add(cutter.cut(corpus.texts().get(i), corpus.hits().get(i)));
     }
-    Vetting vetting = new Vetting(corpus, slots, cutter.phrases());
-    Idioms idioms = new Idioms(cutter.phrases(), style.subjects());
-    Leanings leanings = new Leanings(corpus, passages, language.smallWords());
-    for (Phrase phrase : cutter.phrases()) {
-      vetting.vet(phrase);
-      leanings.restrict(phrase);
-      idioms.restrict(phrase);
-    }
-    cutter.phrases().forEach(vetting::rate);
+    Tally<String> textsWithWord = new Tally<>();
+    corpus
+        .texts()
+        .forEach(
+            text -> text.tokens().stream().map(Token::word).distinct().forEach(textsWithWord::add));
+    Collection<Phrase> phrases = cutter.phrases();
+    Vetting vetting = new Vetting(corpus, phrases, textsWithWord);
+    phrases.forEach(vetting::vet);
+    phrases.forEach(new Leanings(corpus, passages)::restrict);
+    phrases.forEach(new ForeignWords(corpus, language.smallWords())::restrict);
+    phrases.forEach(new Idioms(phrases, style.subjects())::restrict);
+    Ratings ratings = new Ratings(corpus, slots, phrases, textsWithWord);
+    phrases.forEach(phrase -> ratings.rate(phrase, vetting.sample(phrase.fact())));
     return new Phrased(corpus, style, slots, passages);
   }
 

@@ -3,13 +3,11 @@ package dev.cento.learn.auto.phrase;
 import dev.cento.learn.auto.align.Aligned;
 import dev.cento.learn.auto.align.Cue;
 import dev.cento.learn.auto.align.Cues;
-import dev.cento.learn.auto.align.Text;
 import dev.cento.learn.auto.table.Stem;
 import dev.cento.learn.auto.table.Test;
 import dev.cento.learn.auto.table.Variable;
 import dev.cento.learn.text.Evidence;
 import dev.cento.learn.text.Tally;
-import dev.cento.learn.text.Token;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -21,14 +19,13 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.function.BiConsumer;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.IntStream;
 
 /**
  * Finds the conditions under which each phrase is true, and rejects those that never safely are.
  */
 final class Vetting {
   /** Words that hold with this share of a phrase's uses depend on the fact. */
-  private static final double DEPENDS = 0.85;
+  static final double DEPENDS = 0.85;
 
   /** A cue this sure counts against a phrase, unless the phrase's own uses clear it. */
   private static final double DAMNING = 0.6;
@@ -42,12 +39,6 @@ final class Vetting {
   /** Keeps the rate of a value with few rows from looking high. */
   private static final int SMOOTHING = 5;
 
-  /** A word is rare if fewer texts use it than this share of those with the phrase's fact. */
-  private static final double RARE = 0.04;
-
-  /** With more rare words, a phrase is not used even if its fact has no other. */
-  private static final int MAX_RARE_WORDS = 3;
-
   /** A number belongs to the words if this share of the like phrases has the same one. */
   private static final double FIXED_NUMBER = 0.7;
 
@@ -55,25 +46,19 @@ final class Vetting {
   private static final int SAMPLE = 200;
 
   private final Aligned corpus;
-  private final Slots slots;
-  private final Map<String, Test> generalWords = new HashMap<>();
-  private final Tally<String> textsWithWord = new Tally<>();
+  private final GeneralWords generalWords;
   private final Map<Fact, List<Phrase.Use>> usesOfFact = new HashMap<>();
-  private final Tally<Map.Entry<Fact, Integer>> usesInMode = new Tally<>();
   private final Map<List<Object>, Tally<Integer>> valuesOfWording = new HashMap<>();
   private final Tally<List<String>> numberFrames = new Tally<>();
   private final Tally<List<String>> numbers = new Tally<>();
 
-  Vetting(Aligned corpus, Slots slots, Collection<Phrase> phrases) {
-    this.slots = slots;
+  Vetting(Aligned corpus, Collection<Phrase> phrases, Tally<String> textsWithWord) {
+    generalWords = new GeneralWords(corpus, textsWithWord);
     this.corpus = corpus;
-    corpus
-        .texts()
-        .forEach(
-            text -> text.tokens().stream().map(Token::word).distinct().forEach(textsWithWord::add));
+
     for (Phrase phrase : phrases) {
       usesOfFact.computeIfAbsent(phrase.fact(), k -> new ArrayList<>()).addAll(phrase.uses());
-      phrase.uses().forEach(use -> usesInMode.add(inMode(use)));
+
       if (phrase.isWorded()) {
         valuesOfWording
             .computeIfAbsent(wording(phrase), k -> new Tally<>())
@@ -86,10 +71,14 @@ final class Vetting {
             numbers.add(number, phrase.uses().size());
           });
     }
-    corpus.table().stems().stream()
-        .filter(stem -> !stem.isNumeric())
-        .forEach(this::findGeneralWords);
+
     usesOfFact.values().forEach(uses -> Collections.shuffle(uses, new Random(0)));
+  }
+
+  /** Some uses of a fact, by any phrase: enough to tell how often a test holds. */
+  List<Phrase.Use> sample(Fact fact) {
+    List<Phrase.Use> all = usesOfFact.getOrDefault(fact, List.of());
+    return all.subList(0, Math.min(SAMPLE, all.size()));
   }
 
   void vet(Phrase phrase) {
@@ -106,7 +95,7 @@ final class Vetting {
     if (phrase.isWorded() && phrase.fact().code() != Fact.ANY) {
       checkValue(phrase);
     }
-    checkGeneralWords(phrase);
+    generalWords.restrict(phrase);
     Phrase.Use first = phrase.uses().get(0);
     for (Cues.Hit hit : first.hits()) {
       if (corpus.table().members() > 0
@@ -127,116 +116,8 @@ final class Vetting {
     }
   }
 
-  /** Judges how rare its words are and how often it applies; its tests must be complete. */
-  void rate(Phrase phrase) {
-    List<Phrase.Use> all = usesOfFact.getOrDefault(phrase.fact(), List.of());
-
-    List<Phrase.Use> sample =
-        all.subList(
-            0, phrase.tests().isEmpty() || !phrase.isSound() ? 0 : Math.min(SAMPLE, all.size()));
-    long passing =
-        sample.stream()
-            .filter(use -> Test.allHold(phrase.tests(), use.text().row(), use.member()))
-            .count();
-    double reach = (passing + 1.0) / (sample.size() + 1);
-    int rivals =
-        phrase.uses().stream().map(this::inMode).distinct().mapToInt(usesInMode::count).sum();
-    double enough = Math.max(2, RARE * rivals * (isNeeded(phrase) ? reach : 1));
-    int rare =
-        (int)
-            phrase.symbols().stream()
-                .filter(
-                    s ->
-                        !Phrase.isSlot(s)
-                            && Character.isLetter(s.codePointAt(0))
-                            && textsWithWord.count(s) < enough)
-                .count();
-    // Where wordings for this case are used, the general ones are not: that favours it further.
-    long alike = sample.stream().filter(use -> use.phrase().tests().equals(phrase.tests())).count();
-    reach *= Math.max(OWN_RATE, 1 - alike / (passing + 1.0));
-    for (Fact fact : phrase.facts()) {
-      reach *=
-          fact.code() != Fact.ANY && slots.fills(fact.stem(), fact.code())
-              ? (double) fact.stem().count(fact.code()) / fact.stem().total()
-              : 1;
-    }
-    phrase.rate(rare, reach);
-    if (rare > MAX_RARE_WORDS) {
-      phrase.reject(Fault.RARE_WORDS);
-    }
-  }
-
-  /**
-   * Whether the phrase is for a case that its rare words mark, and not merely restricted to one.
-   */
-  private static boolean isNeeded(Phrase phrase) {
-    return phrase.tests().stream()
-            .anyMatch(
-                test ->
-                    test.variable() instanceof Stem stem
-                        && stem.kind() == Stem.Kind.GROUP
-                        && test.codes().get(Variable.ABSENT))
-        || phrase.uses().get(0).hits().stream()
-            .anyMatch(
-                hit ->
-                    hit.cue().purity() >= DEPENDS
-                        && phrase.tests().stream()
-                            .anyMatch(test -> test.variable().equals(hit.cue().test().variable())));
-  }
-
-  private Map.Entry<Fact, Integer> inMode(Phrase.Use use) {
-    return Map.entry(use.phrase().fact(), corpus.modes().of(use.text().row()));
-  }
-
   private static List<Object> wording(Phrase phrase) {
     return List.of(phrase.fact().stem(), phrase.symbols());
-  }
-
-  /**
-   * A value can also be a general word, as "shop" may be. Texts then keep it for the records that
-   * give no more exact one.
-   */
-  private void checkGeneralWords(Phrase phrase) {
-    for (String word : phrase.symbols()) {
-      Test general = generalWords.get(word);
-      if (general != null
-          && phrase.facts().stream().noneMatch(fact -> fact.stem().equals(general.variable()))) {
-        phrase.require(general);
-      }
-    }
-  }
-
-  private void findGeneralWords(Stem stem) {
-    stem.codes()
-        .filter(
-            code ->
-                textsWithWord.count(stem.text(code)) > stem.count(code) + CLEARS
-                    && !stem.isYesOrNo(code))
-        .forEach(
-            code -> {
-              int[] rows = new int[2];
-              int[] uses = new int[2];
-              for (Text text : corpus.texts()) {
-                int held = stem.code(text.row(), 1);
-                if (held != code) {
-                  int other = held == Variable.ABSENT ? 0 : 1;
-                  rows[other]++;
-                  uses[other] +=
-                      IntStream.range(0, text.tokens().size())
-                              .anyMatch(
-                                  at ->
-                                      text.word(at).equals(stem.text(code))
-                                          && text.isFree(at, at + 1))
-                          ? 1
-                          : 0;
-                }
-              }
-              if (rows[1] > CLEARS
-                  && (double) uses[1] / rows[1] < Evidence.SIGMA * uses[0] / rows[0]
-                  && uses[0] > OWN_RATE * rows[0]) {
-                generalWords.put(stem.text(code), Test.is(stem, Variable.ABSENT));
-              }
-            });
   }
 
   /** Texts slip: a wording is kept only for the values that it is really used for. */
@@ -340,10 +221,10 @@ final class Vetting {
     if (phrase.uses().size() < CLEARS) {
       return false;
     }
-    List<Phrase.Use> all = usesOfFact.getOrDefault(phrase.fact(), List.of());
+    List<Phrase.Use> sample = sample(phrase.fact());
     double prior =
-        all.stream().limit(SAMPLE).filter(use -> test.holds(use.text().row(), use.member())).count()
-            / (double) Math.min(SAMPLE, all.size());
+        sample.stream().filter(use -> test.holds(use.text().row(), use.member())).count()
+            / (double) sample.size();
     return holds >= prior / 2;
   }
 
