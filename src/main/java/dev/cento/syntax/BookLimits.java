@@ -14,8 +14,11 @@ public final class BookLimits {
   /** YAML spends more characters on the same rule. */
   public static final int MEMORY_PER_YAML_CHARACTER = 18;
 
-  /** Of brackets, optional parts, and sets or definitions that use each other: all recurse. */
-  public static final int NESTING = 16;
+  /** Of brackets, and of sets or definitions that use each other: all recurse. */
+  public static final int NESTING = 32;
+
+  /** Lower, since each set in a chain can nest its own, and the stack must hold the product. */
+  public static final int OPTIONAL_NESTING = 10;
 
   /** In one value, since a run of operators is a tree as deep as it is long. */
   public static final int OPERATORS = 200;

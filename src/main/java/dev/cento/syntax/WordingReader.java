@@ -60,8 +60,8 @@ final class WordingReader {
 
   private Wording.Part optional(int depth) {
     int start = next++;
-    if (depth > BookLimits.NESTING) {
-      throw error(start, "optional parts can be nested " + BookLimits.NESTING + " deep");
+    if (depth > BookLimits.OPTIONAL_NESTING) {
+      throw error(start, "optional parts can be nested " + BookLimits.OPTIONAL_NESTING + " deep");
     }
     Wording inner = parts(depth);
     close(start);

@@ -41,7 +41,8 @@ class BookLimitsTest {
   @Test
   void aBookAtEveryLimitOfNestingRuns() {
     int deep = BookLimits.NESTING;
-    String nested = "[".repeat(deep) + "<f%2$s>" + "]".repeat(deep);
+    int parts = BookLimits.OPTIONAL_NESTING;
+    String nested = "[".repeat(parts) + "<f%2$s>" + "]".repeat(parts);
     String sum = " + 1".repeat(BookLimits.OPERATORS / deep);
     Checked book =
         check(
@@ -57,12 +58,12 @@ class BookLimitsTest {
 
   @Test
   void deepNestingIsRefused() {
-    refused("schema s \"" + "[".repeat(FAR) + "\"", "nested 16 deep");
-    refused("define d when " + "(".repeat(FAR), "nested 16 deep");
-    refused("define d when " + "not ".repeat(FAR) + "has a", "nested 16 deep");
+    refused("schema s \"" + "[".repeat(FAR) + "\"", "nested 10 deep");
+    refused("define d when " + "(".repeat(FAR), "nested 32 deep");
+    refused("define d when " + "not ".repeat(FAR) + "has a", "nested 32 deep");
     refused("define d = a" + " + 1".repeat(1000), "up to 200 operators");
-    refused(chain(3000, "fragment f%s { \"<f%s>\" }"), "each other 16 deep");
-    refused(chain(3000, "define d%s = d%s else 1"), "each other 16 deep");
+    refused(chain(3000, "fragment f%s { \"<f%s>\" }"), "each other 32 deep");
+    refused(chain(3000, "define d%s = d%s else 1"), "each other 32 deep");
     refused(chain(40, "define d%s = d%s" + " else 1".repeat(200)), "more than 200 operators");
     refused("define d = " + "9".repeat(FAR), "up to 100 digits");
   }

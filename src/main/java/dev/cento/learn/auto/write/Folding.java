@@ -2,6 +2,7 @@ package dev.cento.learn.auto.write;
 
 import dev.cento.rulebook.Weight;
 import dev.cento.rulebook.Wording;
+import dev.cento.syntax.BookLimits;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -88,6 +89,7 @@ final class Folding {
     }
     List<Wording.Part> phrase = longer.subList(same, same + extra);
     if (same == 0
+        || depth(phrase) >= BookLimits.OPTIONAL_NESTING
         || !shorter
             .subList(same, shorter.size())
             .equals(longer.subList(same + extra, longer.size()))
@@ -102,6 +104,14 @@ final class Folding {
     parts.add(new Wording.Optional(new Wording(phrase)));
     parts.addAll(longer.subList(same + extra, longer.size()));
     return new Wording(parts);
+  }
+
+  private static int depth(List<Wording.Part> parts) {
+    return parts.stream()
+        .mapToInt(
+            part -> part instanceof Wording.Optional inner ? 1 + depth(inner.wording().parts()) : 0)
+        .max()
+        .orElse(0);
   }
 
   private static List<Wording.Part> atoms(Wording wording) {
