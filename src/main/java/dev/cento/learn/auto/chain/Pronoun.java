@@ -62,9 +62,10 @@ record Pronoun(String word, State named) {
 
   /** The state whose phrases can be moved to the given one, if there is one. */
   Optional<State> twin(State state) {
-    return state.equals(named)
-        ? Optional.of(State.BETWEEN)
-        : Optional.of(named).filter(k -> state.equals(State.BETWEEN));
+    if (state.equals(State.BETWEEN)) {
+      return Optional.of(named);
+    }
+    return state.equals(named) ? Optional.of(State.BETWEEN) : Optional.empty();
   }
 
   /** A phrase of the twin state, reworded to follow the given one. */

@@ -20,12 +20,7 @@ final class RuleWords {
   /** A link's mode, its first words, and the facts that it brings in. */
   static List<String> ofLink(List<String> prefix, List<Phrase> phrases, int member) {
     Set<String> words = new LinkedHashSet<>(prefix);
-    List<String> lead =
-        phrases.get(0).symbols().stream()
-            .takeWhile(symbol -> !Phrase.isSlot(symbol))
-            .filter(RuleWords::isWord)
-            .limit(LEAD)
-            .toList();
+    List<String> lead = lead(phrases.get(0));
     words.addAll(lead.isEmpty() && phrases.size() == 1 ? List.of("just") : lead);
     for (Phrase phrase : phrases) {
       Stem stem = phrase.fact().stem();
@@ -41,12 +36,7 @@ final class RuleWords {
   /** A label is named after how the last phrase of its most used link starts. */
   static List<String> ofLabel(List<Phrase> phrases) {
     Phrase last = phrases.get(phrases.size() - 1);
-    List<String> lead =
-        last.symbols().stream()
-            .takeWhile(symbol -> !Phrase.isSlot(symbol))
-            .filter(RuleWords::isWord)
-            .limit(LEAD)
-            .toList();
+    List<String> lead = lead(last);
     return Stream.concat(
             Stream.of("like"),
             lead.isEmpty() ? Stream.of(last.fact().stem().name()) : lead.stream())
@@ -63,6 +53,15 @@ final class RuleWords {
     return words(wording)
         .filter(word -> word.length() > 2 && !smallWords.contains(word) && !except.contains(word))
         .limit(1)
+        .toList();
+  }
+
+  /** A phrase's first words, up to its first slot. */
+  private static List<String> lead(Phrase phrase) {
+    return phrase.symbols().stream()
+        .takeWhile(symbol -> !Phrase.isSlot(symbol))
+        .filter(RuleWords::isWord)
+        .limit(LEAD)
         .toList();
   }
 
