@@ -4,8 +4,8 @@ import dev.cento.check.Checker;
 import dev.cento.corpus.ReadOptions;
 import dev.cento.corpus.Records;
 import dev.cento.diagnostic.InputException;
-import dev.cento.explain.Catalogue;
-import dev.cento.explain.Source;
+import dev.cento.inspect.Source;
+import dev.cento.inspect.SourceMap;
 import dev.cento.lint.Coverage;
 import dev.cento.lint.Finding;
 import dev.cento.lint.Lints;
@@ -68,7 +68,7 @@ final class CheckCommand implements Callable<Integer> {
     PrintWriter out = spec.commandLine().getOut();
     Coverage coverage;
     try {
-      Catalogue book = new Catalogue(Checker.load(bookFile));
+      SourceMap book = new SourceMap(Checker.load(bookFile));
       List<Finding> found = Lints.find(book);
       findings.addAll(all ? found : Lints.notable(found));
       hidden = (long) found.size() - findings.size();
@@ -101,7 +101,7 @@ final class CheckCommand implements Callable<Integer> {
     return strict && !findings.isEmpty() ? Status.FAILED : Status.OK;
   }
 
-  private Coverage cover(Catalogue book, Path file) {
+  private Coverage cover(SourceMap book, Path file) {
     Coverage coverage = new Coverage(book);
     Map<Finding.Kind, Long> seen = new EnumMap<>(Finding.Kind.class);
     ReadOptions options = input.options(spec.commandLine().getErr());

@@ -6,12 +6,12 @@ import dev.cento.corpus.Records;
 import dev.cento.diagnostic.InputException;
 import dev.cento.diagnostic.Position;
 import dev.cento.diagnostic.Suggestion;
-import dev.cento.explain.Account;
-import dev.cento.explain.Catalogue;
 import dev.cento.explain.Explainer;
-import dev.cento.explain.Hearing;
-import dev.cento.explain.Prose;
-import dev.cento.explain.Source;
+import dev.cento.explain.ExplanationPrinter;
+import dev.cento.inspect.Prose;
+import dev.cento.inspect.RecordVerdicts;
+import dev.cento.inspect.Source;
+import dev.cento.inspect.SourceMap;
 import dev.cento.program.Result;
 import dev.cento.syntax.Spelling;
 import java.io.PrintWriter;
@@ -62,7 +62,7 @@ final class ExplainCommand implements Callable<Integer> {
     if (only != null && only < 1) {
       throw new ParameterException(spec.commandLine(), "--record counts from 1");
     }
-    Catalogue book = new Catalogue(Checker.load(bookFile));
+    SourceMap book = new SourceMap(Checker.load(bookFile));
     List<String> names =
         book.sources().stream().map(Source::name).filter(n -> !n.isEmpty()).toList();
     if (rule != null && !names.contains(rule)) {
@@ -104,24 +104,24 @@ final class ExplainCommand implements Callable<Integer> {
     return Status.OK;
   }
 
-  private List<String> explain(InputRecord record, Catalogue book, Explainer explainer) {
+  private List<String> explain(InputRecord record, SourceMap book, Explainer explainer) {
     OptionalLong variety = seed == null ? OptionalLong.empty() : OptionalLong.of(seed);
     if (record.fault() != null) {
-      return List.of(Account.headline("", record.fault()));
+      return List.of(ExplanationPrinter.headline("", record.fault()));
     } else if (rule == null) {
-      return Account.of(explainer.explain(record.values(), variety));
+      return ExplanationPrinter.of(explainer.explain(record.values(), variety));
     }
-    Hearing hearing;
+    RecordVerdicts hearing;
     try {
-      hearing = new Hearing(book, record.values(), variety);
+      hearing = new RecordVerdicts(book, record.values(), variety);
     } catch (IllegalArgumentException badValue) {
-      return List.of(Account.headline("", badValue.getMessage()));
+      return List.of(ExplanationPrinter.headline("", badValue.getMessage()));
     }
     List<String> lines = new ArrayList<>();
     lines.add(
-        Account.headline(
+        ExplanationPrinter.headline(
             hearing.winner().map(Result::text).orElse(""), hearing.failure().orElse(null)));
-    hearing.on(rule).forEach(verdict -> lines.addAll(Account.of(verdict)));
+    hearing.on(rule).forEach(verdict -> lines.addAll(ExplanationPrinter.of(verdict)));
     return lines;
   }
 }

@@ -5,8 +5,8 @@ import dev.cento.corpus.Corpora;
 import dev.cento.corpus.InputRecord;
 import dev.cento.corpus.ReadOptions;
 import dev.cento.corpus.Records;
-import dev.cento.explain.Catalogue;
 import dev.cento.files.SafeWrite;
+import dev.cento.inspect.SourceMap;
 import dev.cento.record.Corpus;
 import dev.cento.review.Report;
 import dev.cento.revise.TextDiff;
@@ -79,7 +79,7 @@ final class ReportCommand implements Callable<Integer> {
     Checked book = Checker.load(bookFile);
     Checked older = against == null ? null : Checker.load(against);
     Corpus corpus = corpusFile == null ? null : Corpora.read(corpusFile, options);
-    Report report = new Report(new Catalogue(book), recordsFile.toString());
+    Report report = new Report(new SourceMap(book), recordsFile.toString());
     List<Map<String, Object>> values = new ArrayList<>();
     try (Records records = Records.open(recordsFile, book.book(), options)) {
       InOrder.map(

@@ -1,5 +1,11 @@
 package dev.cento.explain;
 
+import dev.cento.inspect.Defeat;
+import dev.cento.inspect.Prose;
+import dev.cento.inspect.RecordVerdicts;
+import dev.cento.inspect.Source;
+import dev.cento.inspect.SourceMap;
+import dev.cento.inspect.Verdict;
 import dev.cento.program.HouseRules;
 import dev.cento.program.Inquiry;
 import dev.cento.program.Obstacle;
@@ -32,39 +38,39 @@ public final class Explainer {
   /** A weight with more terms than this, as a fit on every feature gives, shows those that hold. */
   private static final int MOST_TERMS = 6;
 
-  private final Catalogue book;
+  private final SourceMap book;
   private final Pieces pieces;
 
-  public Explainer(Catalogue book) {
+  public Explainer(SourceMap book) {
     this.book = book;
     pieces = new Pieces(book);
   }
 
   /** A record with a bad value or no text gets an explanation of that. */
   public Explanation explain(Map<String, ?> record, OptionalLong seed) {
-    Hearing hearing;
+    RecordVerdicts verdicts;
     try {
-      hearing = new Hearing(book, record, seed);
+      verdicts = new RecordVerdicts(book, record, seed);
     } catch (IllegalArgumentException badValue) {
       return Explanation.failed(String.valueOf(badValue.getMessage()), List.of());
     }
-    Result result = hearing.winner().orElse(null);
+    Result result = verdicts.winner().orElse(null);
     if (result == null) {
-      return Explanation.failed(hearing.failure().orElseThrow(), nearest(hearing));
+      return Explanation.failed(verdicts.failure().orElseThrow(), nearest(verdicts));
     }
     return new Explanation(
         result.text(),
         null,
         pieces.of(result),
-        weights(result.plan(), hearing),
-        result.unsaid().stream().map(n -> new Explanation.Unsaid(n, unsaid(n, hearing))).toList(),
+        weights(result.plan(), verdicts),
+        result.unsaid().stream().map(n -> new Explanation.Unsaid(n, unsaid(n, verdicts))).toList(),
         result.plan().missed(),
-        runnersUp(result, hearing.inquiry()),
-        house(hearing),
+        runnersUp(result, verdicts.inquiry()),
+        house(verdicts),
         List.of());
   }
 
-  private List<Explanation.Weighing> weights(Plan plan, Hearing hearing) {
+  private List<Explanation.Weighing> weights(Plan plan, RecordVerdicts verdicts) {
     List<Explanation.Weighing> weights = new ArrayList<>();
     for (Plan.Weighed weighed : plan.weights()) {
       Phrase phrase = weighed.phrase();
@@ -75,10 +81,10 @@ public final class Explainer {
       } else {
         written = ((FragmentSet.Fragment) phrase.source()).weight();
         rivals =
-            hearing.ranked(phrase).stream()
+            verdicts.ranked(phrase).stream()
                 .filter(rival -> rival.id() != phrase.id())
                 .limit(FEW)
-                .map(rival -> hearing.outweighed(rival, phrase))
+                .map(rival -> verdicts.outweighed(rival, phrase))
                 .toList();
       }
       weights.add(
@@ -142,10 +148,10 @@ public final class Explainer {
         .toList();
   }
 
-  private String unsaid(String name, Hearing hearing) {
+  private String unsaid(String name, RecordVerdicts verdicts) {
     List<Program.Fact> facts = book.program().facts();
     int fact = facts.stream().map(Program.Fact::name).toList().indexOf(name);
-    if (!hearing.inquiry().holds(facts.get(fact).required())) {
+    if (!verdicts.inquiry().holds(facts.get(fact).required())) {
       return "it is optional, and the winner does not say it";
     }
     List<Phrase> saying =
@@ -153,42 +159,42 @@ public final class Explainer {
     Obstacle dropped = new Obstacle.Dropped(name);
     if (saying.isEmpty()) {
       return "no rule says it";
-    } else if (hearing.inquiry().obstacles(saying.get(0)).contains(dropped)) {
+    } else if (verdicts.inquiry().obstacles(saying.get(0)).contains(dropped)) {
       return "it was dropped to fit the maximum length";
-    } else if (duties(hearing).anyMatch(HouseRules.Duty::alone)) {
+    } else if (duties(verdicts).anyMatch(HouseRules.Duty::alone)) {
       return "`always use` makes one schema the whole text";
     }
     List<String> able =
         book.program().steps().stream()
-            .filter(step -> hearing.canSay(step.phrase(), fact))
+            .filter(step -> verdicts.canSay(step.phrase(), fact))
             .map(Step::name)
             .distinct()
             .toList();
     if (!able.isEmpty()) {
       return Prose.names(able) + " can say it, but not in a better text";
     }
-    Phrase nearest = saying.stream().filter(hearing::isOnlyForbidden).findFirst().orElse(null);
+    Phrase nearest = saying.stream().filter(verdicts::isOnlyForbidden).findFirst().orElse(null);
     return nearest == null
         ? "no rule that says it fits this record"
-        : hearing.unusable(nearest).because();
+        : verdicts.unusable(nearest).because();
   }
 
-  private Stream<HouseRules.Duty> duties(Hearing hearing) {
+  private Stream<HouseRules.Duty> duties(RecordVerdicts verdicts) {
     return book.program().house().duties().stream()
-        .filter(duty -> hearing.inquiry().holds(duty.when()));
+        .filter(duty -> verdicts.inquiry().holds(duty.when()));
   }
 
   /** The rules that were insisted on, and those that would have fitted but for a house rule. */
-  private List<String> house(Hearing hearing) {
+  private List<String> house(RecordVerdicts verdicts) {
     List<String> notes = new ArrayList<>();
-    duties(hearing).forEach(duty -> notes.add(hearing.insisting(duty.rule()) + " applies"));
+    duties(verdicts).forEach(duty -> notes.add(verdicts.insisting(duty.rule()) + " applies"));
     Map<Control, Set<String>> barred = new LinkedHashMap<>();
     boolean anyTaboo = !book.program().house().taboos().isEmpty();
     for (Phrase phrase : book.program().phrases()) {
       if ((anyTaboo || phrase.guards().stream().anyMatch(g -> g.cause() instanceof Control))
-          && hearing.isOnlyForbidden(phrase)) {
+          && verdicts.isOnlyForbidden(phrase)) {
         String title = "`" + book.source(phrase).title() + "`";
-        for (Obstacle obstacle : hearing.inquiry().obstacles(phrase)) {
+        for (Obstacle obstacle : verdicts.inquiry().obstacles(phrase)) {
           barred
               .computeIfAbsent(((Obstacle.Forbidden) obstacle).rule(), r -> new LinkedHashSet<>())
               .add(phrase.weighted() ? title : "a part of " + title);
@@ -202,16 +208,16 @@ public final class Explainer {
   }
 
   /** The rules that a house rule insists on come first, since they are then the cause. */
-  private List<Verdict> nearest(Hearing hearing) {
-    List<String> insisted = duties(hearing).map(HouseRules.Duty::rule).toList();
+  private List<Verdict> nearest(RecordVerdicts verdicts) {
+    List<String> insisted = duties(verdicts).map(HouseRules.Duty::rule).toList();
     Set<String> seen = new HashSet<>();
     return book.program().steps().stream()
         .filter(step -> insisted.isEmpty() ? step.opens() : insisted.contains(step.name()))
-        .map(step -> Map.entry(step.phrase(), hearing.distance(step.phrase())))
+        .map(step -> Map.entry(step.phrase(), verdicts.distance(step.phrase())))
         .sorted(Map.Entry.comparingByValue())
         .filter(near -> seen.add(near.getKey().name()) && near.getValue() > 0)
         .limit(FEW)
-        .map(near -> hearing.unusable(near.getKey()))
+        .map(near -> verdicts.unusable(near.getKey()))
         .toList();
   }
 }

@@ -1,5 +1,7 @@
 package dev.cento.explain;
 
+import dev.cento.inspect.Source;
+import dev.cento.inspect.Verdict;
 import java.math.BigDecimal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

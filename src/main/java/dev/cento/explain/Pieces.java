@@ -1,5 +1,6 @@
 package dev.cento.explain;
 
+import dev.cento.inspect.SourceMap;
 import dev.cento.program.Part;
 import dev.cento.program.Phrase;
 import dev.cento.program.Plan;
@@ -19,24 +20,24 @@ final class Pieces {
   /** After each mark that ends a clause. */
   private static final Pattern CLAUSE = Pattern.compile("(?<=[.,;:!?])(?= )");
 
-  private final Catalogue book;
-  private final Cues cues;
+  private final SourceMap book;
+  private final FactWords cues;
 
-  Pieces(Catalogue book) {
+  Pieces(SourceMap book) {
     this.book = book;
-    cues = new Cues(book.checked().book());
+    cues = new FactWords(book.checked().book());
   }
 
   List<Explanation.Piece> of(Result result) {
     List<Explanation.Piece> pieces = new ArrayList<>();
-    Map<Integer, List<Cues.Cue>> open = new HashMap<>();
+    Map<Integer, List<FactWords.FactWord>> open = new HashMap<>();
     for (Result.Piece piece : result.pieces()) {
       Plan.Item item = piece.item();
       Phrase rule = item.rule();
       if (rule != null
           && item.part() instanceof Part.Words
           && Objects.requireNonNull(item.phrase()).source() instanceof Rule written) {
-        List<Cues.Cue> left =
+        List<FactWords.FactWord> left =
             open.computeIfAbsent(rule.id(), id -> new ArrayList<>(cues.of(written)));
         cut(piece, left, pieces);
       } else {
@@ -47,11 +48,14 @@ final class Pieces {
   }
 
   /** Of a rule's own words, the clause that holds a fact's cue says that fact. */
-  private void cut(Result.Piece piece, List<Cues.Cue> left, List<Explanation.Piece> pieces) {
+  private void cut(
+      Result.Piece piece, List<FactWords.FactWord> left, List<Explanation.Piece> pieces) {
     StringBuilder plain = new StringBuilder();
     for (String clause : CLAUSE.split(piece.text(), -1)) {
-      List<Cues.Cue> found =
-          left.stream().filter(cue -> Cues.words(clause).anyMatch(cue.word()::equals)).toList();
+      List<FactWords.FactWord> found =
+          left.stream()
+              .filter(cue -> FactWords.words(clause).anyMatch(cue.word()::equals))
+              .toList();
       if (found.isEmpty()) {
         plain.append(clause);
       } else {
@@ -60,7 +64,9 @@ final class Pieces {
         pieces.add(
             piece(
                 clause,
-                found.stream().map(Cues.Cue::attribute).collect(Collectors.joining(" + ")),
+                found.stream()
+                    .map(FactWords.FactWord::attribute)
+                    .collect(Collectors.joining(" + ")),
                 piece.item()));
       }
     }

@@ -1,4 +1,4 @@
-/** Tells why a record got its text, and why a rule was not used. */
+/** Tells why a record got its text. */
 @NullMarked
 package dev.cento.explain;
 

@@ -1,6 +1,6 @@
 package dev.cento.lint;
 
-import dev.cento.explain.Catalogue;
+import dev.cento.inspect.SourceMap;
 import dev.cento.program.Step;
 import dev.cento.rulebook.Commented;
 import dev.cento.rulebook.FragmentSet;
@@ -24,7 +24,7 @@ final class Authorship {
   private final Set<Object> learned = Collections.newSetFromMap(new IdentityHashMap<>());
   private final BitSet saidByExpert = new BitSet();
 
-  Authorship(Catalogue book) {
+  Authorship(SourceMap book) {
     Rulebook rules = book.checked().book();
     rules.items().stream()
         .filter(item -> item.value() instanceof Rule && hasEvidence(item))

@@ -2,9 +2,9 @@ package dev.cento.lint;
 
 import dev.cento.check.Declarations;
 import dev.cento.diagnostic.Position;
-import dev.cento.explain.Catalogue;
-import dev.cento.explain.Hearing;
-import dev.cento.explain.Prose;
+import dev.cento.inspect.Prose;
+import dev.cento.inspect.RecordVerdicts;
+import dev.cento.inspect.SourceMap;
 import dev.cento.program.HouseRules;
 import dev.cento.program.Inquiry;
 import dev.cento.program.Obstacle;
@@ -26,7 +26,7 @@ import java.util.stream.IntStream;
 /** Finds the records for which an {@code always} cannot be obeyed. */
 final class Conflicts {
   private final Study study;
-  private final Catalogue book;
+  private final SourceMap book;
   private final List<Finding> findings = new ArrayList<>();
 
   private Conflicts(Study study) {
@@ -153,7 +153,7 @@ final class Conflicts {
                 .and(study.space().holds(fact.insisted()))
                 .and(study.space().has(id))
                 .and(study.usable().saying(id).not());
-        Predicate<Hearing> fails = hearing -> hearing.winner().isEmpty();
+        Predicate<RecordVerdicts> fails = hearing -> hearing.winner().isEmpty();
         int said = id;
         String name = "`" + fact.name() + "`";
         witness(unsaid.and(study.unhoused().saying(id)), always, fails)
@@ -200,14 +200,14 @@ final class Conflicts {
         : Prose.list(causes.stream().map(book::cite).toList());
   }
 
-  private static boolean isUnusable(List<Phrase> members, Hearing hearing) {
+  private static boolean isUnusable(List<Phrase> members, RecordVerdicts hearing) {
     return members.stream().noneMatch(hearing::isUsable);
   }
 
   /** Prefers a record that could have had a text. */
   private Optional<Map<String, Object>> witness(
-      Formula formula, Control always, Predicate<Hearing> claim) {
-    Predicate<Hearing> shown =
+      Formula formula, Control always, Predicate<RecordVerdicts> claim) {
+    Predicate<RecordVerdicts> shown =
         claim.and(hearing -> hearing.inquiry().holds(book.check(always.when())));
     return study
         .witness(formula, shown)
@@ -215,7 +215,7 @@ final class Conflicts {
   }
 
   private void report(Control always, String claim, Map<String, Object> record) {
-    String message = Catalogue.quote(always) + " " + claim;
+    String message = SourceMap.quote(always) + " " + claim;
     findings.add(Finding.of(Finding.Kind.CONFLICT, book.position(always), message).shownBy(record));
   }
 }

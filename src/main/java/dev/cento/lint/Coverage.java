@@ -2,10 +2,10 @@ package dev.cento.lint;
 
 import dev.cento.corpus.InputRecord;
 import dev.cento.diagnostic.Position;
-import dev.cento.explain.Catalogue;
-import dev.cento.explain.Hearing;
-import dev.cento.explain.Prose;
-import dev.cento.explain.Source;
+import dev.cento.inspect.Prose;
+import dev.cento.inspect.RecordVerdicts;
+import dev.cento.inspect.Source;
+import dev.cento.inspect.SourceMap;
 import dev.cento.program.HouseRules;
 import dev.cento.program.Inquiry;
 import dev.cento.program.Plan;
@@ -23,7 +23,7 @@ import java.util.stream.Stream;
 
 /** How well a rulebook serves a set of records. It takes them one by one, in constant memory. */
 public final class Coverage {
-  private final Catalogue book;
+  private final SourceMap book;
   private final Map<Source, Long> uses = new LinkedHashMap<>();
   private final Map<String, Unsaid> unsaid = new TreeMap<>();
   private long records;
@@ -45,7 +45,7 @@ public final class Coverage {
       List<String> unsaid,
       List<Finding> findings) {}
 
-  public Coverage(Catalogue book) {
+  public Coverage(SourceMap book) {
     this.book = book;
     book.sources().forEach(source -> uses.put(source, 0L));
   }
@@ -114,7 +114,7 @@ public final class Coverage {
   private List<Source> used(Plan plan) {
 
     return Stream.concat(
-            Hearing.phrases(plan).map(book::source),
+            RecordVerdicts.phrases(plan).map(book::source),
             plan.order().stream().map(used -> book.source(used.order())))
         .distinct()
         .toList();

@@ -2,7 +2,7 @@ package dev.cento.lint;
 
 import dev.cento.diagnostic.Diagnostic;
 import dev.cento.diagnostic.Position;
-import dev.cento.explain.Prose;
+import dev.cento.inspect.Prose;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

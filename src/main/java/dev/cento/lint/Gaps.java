@@ -1,10 +1,10 @@
 package dev.cento.lint;
 
 import dev.cento.check.Declarations;
-import dev.cento.explain.Conditions;
-import dev.cento.explain.Hearing;
-import dev.cento.explain.Mentions;
-import dev.cento.explain.Prose;
+import dev.cento.inspect.FactsRead;
+import dev.cento.inspect.Prose;
+import dev.cento.inspect.RecordVerdicts;
+import dev.cento.inspect.StatedConditions;
 import dev.cento.program.Phrase;
 import dev.cento.program.Program;
 import dev.cento.rulebook.Attribute;
@@ -30,9 +30,9 @@ final class Gaps {
   private Gaps(Study study) {
     this.study = study;
     program = study.program();
-    Mentions mentions = new Mentions(program);
+    FactsRead mentions = new FactsRead(program);
     mentions.inChecks(
-        Conditions.in(study.book().checked().book()).stream()
+        StatedConditions.in(study.book().checked().book()).stream()
             .filter(stated -> !(stated.owner() instanceof Statement.DefineCondition))
             .map(stated -> study.book().check(stated.condition()))
             .toList());
@@ -154,7 +154,7 @@ final class Gaps {
         .map(record -> finding(Finding.Kind.PARTIAL_GAP, attribute, claim).shownBy(record));
   }
 
-  private boolean mayBeSaid(Hearing hearing, int fact) {
+  private boolean mayBeSaid(RecordVerdicts hearing, int fact) {
     return program.steps().stream().anyMatch(step -> hearing.canSay(step.phrase(), fact));
   }
 
@@ -166,14 +166,14 @@ final class Gaps {
             IntStream.range(0, program.facts().size())
                 .filter(id -> program.facts().get(id).subject())
                 .mapToObj(study.space()::has));
-    Predicate<Hearing> fails = hearing -> hearing.winner().isEmpty();
+    Predicate<RecordVerdicts> fails = hearing -> hearing.winner().isEmpty();
     return study
         .witness(held.and(opening).and(unforced()), hearing -> leaves(hearing, name))
         .or(() -> study.witness(held.and(subjects).and(unforced()), fails))
         .or(() -> study.witness(held, fails));
   }
 
-  private static boolean leaves(Hearing hearing, String name) {
+  private static boolean leaves(RecordVerdicts hearing, String name) {
     return hearing.winner().filter(result -> result.unsaid().contains(name)).isPresent();
   }
 

@@ -2,8 +2,8 @@ package dev.cento.lint;
 
 import dev.cento.diagnostic.Diagnostic;
 import dev.cento.diagnostic.Position;
-import dev.cento.explain.Catalogue;
-import dev.cento.explain.Conditions;
+import dev.cento.inspect.SourceMap;
+import dev.cento.inspect.StatedConditions;
 import dev.cento.rulebook.Checked;
 import dev.cento.rulebook.Condition;
 import dev.cento.rulebook.FragmentSet;
@@ -30,7 +30,7 @@ public final class Lints {
   private Lints() {}
 
   /** The warnings that are worth a reader's time, in file order. */
-  public static List<Diagnostic> warnings(Catalogue book) {
+  public static List<Diagnostic> warnings(SourceMap book) {
     return notable(find(book)).stream().map(Lints::withRecord).toList();
   }
 
@@ -41,7 +41,7 @@ public final class Lints {
   }
 
   /** Every finding, in file order. */
-  public static List<Finding> find(Catalogue book) {
+  public static List<Finding> find(SourceMap book) {
     Study study = Study.of(book);
     return Stream.of(
             impossible(study),
@@ -72,7 +72,7 @@ public final class Lints {
     List<Finding> findings = new ArrayList<>();
     Checked checked = study.book().checked();
     Map<Condition, Boolean> refuted = new HashMap<>();
-    for (Conditions.Stated stated : Conditions.in(checked.book())) {
+    for (StatedConditions.Stated stated : StatedConditions.in(checked.book())) {
       if (refuted.computeIfAbsent(stated.condition(), c -> Solver.refutes(study.holds(c)))) {
         Position at =
             checked
@@ -93,7 +93,7 @@ public final class Lints {
 
   /** The parts of an impossible condition that are enough to make it so. */
   private static Condition core(Condition condition, Study study) {
-    List<Condition> core = Conditions.parts(condition);
+    List<Condition> core = StatedConditions.parts(condition);
     for (int i = core.size() - 1; i >= 0; i--) {
       List<Condition> fewer = new ArrayList<>(core);
       fewer.remove(i);
@@ -105,7 +105,7 @@ public final class Lints {
   }
 
   private static List<Finding> unpicked(Study study) {
-    Catalogue book = study.book();
+    SourceMap book = study.book();
     return study.all(FragmentSet.class).stream()
         .filter(
             set ->

@@ -1,8 +1,8 @@
 package dev.cento.lint;
 
-import dev.cento.explain.Catalogue;
-import dev.cento.explain.Prose;
-import dev.cento.explain.Source;
+import dev.cento.inspect.Prose;
+import dev.cento.inspect.Source;
+import dev.cento.inspect.SourceMap;
 import dev.cento.program.Phrase;
 import dev.cento.program.Program;
 import dev.cento.program.Variety;
@@ -22,7 +22,7 @@ import java.util.Set;
 final class Losers {
 
   private final Study study;
-  private final Catalogue book;
+  private final SourceMap book;
   private final Placement placement;
   private final Rivals rivals;
   private final Formula provable;

@@ -1,7 +1,7 @@
 package dev.cento.lint;
 
-import dev.cento.explain.Catalogue;
-import dev.cento.explain.DeadEnd;
+import dev.cento.inspect.DeadEnd;
+import dev.cento.inspect.SourceMap;
 import dev.cento.program.Part;
 import dev.cento.program.Phrase;
 import dev.cento.program.Step;
@@ -114,7 +114,7 @@ final class Placement {
     Deque<Step> open = new ArrayDeque<>(links.stream().filter(seed).toList());
     List<Step> rest = links.stream().filter(seed.negate()).toList();
     Set<Object> done = new HashSet<>();
-    Catalogue book = study.book();
+    SourceMap book = study.book();
     while (!open.isEmpty()) {
       Step step = open.pop();
       marked.set(step.id());

@@ -1,6 +1,6 @@
 package dev.cento.lint;
 
-import dev.cento.explain.Catalogue;
+import dev.cento.inspect.SourceMap;
 import dev.cento.program.Part;
 import dev.cento.program.Phrase;
 import dev.cento.program.Step;
@@ -19,7 +19,7 @@ final class Rivals {
   /** The heaviest rivals nearly always settle it, and comparing all pairs would be quadratic. */
   private static final int MOST_COMPARED = 200;
 
-  private final Catalogue book;
+  private final SourceMap book;
   private final Map<Integer, Step> steps = new HashMap<>();
   private final Map<List<Object>, List<Step>> alike = new HashMap<>();
 
@@ -30,7 +30,7 @@ final class Rivals {
    */
   record Rival(Phrase phrase, long margin) {}
 
-  Rivals(Catalogue book) {
+  Rivals(SourceMap book) {
     this.book = book;
     book.program().steps().stream()
         .sorted(Comparator.comparingInt(step -> -step.phrase().weight()))

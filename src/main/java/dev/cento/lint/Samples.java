@@ -1,6 +1,6 @@
 package dev.cento.lint;
 
-import dev.cento.explain.Mentions;
+import dev.cento.inspect.FactsRead;
 import dev.cento.program.Check;
 import dev.cento.program.Program;
 import dev.cento.program.Slot;
@@ -54,7 +54,7 @@ final class Samples {
     Stream.concat(texts.keySet().stream(), bounds.keySet().stream())
         .filter(slot -> slot >= program.facts().size())
         .forEach(joint::add);
-    entangled = new Mentions(program).inSlots(joint);
+    entangled = new FactsRead(program).inSlots(joint);
   }
 
   /** Whether every check looks at one fact, so that the samples give every shape there is. */

@@ -1,7 +1,7 @@
 package dev.cento.lint;
 
-import dev.cento.explain.Catalogue;
-import dev.cento.explain.Hearing;
+import dev.cento.inspect.RecordVerdicts;
+import dev.cento.inspect.SourceMap;
 import dev.cento.program.Program;
 import dev.cento.rulebook.Condition;
 import dev.cento.rulebook.Statement;
@@ -18,11 +18,11 @@ import java.util.function.Predicate;
  * @param unhoused where it could be, but for the house rules
  */
 record Study(
-    Catalogue book, Space space, Usability usable, Usability unhoused, Authorship authorship) {
+    SourceMap book, Space space, Usability usable, Usability unhoused, Authorship authorship) {
   /** A solution nearly always shows what it should, unless it compares two of its values. */
   private static final int TRIES = 40;
 
-  static Study of(Catalogue book) {
+  static Study of(SourceMap book) {
     Space space = new Space(book.program());
     return new Study(
         book,
@@ -44,12 +44,12 @@ record Study(
     return space.holds(book.check(condition));
   }
 
-  Hearing hear(Map<String, Object> record) {
-    return new Hearing(book, record, OptionalLong.empty());
+  RecordVerdicts hear(Map<String, Object> record) {
+    return new RecordVerdicts(book, record, OptionalLong.empty());
   }
 
   /** A record that suits the formula, and in which the interpreter finds what is claimed. */
-  Optional<Map<String, Object>> witness(Formula formula, Predicate<Hearing> claim) {
+  Optional<Map<String, Object>> witness(Formula formula, Predicate<RecordVerdicts> claim) {
     return space.suiting(formula, TRIES).filter(record -> claim.test(hear(record))).findFirst();
   }
 }

@@ -1,8 +1,8 @@
 package dev.cento.lint;
 
-import dev.cento.explain.Hearing;
-import dev.cento.explain.Prose;
-import dev.cento.explain.Verdict;
+import dev.cento.inspect.Prose;
+import dev.cento.inspect.RecordVerdicts;
+import dev.cento.inspect.Verdict;
 import dev.cento.program.Phrase;
 import dev.cento.program.Result;
 import java.util.ArrayList;
@@ -67,8 +67,10 @@ final class Trials {
     if (effort > MOST_EFFORT) {
       return true;
     }
-    Hearing hearing = study.hear(record);
-    hearing.winner().ifPresent(text -> Hearing.phrases(text.plan()).forEach(p -> won.set(p.id())));
+    RecordVerdicts hearing = study.hear(record);
+    hearing
+        .winner()
+        .ifPresent(text -> RecordVerdicts.phrases(text.plan()).forEach(p -> won.set(p.id())));
     if (hearing.winner().isPresent() && members.stream().anyMatch(hearing::isUsable)) {
       suited.add(record);
     }

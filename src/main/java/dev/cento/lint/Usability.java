@@ -1,6 +1,6 @@
 package dev.cento.lint;
 
-import dev.cento.explain.Catalogue;
+import dev.cento.inspect.SourceMap;
 import dev.cento.program.Part;
 import dev.cento.program.Phrase;
 import dev.cento.program.Step;
@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 
 /** The records for which each phrase can be used, as formulas. */
 final class Usability {
-  private final Catalogue book;
+  private final SourceMap book;
   private final Space space;
   private final boolean housed;
   private final List<Formula> phrases = new ArrayList<>();
@@ -25,7 +25,7 @@ final class Usability {
    *
    * @param housed false to see what could be used if there were no house rules
    */
-  Usability(Catalogue book, Space space, boolean housed) {
+  Usability(SourceMap book, Space space, boolean housed) {
     this.book = book;
     this.space = space;
     this.housed = housed;

@@ -1,6 +1,6 @@
 package dev.cento.lint;
 
-import dev.cento.explain.Catalogue;
+import dev.cento.inspect.SourceMap;
 import dev.cento.rulebook.Attribute;
 import dev.cento.rulebook.FragmentSet;
 import dev.cento.rulebook.Statement;
@@ -16,7 +16,7 @@ public final class Witnesses {
   private Witnesses() {}
 
   /** Records that suit a rule or a fragment set, or can hold an attribute; the barest first. */
-  public static Stream<Map<String, Object>> suiting(Statement statement, Catalogue book) {
+  public static Stream<Map<String, Object>> suiting(Statement statement, SourceMap book) {
     Study study = Study.of(book);
     Placement placement = new Placement(study);
     List<?> sources =

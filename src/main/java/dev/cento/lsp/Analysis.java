@@ -7,7 +7,7 @@ import dev.cento.diagnostic.InputException;
 import dev.cento.diagnostic.Position;
 import dev.cento.emit.Engine;
 import dev.cento.emit.TestRunner;
-import dev.cento.explain.Catalogue;
+import dev.cento.inspect.SourceMap;
 import dev.cento.lint.Lints;
 import dev.cento.rulebook.Positions;
 import dev.cento.rulebook.Rulebook;
@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 final class Analysis {
   private final Checker.Outcome outcome;
   private final Declarations declarations;
-  private @Nullable Catalogue catalogue;
+  private @Nullable SourceMap catalogue;
 
   Analysis(Path root, Function<Path, String> sources) {
     outcome = examine(root, sources);
@@ -64,9 +64,9 @@ final class Analysis {
   }
 
   /** Empty while the book has errors. */
-  synchronized Optional<Catalogue> catalogue() {
+  synchronized Optional<SourceMap> catalogue() {
     if (catalogue == null && outcome.errors().isEmpty()) {
-      catalogue = new Catalogue(outcome.checked());
+      catalogue = new SourceMap(outcome.checked());
     }
     return Optional.ofNullable(catalogue);
   }
@@ -76,7 +76,7 @@ final class Analysis {
     if (!outcome.errors().isEmpty()) {
       return outcome.errors();
     }
-    Catalogue book = catalogue().orElseThrow();
+    SourceMap book = catalogue().orElseThrow();
     List<Diagnostic> findings = new ArrayList<>(Lints.warnings(book));
     findings.addAll(
         TestRunner.diagnostics(TestRunner.run(book.checked(), List.of(Engine.INTERPRETER))));

@@ -1,6 +1,6 @@
 package dev.cento.lsp;
 
-import dev.cento.explain.Prose;
+import dev.cento.inspect.Prose;
 import dev.cento.rulebook.Commented;
 import dev.cento.rulebook.FragmentSet;
 import dev.cento.rulebook.Rule;

@@ -1,7 +1,7 @@
 package dev.cento.lsp;
 
 import dev.cento.check.Declarations;
-import dev.cento.explain.Catalogue;
+import dev.cento.inspect.SourceMap;
 import dev.cento.lint.Witnesses;
 import dev.cento.program.Inquiry;
 import dev.cento.program.Result;
@@ -17,7 +17,7 @@ import java.util.OptionalLong;
 import java.util.stream.Stream;
 
 /** Finds a text that shows a statement at work: from a test's record, or else a made-up one. */
-record Samples(Catalogue book, Declarations declarations) {
+record Samples(SourceMap book, Declarations declarations) {
   /** Each try is a selection, and a hover must come at once. */
   private static final int TESTS_TRIED = 30;
 

@@ -2,9 +2,9 @@ package dev.cento.review;
 
 import dev.cento.corpus.InputRecord;
 import dev.cento.diagnostic.Position;
-import dev.cento.explain.Catalogue;
 import dev.cento.explain.Explainer;
 import dev.cento.explain.Explanation;
+import dev.cento.inspect.SourceMap;
 import dev.cento.learn.Learned;
 import dev.cento.lint.Coverage;
 import dev.cento.lint.Lints;
@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Gathers what {@code check}, {@code explain} and {@code diff} find, for the review page. */
 public final class Report {
-  private final Catalogue book;
+  private final SourceMap book;
   private final String recordsFile;
   private final Explainer explainer;
   private final Coverage coverage;
@@ -51,7 +51,7 @@ public final class Report {
 
   record Changes(String file, List<Diff.Change> rules, List<TextDiff.Group> groups) {}
 
-  public Report(Catalogue book, String recordsFile) {
+  public Report(SourceMap book, String recordsFile) {
     this.book = book;
     this.recordsFile = recordsFile;
     explainer = new Explainer(book);

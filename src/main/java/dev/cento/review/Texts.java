@@ -1,10 +1,10 @@
 package dev.cento.review;
 
 import dev.cento.corpus.InputRecord;
-import dev.cento.explain.Catalogue;
 import dev.cento.explain.Explanation;
-import dev.cento.explain.Source;
-import dev.cento.explain.Verdict;
+import dev.cento.inspect.Source;
+import dev.cento.inspect.SourceMap;
+import dev.cento.inspect.Verdict;
 import dev.cento.lint.Coverage;
 import dev.cento.lint.Finding;
 import java.math.BigDecimal;
@@ -59,7 +59,7 @@ final class Texts {
 
   record RunnerUp(String text, int note) {}
 
-  Texts(Catalogue book) {
+  Texts(SourceMap book) {
     book.sources().forEach(sources::number);
   }
 

@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cento.check.Checker;
 import dev.cento.emit.RandomBooks;
+import dev.cento.inspect.RecordVerdicts;
+import dev.cento.inspect.SourceMap;
+import dev.cento.inspect.Verdict;
 import dev.cento.syntax.Books;
 import java.util.Map;
 import java.util.OptionalLong;
@@ -50,7 +53,7 @@ class ExplainerTest {
 
   @Test
   void theAccountGivesTermsTheMinimumAndWhyEachRunnerUpLost() {
-    assertThat(String.join("\n", Account.of(explain("", BAR))))
+    assertThat(String.join("\n", ExplanationPrinter.of(explain("", BAR))))
         .startsWith("Text: Orla is a bar with one table.")
         .endsWith(
             """
@@ -132,8 +135,9 @@ class ExplainerTest {
 
   @Test
   void aLinkIsNotMistakenForTheSetOfTheSameName() {
-    Hearing hearing = hear("link seats \"{name}, a {kind} for {seats}.\" opens ends weight 0.1");
-    assertThat(hearing.on("seats"))
+    RecordVerdicts verdicts =
+        hear("link seats \"{name}, a {kind} for {seats}.\" opens ends weight 0.1");
+    assertThat(verdicts.on("seats"))
         .map(verdict -> verdict.source().kind() + " " + verdict.outcome() + " " + verdict.text())
         .containsExactly(
             "link LOST Orla, a bar for 3.", "fragment USED null", "fragment LOST null");
@@ -156,7 +160,7 @@ class ExplainerTest {
     int explained = 0;
     for (int seed = 0; seed < 40; seed++) {
       RandomBooks random = new RandomBooks(seed);
-      Catalogue book = new Catalogue(Checker.check(Books.parse("random.cento", random.book())));
+      SourceMap book = new SourceMap(Checker.check(Books.parse("random.cento", random.book())));
       Explainer explainer = new Explainer(book);
       for (int i = 0; i < 10; i++) {
         Map<String, Object> record = random.record();
@@ -170,8 +174,8 @@ class ExplainerTest {
                       .collect(Collectors.joining()))
               .isEqualTo(book.interpreter().inquire(record, variety).best().text());
           assertThat(explanation.weights()).anyMatch(Explanation.Weighing::lowest);
-          Hearing hearing = new Hearing(book, record, variety);
-          assertThat(book.sources().stream().flatMap(source -> hearing.on(source.name()).stream()))
+          RecordVerdicts verdicts = new RecordVerdicts(book, record, variety);
+          assertThat(book.sources().stream().flatMap(source -> verdicts.on(source.name()).stream()))
               .allMatch(v -> (v.outcome() == Verdict.Outcome.USED) == v.reasons().isEmpty());
         }
       }
@@ -179,16 +183,16 @@ class ExplainerTest {
     assertThat(explained).isGreaterThan(100);
   }
 
-  private static Catalogue book(String more) {
-    return new Catalogue(Checker.check(Books.parse("shops.cento", SHOPS + more + "\n")));
+  private static SourceMap book(String more) {
+    return new SourceMap(Checker.check(Books.parse("shops.cento", SHOPS + more + "\n")));
   }
 
   private static Explanation explain(String more, Map<String, Object> record) {
     return new Explainer(book(more)).explain(record, OptionalLong.empty());
   }
 
-  private static Hearing hear(String more) {
-    return new Hearing(book(more), BAR, OptionalLong.empty());
+  private static RecordVerdicts hear(String more) {
+    return new RecordVerdicts(book(more), BAR, OptionalLong.empty());
   }
 
   private static String why(String more, String rule) {

@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.cento.check.Checker;
 import dev.cento.diagnostic.Position;
 import dev.cento.emit.RandomBooks;
-import dev.cento.explain.Catalogue;
 import dev.cento.explain.Explainer;
 import dev.cento.explain.Explanation;
-import dev.cento.explain.Hearing;
+import dev.cento.inspect.RecordVerdicts;
+import dev.cento.inspect.SourceMap;
 import dev.cento.syntax.Books;
 import java.util.HashMap;
 import java.util.List;
@@ -148,7 +148,7 @@ class LintsTest {
             "always say dogs\nnever say \"room\" when kind = \"bar\"",
             "always add \"Terms apply.\"\nnever say \"terms\" when kind = \"bar\"")) {
       Map<String, Object> record = only(house, Finding.Kind.CONFLICT).record();
-      assertThat(new Hearing(book(house), record, OptionalLong.empty()).failure())
+      assertThat(new RecordVerdicts(book(house), record, OptionalLong.empty()).failure())
           .get()
           .asString()
           .contains("`always");
@@ -201,7 +201,7 @@ class LintsTest {
     int proofs = 0;
     for (int seed = 0; seed < Integer.getInteger("cento.seeds", 25); seed++) {
       RandomBooks random = new RandomBooks(seed);
-      Catalogue book = new Catalogue(Checker.check(Books.parse("random.cento", random.book())));
+      SourceMap book = new SourceMap(Checker.check(Books.parse("random.cento", random.book())));
       Map<Position, String> dead = new HashMap<>();
       Lints.find(book).stream()
           .filter(f -> f.kind() == Finding.Kind.NEVER_WINS || f.kind() == Finding.Kind.SEED_ONLY)
@@ -218,8 +218,8 @@ class LintsTest {
     assertThat(proofs).isGreaterThan(20);
   }
 
-  private static Catalogue book(String more) {
-    return new Catalogue(Checker.check(Books.parse("shops.cento", SHOPS + more + "\n")));
+  private static SourceMap book(String more) {
+    return new SourceMap(Checker.check(Books.parse("shops.cento", SHOPS + more + "\n")));
   }
 
   private static List<Finding> find(String more) {

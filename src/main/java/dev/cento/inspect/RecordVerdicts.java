@@ -1,4 +1,4 @@
-package dev.cento.explain;
+package dev.cento.inspect;
 
 import dev.cento.program.Inquiry;
 import dev.cento.program.Obstacle;
@@ -29,8 +29,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Gives the verdict on any rule for one record. It is for one thread. */
-public final class Hearing {
-  private final Catalogue book;
+public final class RecordVerdicts {
+  private final SourceMap book;
   private final Map<String, ?> record;
   private final Inquiry inquiry;
   private final @Nullable Result winner;
@@ -41,7 +41,7 @@ public final class Hearing {
    *
    * @throws IllegalArgumentException for a bad value
    */
-  public Hearing(Catalogue book, Map<String, ?> record, OptionalLong seed) {
+  public RecordVerdicts(SourceMap book, Map<String, ?> record, OptionalLong seed) {
     this.book = book;
     this.record = record;
     inquiry = book.interpreter().inquire(record, seed);
@@ -98,7 +98,7 @@ public final class Hearing {
     return verdicts;
   }
 
-  /** The verdict on one rule or fragment, given its {@link Catalogue#members}. */
+  /** The verdict on one rule or fragment, given its {@link SourceMap#members}. */
   public Verdict on(List<Phrase> members) {
     Source source = book.source(members.get(0));
     Predicate<Phrase> own = phrase -> members.stream().anyMatch(m -> m.id() == phrase.id());
@@ -176,13 +176,13 @@ public final class Hearing {
   }
 
   /** How far a phrase is from being usable. */
-  int distance(Phrase phrase) {
+  public int distance(Phrase phrase) {
     return inquiry.obstacles(phrase).stream()
         .mapToInt(obstacle -> obstacle instanceof Obstacle.Absent ? 2 : 1)
         .sum();
   }
 
-  Verdict unusable(Phrase phrase) {
+  public Verdict unusable(Phrase phrase) {
     List<String> absent = new ArrayList<>();
     List<String> reasons = new ArrayList<>();
     for (Obstacle obstacle : inquiry.obstacles(phrase)) {
@@ -203,7 +203,7 @@ public final class Hearing {
   }
 
   /** The verdict on a usable fragment whose slot takes another. */
-  Verdict outweighed(Phrase fragment, Phrase taken) {
+  public Verdict outweighed(Phrase fragment, Phrase taken) {
     int own = inquiry.weigh(fragment).weight();
     int other = inquiry.weigh(taken).weight();
     String rival = book.source(taken).cite();
@@ -220,7 +220,7 @@ public final class Hearing {
   }
 
   /** The usable fragments of this one's set, as its slot ranks them. */
-  List<Phrase> ranked(Phrase fragment) {
+  public List<Phrase> ranked(Phrase fragment) {
     return book.siblings(fragment).stream()
         .filter(sibling -> inquiry.holds(sibling.when()) && isUsable(sibling))
         .sorted(Comparator.comparingInt(sibling -> -inquiry.weigh(sibling).weight()))
@@ -266,14 +266,14 @@ public final class Hearing {
     return isOnlyForbidden(fragment) ? 0 : distance(fragment);
   }
 
-  boolean isOnlyForbidden(Phrase phrase) {
+  public boolean isOnlyForbidden(Phrase phrase) {
     List<Obstacle> obstacles = inquiry.obstacles(phrase);
     return !obstacles.isEmpty()
         && obstacles.stream().allMatch(Obstacle.Forbidden.class::isInstance);
   }
 
   /** The {@code always use} that calls for this schema or link here. */
-  String insisting(String rule) {
+  public String insisting(String rule) {
     return book.checked().book().all(Control.AlwaysUse.class).stream()
         .filter(always -> always.fragment() == null && always.name().equals(rule))
         .filter(always -> inquiry.holds(book.check(always.when())))
@@ -285,9 +285,11 @@ public final class Hearing {
   /** Names only the parts that fail, with the values that they look at. */
   private String unmet(Condition when) {
     List<Condition> failing =
-        Conditions.parts(when).stream().filter(part -> !inquiry.holds(book.check(part))).toList();
+        StatedConditions.parts(when).stream()
+            .filter(part -> !inquiry.holds(book.check(part)))
+            .toList();
     List<Condition> shown = failing.isEmpty() ? List.of(when) : failing;
-    BitSet facts = new Mentions(book.program()).inChecks(shown.stream().map(book::check).toList());
+    BitSet facts = new FactsRead(book.program()).inChecks(shown.stream().map(book::check).toList());
     List<String> held =
         facts.stream()
             .mapToObj(id -> book.program().facts().get(id).name())

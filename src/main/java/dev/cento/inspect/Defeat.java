@@ -1,4 +1,4 @@
-package dev.cento.explain;
+package dev.cento.inspect;
 
 import dev.cento.program.Inquiry;
 import dev.cento.program.Plan;
@@ -11,8 +11,8 @@ import java.util.List;
  *
  * @param close whether a seed could turn it round
  */
-record Defeat(String reason, boolean close) {
-  static Defeat of(Plan loser, Plan winner, Catalogue book, Inquiry inquiry) {
+public record Defeat(String reason, boolean close) {
+  public static Defeat of(Plan loser, Plan winner, SourceMap book, Inquiry inquiry) {
     if (loser.missed() > winner.missed()) {
       List<String> more =
           book.program().facts().stream()
@@ -52,7 +52,7 @@ record Defeat(String reason, boolean close) {
         false);
   }
 
-  private static Source weakest(Plan plan, Catalogue book) {
+  private static Source weakest(Plan plan, SourceMap book) {
     return plan.weights().stream()
         .filter(weighed -> weighed.weight() == plan.lowest())
         .map(weighed -> book.source(weighed.phrase()))

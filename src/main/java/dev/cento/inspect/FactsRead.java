@@ -1,4 +1,4 @@
-package dev.cento.explain;
+package dev.cento.inspect;
 
 import dev.cento.program.Check;
 import dev.cento.program.Program;
@@ -7,12 +7,12 @@ import java.util.BitSet;
 import java.util.List;
 
 /** Finds the facts that checks and slots look at. One instance gathers one answer. */
-public final class Mentions {
+public final class FactsRead {
   private final Program program;
   private final BitSet checks = new BitSet();
   private final BitSet slots = new BitSet();
 
-  public Mentions(Program program) {
+  public FactsRead(Program program) {
     this.program = program;
   }
 

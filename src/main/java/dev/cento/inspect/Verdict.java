@@ -1,4 +1,4 @@
-package dev.cento.explain;
+package dev.cento.inspect;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;

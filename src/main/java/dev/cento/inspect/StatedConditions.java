@@ -1,4 +1,4 @@
-package dev.cento.explain;
+package dev.cento.inspect;
 
 import dev.cento.rulebook.Attribute;
 import dev.cento.rulebook.Commented;
@@ -13,8 +13,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Finds the conditions that a rulebook states. */
-public final class Conditions {
-  private Conditions() {}
+public final class StatedConditions {
+  private StatedConditions() {}
 
   /** A condition, with the statement or fragment that it stands in. */
   public record Stated(Condition condition, Object owner) {}

@@ -1,4 +1,4 @@
-package dev.cento.explain;
+package dev.cento.inspect;
 
 import dev.cento.diagnostic.Position;
 import dev.cento.program.Interpreter;
@@ -26,7 +26,7 @@ import java.util.Objects;
 import java.util.stream.Stream;
 
 /** A rulebook beside its program, to go from one to the other. It is thread-safe. */
-public final class Catalogue {
+public final class SourceMap {
   private final Checked checked;
   private final Interpreter interpreter;
   private final Map<Condition, Integer> checks;
@@ -36,14 +36,14 @@ public final class Catalogue {
   private final Map<Integer, Program.Choice> sets = new HashMap<>();
   private final List<BitSet> sayable = new ArrayList<>();
 
-  public Catalogue(Checked checked) {
+  public SourceMap(Checked checked) {
     this.checked = checked;
     Lowering.Numbered numbered =
         Lowering.lower(
             checked,
-            Conditions.in(checked.book()).stream()
-                .map(Conditions.Stated::condition)
-                .flatMap(c -> Stream.concat(Stream.of(c), Conditions.parts(c).stream()))
+            StatedConditions.in(checked.book()).stream()
+                .map(StatedConditions.Stated::condition)
+                .flatMap(c -> Stream.concat(Stream.of(c), StatedConditions.parts(c).stream()))
                 .toList());
     interpreter = new Interpreter(numbered.program());
     checks = numbered.checks();
@@ -74,7 +74,7 @@ public final class Catalogue {
     return interpreter.program();
   }
 
-  /** The check for a stated condition, or for one of its {@link Conditions#parts}. */
+  /** The check for a stated condition, or for one of its {@link StatedConditions#parts}. */
   public int check(Condition condition) {
     return Objects.requireNonNull(checks.get(condition));
   }

@@ -15,31 +15,31 @@ import java.util.stream.Stream;
  * Guesses which of a rule's words say the facts that it declares. A rulebook does not tell, so the
  * guess is the word that is most particular to the rules which declare the same fact.
  */
-final class Cues {
+final class FactWords {
   private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{M}\\p{N}]+");
 
   private final Map<String, Integer> rulesWith = new HashMap<>();
-  private final Map<Cue, Integer> rulesSaying = new HashMap<>();
+  private final Map<FactWord, Integer> rulesSaying = new HashMap<>();
 
   /** A word in lower case, and the declared fact that it stands for. */
-  record Cue(String word, String attribute) {}
+  record FactWord(String word, String attribute) {}
 
-  Cues(Rulebook book) {
+  FactWords(Rulebook book) {
     for (Rule rule : book.all(Rule.class)) {
       for (String word : words(rule)) {
         rulesWith.merge(word, 1, Integer::sum);
-        rule.says().forEach(fact -> rulesSaying.merge(new Cue(word, fact), 1, Integer::sum));
+        rule.says().forEach(fact -> rulesSaying.merge(new FactWord(word, fact), 1, Integer::sum));
       }
     }
   }
 
   /** One cue for each fact that the rule declares, if it has any words. */
-  List<Cue> of(Rule rule) {
+  List<FactWord> of(Rule rule) {
     return rule.says().stream()
         .flatMap(
             fact ->
                 words(rule).stream()
-                    .map(word -> new Cue(word, fact))
+                    .map(word -> new FactWord(word, fact))
                     .max(
                         Comparator.comparingDouble(this::share)
                             .thenComparingInt(cue -> cue.word().length()))
@@ -61,7 +61,7 @@ final class Cues {
   }
 
   /** One more in the divisor puts a word of many such rules before a word of one. */
-  private double share(Cue cue) {
+  private double share(FactWord cue) {
     return rulesSaying.getOrDefault(cue, 0) / (rulesWith.getOrDefault(cue.word(), 0) + 1.0);
   }
 }

@@ -1,5 +1,8 @@
 package dev.cento.explain;
 
+import dev.cento.inspect.Prose;
+import dev.cento.inspect.Source;
+import dev.cento.inspect.Verdict;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -7,17 +10,17 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Writes explanations as lines of plain text. */
-public final class Account {
+public final class ExplanationPrinter {
   /** Longer pieces push their own line out, and leave the column where it is. */
   private static final int WIDEST_COLUMN = 44;
 
   private final List<String> lines = new ArrayList<>();
 
-  private Account() {}
+  private ExplanationPrinter() {}
 
   /** The text, and then each part of the explanation that has something to say. */
   public static List<String> of(Explanation explanation) {
-    Account account = new Account();
+    ExplanationPrinter account = new ExplanationPrinter();
     account.lines.add(headline(explanation.text(), explanation.failure()));
     account.section("Pieces", pieces(explanation.pieces()));
     account.section("Weights", weights(explanation.weights()));

@@ -1,4 +1,4 @@
-package dev.cento.explain;
+package dev.cento.inspect;
 
 import dev.cento.program.Step;
 import dev.cento.rulebook.Rule;
@@ -11,7 +11,7 @@ public final class DeadEnd {
   private DeadEnd() {}
 
   /** Whether a link leaves its sentence open, and none of the other steps can go on from it. */
-  static boolean is(Step link, List<Step> steps, Catalogue book) {
+  static boolean is(Step link, List<Step> steps, SourceMap book) {
     return link.context() != Step.ENDED && followers(link, steps, book) == 0;
   }
 
@@ -19,7 +19,7 @@ public final class DeadEnd {
    * What to write. The model says the same facts; best is one that stands where this one does, and
    * after which the sentence can end.
    */
-  public static String remedy(Step link, List<Step> steps, Catalogue book) {
+  public static String remedy(Step link, List<Step> steps, SourceMap book) {
     String ending = "close its wording and mark it `ends`";
     return steps.stream()
         .filter(other -> other.link() && !other.name().equals(link.name()))
@@ -36,7 +36,7 @@ public final class DeadEnd {
         .orElse("name it in another link's `after`, or " + ending);
   }
 
-  private static boolean mayStop(Step link, List<Step> steps, Catalogue book) {
+  private static boolean mayStop(Step link, List<Step> steps, SourceMap book) {
     return steps.stream()
         .anyMatch(next -> next.context() == Step.ENDED && book.mayFollow(next, link));
   }
@@ -45,7 +45,7 @@ public final class DeadEnd {
     return Objects.requireNonNullElse(((Rule.Link) link.phrase().source()).label(), link.name());
   }
 
-  private static long followers(Step link, List<Step> steps, Catalogue book) {
+  private static long followers(Step link, List<Step> steps, SourceMap book) {
     return steps.stream()
         .filter(next -> next.id() != link.id() && book.mayFollow(next, link))
         .count();
