@@ -37,6 +37,7 @@ class ArchitectureTest {
     "org.yaml, corpus syntax",
     "com.fasterxml, corpus syntax",
     "org.eclipse.lsp4j, lsp",
+    "com.ibm.icu, language",
     "dev.cento.cli, cli",
   })
   void librariesAreConfined(String library, String packages) {
