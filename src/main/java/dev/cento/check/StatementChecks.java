@@ -19,7 +19,6 @@ import dev.cento.syntax.BookLimits;
 import dev.cento.syntax.DslPrinter;
 import dev.cento.syntax.Spelling;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -33,7 +32,8 @@ final class StatementChecks {
   static final int MEMBERS = 100;
 
   private static final Set<Wording.Format> NUMERIC =
-      EnumSet.range(Wording.Format.PLAIN, Wording.Format.GROUPED);
+      Set.of(
+          Wording.Format.PLAIN, Wording.Format.CENTS, Wording.Format.LOCAL, Wording.Format.GROUPED);
 
   private final Declarations declarations;
   private final Errors errors;
@@ -220,7 +220,7 @@ final class StatementChecks {
           uses.set(pick, pick.set());
         } else if (part instanceof Wording.Copy copy) {
           types.of(uses.value(copy, copy.name(), "")).ifPresent(type -> formats(copy, type));
-        } else if (part instanceof Wording.Plural plural) {
+        } else if (part instanceof Wording.Choice plural) {
           ValueType type = types.of(uses.value(plural, plural.name(), "")).orElse(ValueType.NUMBER);
           require(
               type.isNumber(),
@@ -237,7 +237,7 @@ final class StatementChecks {
               copy,
               "the format `%s` is for %s, and `%s` is %s"
                   .formatted(
-                      Spelling.word(format),
+                      Spelling.word(format.kind()),
                       type.isNumber() ? "texts" : "numbers",
                       copy.name(),
                       type.described()));

@@ -37,6 +37,9 @@ record ValueType(Attribute.Type kind, List<String> values, Set<String> spellings
     return switch (kind) {
       case TEXT -> "a text";
       case NUMBER -> "a number";
+      case DATE -> "a date";
+      case TIME -> "a time";
+      case RECORDS -> "a list of records";
       case LIST -> "a list";
       case LISTED -> "one of the listed values";
     };

@@ -113,7 +113,7 @@ final class FtlLogic {
     }
     String arguments = "(" + given + ", " + name;
     return switch (fact.type()) {
-      case TEXT -> "_text" + arguments + ")";
+      case TEXT, DATE, TIME, RECORDS -> "_text" + arguments + ")";
       case NUMBER -> "_number" + arguments + ")";
       case LIST -> "_list" + arguments + ")";
       case LISTED -> {

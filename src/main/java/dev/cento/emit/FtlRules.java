@@ -100,7 +100,8 @@ final class FtlRules {
               !copy.formats().isEmpty(),
               "formats",
               Ftl.strings(
-                  copy.formats().stream().map(format -> format.name().toLowerCase(Locale.ROOT))))
+                  copy.formats().stream()
+                      .map(format -> format.kind().name().toLowerCase(Locale.ROOT))))
           .flag("listed", program.isListed(copy.slot()) && !program.house().taboos().isEmpty())
           .toString();
     }

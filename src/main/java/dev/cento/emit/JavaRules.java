@@ -250,7 +250,7 @@ final class JavaRules {
       return (says ? "copy(" : "value(")
           + logic.slot(copy.slot())
           + copy.formats().stream()
-              .map(format -> ", Format." + format)
+              .map(format -> ", Format." + format.kind())
               .collect(Collectors.joining())
           + ")";
     }

@@ -96,7 +96,7 @@ final class Samples {
     Program.Fact fact = program.facts().get(slot);
     return switch (fact.type()) {
       case LISTED -> fact.values();
-      case LIST -> List.of(other(slot));
+      case LIST, DATE, TIME, RECORDS -> List.of(other(slot));
       case NUMBER -> numbers(slot);
       case TEXT ->
           Stream.of(

@@ -69,7 +69,7 @@ final class Completions {
       case WORDS -> {}
       case STATEMENT -> words(yaml ? List.of() : Spelling.STATEMENT_WORDS);
       case TYPE -> words(List.of("text", "number", "list"));
-      case FORMAT -> words(Stream.of(Wording.Format.values()).map(Spelling::word).toList());
+      case FORMAT -> words(Stream.of(Wording.Format.Kind.values()).map(Spelling::word).toList());
       case COPY -> names(Space.VALUE, Attribute.class, Statement.Define.class);
       case SET -> names(Space.SET, FragmentSet.class);
       case VALUE -> values();

@@ -20,9 +20,11 @@ public final class Formats {
   static List<Wording.Format> arrange(List<Wording.Format> formats) {
     boolean grouped = formats.contains(Wording.Format.GROUPED);
     return formats.stream()
-        .filter(format -> !grouped || format != Wording.Format.LOCAL)
+        .filter(format -> !grouped || !format.equals(Wording.Format.LOCAL))
         .distinct()
-        .sorted(Comparator.comparing(f -> f == Wording.Format.GROUPED || f == Wording.Format.LOCAL))
+        .sorted(
+            Comparator.comparing(
+                f -> f.equals(Wording.Format.GROUPED) || f.equals(Wording.Format.LOCAL)))
         .toList();
   }
 
@@ -55,7 +57,7 @@ public final class Formats {
   }
 
   public static String apply(Wording.Format format, String text, Setting.Numbers marks) {
-    return switch (format) {
+    return switch (format.kind()) {
       case LOWER -> text.toLowerCase(Locale.ROOT);
       case UPPER -> text.toUpperCase(Locale.ROOT);
       case TITLE ->
@@ -65,6 +67,7 @@ public final class Formats {
       case CENTS -> Values.isNumber(text) ? cents(text) : text;
       case LOCAL -> Values.isNumber(text) ? text.replace(".", marks.decimals()) : text;
       case GROUPED -> Values.isNumber(text) ? grouped(text, marks) : text;
+      default -> throw new IllegalArgumentException("cannot print " + format);
     };
   }
 

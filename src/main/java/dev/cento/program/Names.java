@@ -154,7 +154,7 @@ final class Names {
   private Stream<Statement.Group> inPart(Wording.Part part) {
     if (part instanceof Wording.Copy copy) {
       return inName(copy.name());
-    } else if (part instanceof Wording.Plural plural) {
+    } else if (part instanceof Wording.Choice plural) {
       return inName(plural.name());
     }
     FragmentSet set = part instanceof Wording.Pick pick ? sets.get(pick.set()) : null;

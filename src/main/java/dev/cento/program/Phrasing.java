@@ -204,14 +204,14 @@ final class Phrasing {
       return new Part.Copy(slot, formats);
     } else if (part instanceof Wording.Pick pick) {
       return new Part.Pick(set(pick.set(), member), false);
-    } else if (part instanceof Wording.Plural plural) {
+    } else if (part instanceof Wording.Choice plural) {
       int slot = logic.slot(plural.name(), member);
       guards.add(new Guard(logic.has(slot), plural.name()));
       int one = logic.singular(slot, style.singularBelowTwo());
       List<Phrase> forms =
           List.of(
-              form(origin, plural, plural.one(), one),
-              form(origin, plural, plural.many(), logic.not(one)));
+              form(origin, plural, plural.forms().get(0), one),
+              form(origin, plural, plural.forms().get(1), logic.not(one)));
       return new Part.Pick(choice(origin.name(), forms), false);
     }
     Phrase inner =
@@ -219,7 +219,7 @@ final class Phrasing {
     return new Part.Pick(choice(origin.name(), List.of(inner)), true);
   }
 
-  private Phrase form(Origin origin, Wording.Plural plural, String text, int when) {
+  private Phrase form(Origin origin, Wording.Choice plural, String text, int when) {
     Wording wording = Wording.of(new Wording.Words(text));
     return unweighted(Kind.PLURAL, origin, wording, List.of(new Guard(when, plural.name())));
   }

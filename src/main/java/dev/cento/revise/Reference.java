@@ -180,7 +180,7 @@ record Reference(Kind kind, String name, String detail) {
       for (Wording.Part part : wording.leaves().toList()) {
         if (part instanceof Wording.Copy copy) {
           found.add(to(Kind.VALUE, copy.name()));
-        } else if (part instanceof Wording.Plural plural) {
+        } else if (part instanceof Wording.Choice plural) {
           found.add(to(Kind.NUMBER, plural.name()));
         } else if (part instanceof Wording.Pick pick) {
           found.add(to(Kind.SET, pick.set()));

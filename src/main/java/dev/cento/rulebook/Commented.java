@@ -1,6 +1,7 @@
 package dev.cento.rulebook;
 
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,5 +21,10 @@ public record Commented<T>(List<String> above, T value, @Nullable String beside)
 
   public static <T> Commented<T> beside(T value, String comment) {
     return new Commented<>(List.of(), value, comment);
+  }
+
+  /** The changed value, with the same comments. */
+  public <U> Commented<U> map(Function<? super T, ? extends U> change) {
+    return new Commented<>(above, change.apply(value), beside);
   }
 }

@@ -1,6 +1,7 @@
 package dev.cento.rulebook;
 
 import java.util.List;
+import java.util.stream.Stream;
 
 /** One rulebook file: its statements in the order written, each with its comments. */
 public record Rulebook(List<Commented<Statement>> items) {
@@ -14,5 +15,15 @@ public record Rulebook(List<Commented<Statement>> items) {
   /** The statements of one kind, in file order. */
   public <T extends Statement> List<T> all(Class<T> kind) {
     return items.stream().map(Commented::value).filter(kind::isInstance).map(kind::cast).toList();
+  }
+
+  /** The attributes, with each list of records followed by its fields. */
+  public List<Attribute> attributesAndFields() {
+    return all(Attribute.class).stream()
+        .flatMap(
+            attribute ->
+                Stream.concat(
+                    Stream.of(attribute), attribute.fields().stream().map(Commented::value)))
+        .toList();
   }
 }

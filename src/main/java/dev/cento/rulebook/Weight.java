@@ -3,7 +3,7 @@ package dev.cento.rulebook;
 import java.util.List;
 
 /** A base plus the terms that hold for a record, in ten-thousandths. */
-public record Weight(int base, List<Term> terms) {
+public record Weight(int base, List<Term> terms) implements Node {
   /** The integer that stands for 1. */
   public static final int SCALE = 10_000;
 
@@ -15,5 +15,5 @@ public record Weight(int base, List<Term> terms) {
   }
 
   /** {@code +0.25 if kind = "tea room"}. */
-  public record Term(int amount, Condition condition) {}
+  public record Term(int amount, Condition condition) implements Node {}
 }

@@ -102,7 +102,7 @@ final class ConditionPrinter {
         switch (binary.operator()) {
           case ELSE -> 0;
           case PLUS, MINUS -> 1;
-          case TIMES -> 2;
+          case TIMES, DIVIDED -> 2;
         };
     String text =
         String.join(

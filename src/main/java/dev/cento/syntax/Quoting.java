@@ -32,13 +32,19 @@ final class Quoting {
       return escaped(words.text(), BRACKETS);
     } else if (part instanceof Wording.Copy copy) {
       return copy.formats().stream()
-          .map(format -> ":" + Spelling.word(format))
+          .map(format -> ":" + Spelling.word(format.kind()))
           .collect(Collectors.joining("", "{" + copy.name(), "}"));
     } else if (part instanceof Wording.Pick pick) {
       return "<" + pick.set() + ">";
-    } else if (part instanceof Wording.Plural plural) {
-      String one = escaped(plural.one(), BRACKETS + "|");
-      return "{" + plural.name() + "|" + one + "|" + escaped(plural.many(), BRACKETS + "|") + "}";
+    } else if (part instanceof Wording.Choice plural) {
+      String one = escaped(plural.forms().get(0), BRACKETS + "|");
+      return "{"
+          + plural.name()
+          + "|"
+          + one
+          + "|"
+          + escaped(plural.forms().get(1), BRACKETS + "|")
+          + "}";
     }
     return "[" + unquoted(((Wording.Optional) part).wording()) + "]";
   }

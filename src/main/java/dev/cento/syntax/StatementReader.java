@@ -148,7 +148,8 @@ final class StatementReader {
       throw new InputException(
           tokens.at(word), "unknown type " + Spelling.cite(typed) + (near.isEmpty() ? all : near));
     }
-    return Spelling.constant(Attribute.Type.values(), "type", typed, tokens.at(word));
+    return Spelling.constant(
+        java.util.Arrays.copyOf(Attribute.Type.values(), 4), "type", typed, tokens.at(word));
   }
 
   private FragmentSet set(CentoParser.FragmentSetContext node, Comments comments) {

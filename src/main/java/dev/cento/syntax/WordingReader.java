@@ -84,7 +84,10 @@ final class WordingReader {
       int from = next;
       String format = until(":|" + OPENERS + CLOSERS).strip();
       Position at = locator.at(from, next - from);
-      formats.add(Spelling.constant(Wording.Format.values(), "format", format, at));
+      formats.add(
+          Wording.Format.of(
+              Spelling.constant(
+                  java.util.Arrays.copyOf(Wording.Format.Kind.values(), 8), "format", format, at)));
     }
     while (take('|')) {
       forms.add(until("|" + OPENERS + CLOSERS));
@@ -99,7 +102,7 @@ final class WordingReader {
           locator.at(start, next - start),
           "a plural has a number and two forms, as in `{count|loaf|loaves}`");
     }
-    return new Wording.Plural(name, forms.get(0), forms.get(1));
+    return new Wording.Choice(name, List.copyOf(forms));
   }
 
   private String name(String name, int start, String what) {

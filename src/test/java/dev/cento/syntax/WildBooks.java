@@ -158,7 +158,7 @@ final class WildBooks {
   }
 
   private Attribute attribute() {
-    Attribute.Type type = pick(List.of(Attribute.Type.values()));
+    Attribute.Type type = pick(List.of(java.util.Arrays.copyOf(Attribute.Type.values(), 4)));
     Attribute.Need need = pick(List.of(Attribute.Need.values()));
     return new Attribute(
         name(),
@@ -223,9 +223,17 @@ final class WildBooks {
 
   private Wording.Part part(int depth) {
     return switch (random.nextInt(depth > 0 ? 7 : 6)) {
-      case 0 -> new Wording.Copy(name(), some(0, 2, () -> pick(List.of(Wording.Format.values()))));
+      case 0 ->
+          new Wording.Copy(
+              name(),
+              some(
+                  0,
+                  2,
+                  () ->
+                      Wording.Format.of(
+                          pick(List.of(Wording.Format.Kind.values()).subList(0, 8)))));
       case 1 -> new Wording.Pick(name());
-      case 2 -> new Wording.Plural(name(), text(), text());
+      case 2 -> new Wording.Choice(name(), List.of(text(), text()));
       case 6 -> new Wording.Optional(wording(depth - 1));
       default -> new Wording.Words(text());
     };
@@ -262,7 +270,9 @@ final class WildBooks {
       case 2 -> chance(2) ? new Operand.Previous(name() + "_n") : new Operand.Next(name() + "_n");
       case 7, 8 ->
           new Operand.Binary(
-              operand(depth - 1), pick(List.of(Operand.Operator.values())), operand(depth - 1));
+              operand(depth - 1),
+              pick(List.of(Operand.Operator.values()).subList(0, 4)),
+              operand(depth - 1));
       default -> new Operand.Name(name());
     };
   }

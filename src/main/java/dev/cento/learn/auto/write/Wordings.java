@@ -100,7 +100,7 @@ final class Wordings {
 
   private Wording.Part part(Piece piece, Member member) {
     if (piece instanceof Piece.Plural plural) {
-      return new Wording.Plural(member.name(plural.stem()), plural.one(), plural.many());
+      return new Wording.Choice(member.name(plural.stem()), List.of(plural.one(), plural.many()));
     }
     if (!(piece instanceof Piece.Slot slot)) {
       return new Wording.Words(((Piece.Words) piece).text());
