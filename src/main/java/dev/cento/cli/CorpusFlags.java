@@ -13,7 +13,7 @@ final class CorpusFlags {
   @Option(
       names = "--text-column",
       paramLabel = "NAME",
-      description = "The column that holds the texts. Default: text.")
+      description = "The column that holds the texts, or several with commas. Default: text.")
   private @Nullable String textColumn;
 
   @Option(

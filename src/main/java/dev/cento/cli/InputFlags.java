@@ -31,6 +31,12 @@ final class InputFlags {
       description = "point or comma: what stands before decimals in the input.")
   private ReadOptions.@Nullable DecimalMark decimal;
 
+  @Option(
+      names = "--date-order",
+      paramLabel = "ORDER",
+      description = "dmy or mdy: whether 5/3/2027 in the input is in March or in May.")
+  private ReadOptions.@Nullable DateOrder dateOrder;
+
   @Option(names = "--sheet", paramLabel = "NAME", description = "The workbook's sheet to read.")
   private @Nullable String sheet;
 
@@ -41,7 +47,7 @@ final class InputFlags {
 
   ReadOptions options(@Nullable String textColumn, List<String> ignore, PrintWriter err) {
     return new ReadOptions(
-        textColumn, ignore, encoding, format, decimal, sheet, Messages.firstFew(err));
+        textColumn, ignore, encoding, format, decimal, dateOrder, sheet, Messages.firstFew(err));
   }
 
   /** Gives a plainer message than picocli's own. */

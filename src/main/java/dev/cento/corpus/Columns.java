@@ -1,5 +1,12 @@
 package dev.cento.corpus;
 
+import java.time.LocalDate;
+import java.time.LocalTime;
+import java.util.TreeMap;
+import java.util.LinkedHashSet;
+import java.util.stream.Stream;
+import dev.cento.record.Corpus.LeftOut;
+import dev.cento.record.Corpus.Temporal;
 import dev.cento.corpus.ReadOptions.DecimalMark;
 import dev.cento.diagnostic.Diagnostic;
 import dev.cento.diagnostic.InputException;
@@ -26,23 +33,28 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Settles what only a whole column and its texts can tell: which cells are lists, which are numbers
- * in a local form, and which mean yes or no.
+ * Settles what only a whole column and its texts can tell: which cells are lists, which are numbers,
+ * dates or times in a local form, and which mean yes or no.
  */
 final class Columns {
-  /** What programs write for a number that is missing. */
-  private static final Pattern NO_NUMBER =
-      Pattern.compile("(?i)nan|#?n/?a|null|[-–—]|#[a-z/0]+[!?]");
+  /** What programs write for a value that is missing. */
+  private static final Pattern NO_VALUE =
+      Pattern.compile("(?i)na[nt]|#?n/?a|null|[-–—]|#[a-z/0]+[!?]");
+
+  /** Every date and time has digits beside something else. */
+  private static final Pattern MAY_BE_MOMENT = Pattern.compile("\\d[^\\d.,]|[^\\d.,+-]\\d|\\.\\d+\\.");
+
+  private static final Pattern TWELVE_HOUR = Pattern.compile("(?i)\\d\\h?" + TypedTimes.HALF_DAY);
 
   /** Codes and phone numbers can look like {@code 1E5}, {@code 415 555} or {@code 10.200.100}. */
   private static final Pattern CODE =
       Pattern.compile("\\d+[eE]\\d+|\\d+( \\d+)+|\\d+(\\.\\d+){2,}");
 
-  /** One word among numbers is a slip if there are at least this many numbers. */
-  private static final int NUMBERS_FOR_ONE_SLIP = 3;
+  /** One odd value is a slip if there are at least this many others. */
+  private static final int ROWS_FOR_ONE_SLIP = 3;
 
-  /** Several words make a column of mixed values, unless there are this many numbers for each. */
-  private static final int NUMBERS_PER_SLIP = 20;
+  /** Several make a column of mixed values, unless there are this many others for each. */
+  private static final int ROWS_PER_SLIP = 20;
 
   /** A word that stands more often than this is a value that the user means. */
   private static final int SLIP_REPEATS = 2;
@@ -54,73 +66,32 @@ final class Columns {
   private static final int CODE_LETTERS = 3;
 
   private final ReadOptions options;
-  private final Set<Example> leftOut = Collections.newSetFromMap(new IdentityHashMap<>());
-
-  /** An attribute, with the examples that hold each of its single values. */
-  private record Column(
-      String name, String header, Map<String, List<Example>> cells, List<Example> lists) {
-    /** Gives each cell a new value, or none for null. */
-    void replace(Function<String, @Nullable Value> change) {
-      cells.forEach(
-          (cell, examples) -> {
-            Value value = change.apply(cell);
-            examples.forEach(example -> example.data().compute(name, (key, old) -> value));
-          });
-    }
-
-    long rows(Collection<String> values) {
-      return values.stream().mapToLong(value -> holding(value).size()).sum();
-    }
-
-    List<Example> holding(String cell) {
-      return cells.getOrDefault(cell, List.of());
-    }
-
-    boolean isCopied(String cell) {
-      return holding(cell).stream().anyMatch(example -> Mentions.holds(example.text(), cell));
-    }
-  }
+  private final Map<Example, String> leftOut = new IdentityHashMap<>();
+  private final Map<String, Temporal> temporal = new TreeMap<>();
 
   private Columns(ReadOptions options) {
     this.options = options;
   }
 
-  /** Changes the examples' values in place, and leaves out rows that have a slip. */
-  static Corpus settle(Corpus corpus, ReadOptions options, InputFile input) {
-    Map<String, Column> columns = new LinkedHashMap<>();
-    corpus
-        .headers()
-        .forEach(
-            (name, header) ->
-                columns.put(
-                    name, new Column(name, header, new LinkedHashMap<>(), new ArrayList<>())));
-    for (Example example : corpus.examples()) {
-      example
-          .data()
-          .forEach(
-              (name, value) -> {
-                Column column = Objects.requireNonNull(columns.get(name));
-                if (value instanceof Value.Text text) {
-                  column
-                      .cells()
-                      .computeIfAbsent(text.text(), cell -> new ArrayList<>())
-                      .add(example);
-                } else {
-                  column.lists().add(example);
-                }
-              });
-    }
+  /**
+   * Changes the examples' values in place, and leaves out rows that have a slip.
+   *
+   * @param flat whether dates and times stay as typed
+   */
+  static Corpus settle(Corpus corpus, ReadOptions options, InputFile input, boolean flat) {
+    List<CorpusColumn> columns = CorpusColumn.of(corpus);
     Columns settler = new Columns(options);
-    List<Column> numeric = new ArrayList<>();
-    for (Column column : columns.values()) {
-      if (!column.lists().isEmpty()) {
+    List<CorpusColumn> numeric = new ArrayList<>();
+    for (CorpusColumn column : columns) {
+      if (column.hasRecords()) {
+        settler.settleRecords(column);
+      } else if (column.hasLists()) {
         column.replace(cell -> new Value.Items(List.of(cell)));
+      } else if ((!flat && settler.settleMoments(column))
+          || (input.isTable() && splitLists(column))
+          || settleAnswers(column)) {
         continue;
-      }
-      if ((input.isTable() && splitLists(column)) || settleAnswers(column)) {
-        continue;
-      }
-      if (isNumeric(column)) {
+      } else if (isNumeric(column)) {
         numeric.add(column);
       } else {
         settleSpellings(column);
@@ -131,18 +102,121 @@ final class Columns {
             options.decimal(),
             input.hasSemicolons(),
             numeric.stream()
-                .flatMap(column -> column.cells().keySet().stream())
+                .flatMap(column -> column.cells().stream())
                 .filter(cell -> !CODE.matcher(cell).matches()));
     numeric.forEach(column -> settler.settleNumbers(column, notation));
-    Corpus settled =
-        corpus.with(corpus.examples().stream().filter(e -> !settler.leftOut.contains(e)).toList());
-    settler.checkTextsHoldValues(settled, columns.values());
+    Corpus settled = settler.without(corpus);
+    settler.checkTextsHoldValues(settled, columns);
     return settled;
   }
 
+  private Corpus without(Corpus corpus) {
+    List<Example> kept = new ArrayList<>();
+    Set<LeftOut> rows = new LinkedHashSet<>();
+    for (Example example : corpus.examples()) {
+      String reason = leftOut.get(example);
+      if (reason == null) {
+        kept.add(example);
+      } else {
+        rows.add(new LeftOut(example.position(), reason));
+      }
+    }
+    List<LeftOut> all = new ArrayList<>(corpus.leftOut());
+    all.addAll(rows);
+    all.sort(Comparator.comparingInt(row -> row.position().line()));
+    return new Corpus(corpus.file(), corpus.headers(), kept, temporal, corpus.parts(), all);
+  }
+
+  private void leaveOut(List<Example> examples, String reason) {
+    examples.forEach(example -> leftOut.putIfAbsent(example, reason));
+    options
+        .warnings()
+        .accept(Diagnostic.warning(examples.get(0).position(), reason + "; the row is left out"));
+  }
+
+  private void settleRecords(CorpusColumn column) {
+    column.replace(cell -> null);
+    List<Example> odd = new ArrayList<>(column.withoutRecords());
+    Set<Example> empty = Collections.newSetFromMap(new IdentityHashMap<>());
+    empty.addAll(column.holding("[]"));
+    odd.removeIf(empty::contains);
+    if (!odd.isEmpty()) {
+      leaveOut(odd, "`%s` holds lists of records, but here something else".formatted(column.header()));
+    }
+  }
+
+  /** Whether the column holds dates or times, which are then in ISO form unless a warning says. */
+  private boolean settleMoments(CorpusColumn column) {
+    List<String> cells =
+        column.cells().stream().filter(cell -> !NO_VALUE.matcher(cell).matches()).toList();
+    List<String> undated =
+        cells.stream().filter(cell -> !MAY_BE_MOMENT.matcher(cell).find()).toList();
+    if (cells.isEmpty() || !areSlips(column, undated, cells)) {
+      return false;
+    }
+    TypedDates dates = new TypedDates(options.dateOrder(), cells);
+    Map<String, String> asDates = new LinkedHashMap<>();
+    Map<String, String> asTimes = new LinkedHashMap<>();
+    for (String cell : cells) {
+      List<LocalDate> readings = dates.readings(cell);
+      LocalTime time = TypedTimes.read(cell, !readings.isEmpty());
+      String doubt = dates.doubt(column.header(), cell);
+      if (doubt == null && !readings.isEmpty() && time != null && time.toSecondOfDay() > 0) {
+        doubt = "`%s` holds dates with times; give each a column".formatted(column.header());
+      }
+      if (doubt != null) {
+        if (!column.isCopied(cell)) {
+          warn(column, cell, doubt + ". Until then the column stays as typed");
+        }
+        return true;
+      } else if (!readings.isEmpty()) {
+        asDates.put(cell, readings.get(0).toString());
+      } else if (time != null) {
+        asTimes.put(cell, time.toString());
+      }
+    }
+    boolean isDate = asDates.size() >= asTimes.size();
+    Map<String, String> iso = isDate ? asDates : asTimes;
+    List<String> others = cells.stream().filter(cell -> !iso.containsKey(cell)).toList();
+    if (iso.isEmpty() || !areSlips(column, others, cells) || isCopiedAsTyped(column, iso)) {
+      return false;
+    }
+    String holds = "`%s` holds %s, but here ".formatted(column.header(), isDate ? "dates" : "times");
+    for (String cell : others) {
+      if (column.isCopied(cell)) {
+        warn(column, cell, holds + Cells.quote(cell) + ", so it is read as text");
+        return true;
+      }
+    }
+    others.forEach(cell -> leaveOut(column.holding(cell), holds + Cells.quote(cell)));
+    column.replace(cell -> iso.containsKey(cell) ? new Value.Text(iso.get(cell)) : null);
+    temporal.put(column.name(), isDate ? Temporal.DATE : Temporal.TIME);
+    return true;
+  }
+
+  /**
+   * Texts that copy {@code 5/3/2027} or {@code 3:45} as it stands need no date or time, and the
+   * second may be a score or a song's length.
+   */
+  private static boolean isCopiedAsTyped(CorpusColumn column, Map<String, String> iso) {
+    Set<String> cells = iso.keySet();
+    return cells.stream().anyMatch(c -> TypedDates.isInDigits(c) || c.matches("\\d:\\d\\d(:\\d\\d)?"))
+        && cells.stream().filter(column::isCopied).count() * 2 > cells.size()
+        && cells.stream()
+            .flatMap(cell -> column.holding(cell).stream())
+            .noneMatch(example -> TWELVE_HOUR.matcher(CorpusColumn.texts(example)).find());
+  }
+
+  /** Whether these are few and rare enough, among all the cells, to be slips of the hand. */
+  private static boolean areSlips(CorpusColumn column, List<String> odd, List<String> all) {
+    long rows = column.rows(odd);
+    return rows * (odd.size() == 1 ? ROWS_FOR_ONE_SLIP : ROWS_PER_SLIP) <= column.rows(all) - rows
+        && odd.stream().allMatch(cell -> column.rows(List.of(cell)) <= SLIP_REPEATS);
+  }
+
   /** A column holds lists if its texts more often say a cell's items apart than the cell whole. */
-  private static boolean splitLists(Column column) {
-    Set<String> cells = column.cells().keySet();
+  private static boolean splitLists(CorpusColumn column) {
+    Set<String> cells = column.cells();
     char separator = ListCells.separator(cells);
     int apart = 0;
     int whole = 0;
@@ -150,9 +224,9 @@ final class Columns {
       if (cell.indexOf(separator) >= 0 && !Numbers.isNumber(cell)) {
         List<String> items = ListCells.split(cell, separator);
         for (Example example : column.holding(cell)) {
-          if (Mentions.holds(example.text(), cell)) {
+          if (Mentions.holds(CorpusColumn.texts(example), cell)) {
             whole++;
-          } else if (items.size() > 1 && Mentions.holdsInOrder(example.text(), items)) {
+          } else if (items.size() > 1 && Mentions.holdsInOrder(CorpusColumn.texts(example), items)) {
             apart++;
           }
         }
@@ -170,8 +244,8 @@ final class Columns {
   }
 
   /** A lone {@code NO} among other codes is a country, and stays. */
-  private static boolean settleAnswers(Column column) {
-    Set<String> cells = column.cells().keySet();
+  private static boolean settleAnswers(CorpusColumn column) {
+    Set<String> cells = column.cells();
     Set<String> answers = new HashSet<>();
     int others = 0;
     for (String cell : cells) {
@@ -191,12 +265,12 @@ final class Columns {
   }
 
   /** A value typed in another letter case is the usual one, unless its text writes it so too. */
-  private static void settleSpellings(Column column) {
+  private static void settleSpellings(CorpusColumn column) {
     Map<String, String> usual = new HashMap<>();
     Comparator<String> byUse =
         Comparator.comparingInt((String cell) -> column.holding(cell).size())
             .thenComparing(Comparator.naturalOrder());
-    for (String cell : column.cells().keySet()) {
+    for (String cell : column.cells()) {
       usual.merge(cell.toLowerCase(Locale.ROOT), cell, BinaryOperator.maxBy(byUse));
     }
     if (usual.size() < column.cells().size()) {
@@ -213,25 +287,23 @@ final class Columns {
     }
   }
 
-  private static List<String> words(Column column) {
-    return column.cells().keySet().stream()
-        .filter(cell -> !Numbers.isNumber(cell) && !NO_NUMBER.matcher(cell).matches())
+  private static List<String> words(CorpusColumn column) {
+    return column.cells().stream()
+        .filter(cell -> !Numbers.isNumber(cell) && !NO_VALUE.matcher(cell).matches())
         .toList();
   }
 
-  private static boolean isNumeric(Column column) {
+  private static boolean isNumeric(CorpusColumn column) {
     List<String> words = words(column);
-    List<String> numbers = column.cells().keySet().stream().filter(Numbers::isNumber).toList();
+    List<String> numbers = column.cells().stream().filter(Numbers::isNumber).toList();
     return !numbers.isEmpty()
-        && column.rows(words) * (words.size() == 1 ? NUMBERS_FOR_ONE_SLIP : NUMBERS_PER_SLIP)
-            <= column.rows(numbers)
-        && words.stream().allMatch(word -> column.holding(word).size() <= SLIP_REPEATS);
+        && areSlips(column, words, Stream.concat(words.stream(), numbers.stream()).toList());
   }
 
-  private void settleNumbers(Column column, Notation notation) {
+  private void settleNumbers(CorpusColumn column, Notation notation) {
     Map<String, Value> numbers = new HashMap<>();
     Set<String> words = new HashSet<>(words(column));
-    for (String cell : column.cells().keySet()) {
+    for (String cell : column.cells()) {
       List<String> readings = notation.readings(cell);
       if (CODE.matcher(cell).matches()
           && notation.mark() != DecimalMark.COMMA
@@ -240,7 +312,7 @@ final class Columns {
       } else if (readings.size() > 1) {
         String message = Numbers.ambiguity(column.header(), cell, readings);
         if (!column.isCopied(cell)) {
-          throw new InputException(column.holding(cell).get(0).position(), message);
+          throw new InputException(column.first(cell), message);
         }
         warn(column, cell, message + ". Until then the column stays as typed");
         return;
@@ -250,11 +322,12 @@ final class Columns {
     }
     // Leaving out a row for a word that its text copies would lose a kind of value that users have.
     boolean isText = words.stream().anyMatch(column::isCopied);
-    for (String cell : column.cells().keySet()) {
+    for (String cell : column.cells()) {
       String slip = "`%s` holds numbers, but here %s".formatted(column.header(), Cells.quote(cell));
-      if (words.contains(cell)) {
-        warn(column, cell, slip + (isText ? ", so it is read as text" : "; the row is left out"));
-        leftOut.addAll(isText ? List.of() : column.holding(cell));
+      if (words.contains(cell) && isText) {
+        warn(column, cell, slip + ", so it is read as text");
+      } else if (words.contains(cell)) {
+        leaveOut(column.holding(cell), slip);
       } else if (!isText && !numbers.containsKey(cell)) {
         warn(column, cell, slip + ", which counts as empty");
       }
@@ -264,15 +337,18 @@ final class Columns {
     }
   }
 
-  private void warn(Column column, String cell, String message) {
-    options.warnings().accept(Diagnostic.warning(column.holding(cell).get(0).position(), message));
+  private void warn(CorpusColumn column, String cell, String message) {
+    options.warnings().accept(Diagnostic.warning(column.first(cell), message));
   }
 
   /** Texts can say numbers and a few recurring values in other words, but never names. */
-  private void checkTextsHoldValues(Corpus corpus, Collection<Column> columns) {
+  private void checkTextsHoldValues(Corpus corpus, Collection<CorpusColumn> columns) {
+    if (!temporal.isEmpty() && !corpus.examples().isEmpty() && columns.size() == temporal.size()) {
+      return;
+    }
     for (Example example : corpus.examples()) {
       for (Value value : example.data().values()) {
-        if (value.items().stream().anyMatch(item -> Mentions.holds(example.text(), item))) {
+        if (value.items().stream().anyMatch(item -> Mentions.holds(CorpusColumn.texts(example), item))) {
           return;
         }
       }

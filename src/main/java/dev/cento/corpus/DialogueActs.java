@@ -43,7 +43,7 @@ final class DialogueActs {
     Map<String, Value> beside = new LinkedHashMap<>();
     if (parts.size() > 1 && parts.get(1) instanceof String text && !Cells.clean(text).isEmpty()) {
       source.put(MeaningRepresentations.TEXT, text);
-      beside.put(Corpora.TEXT, new Value.Text(joined(Cells.clean(text))));
+      beside.put(TextColumns.USUAL, new Value.Text(joined(Cells.clean(text))));
     }
     Map<String, Value> cells = new LinkedHashMap<>();
     add(cells, KIND, act.group(1));
@@ -52,7 +52,7 @@ final class DialogueActs {
         return tooMany(position, source);
       }
     }
-    return new Row(position, cells, beside, source, null);
+    return new Row(position, cells, beside, source);
   }
 
   /** Adds a value, numbering a repeated key from 2. False once there are too many. */

@@ -1,5 +1,9 @@
 package dev.cento.corpus;
 
+import java.util.function.Predicate;
+import java.util.ArrayList;
+import java.io.IOException;
+import com.fasterxml.jackson.core.JsonParser;
 import dev.cento.corpus.Trees.Literal;
 import dev.cento.corpus.Trees.Tree;
 import dev.cento.diagnostic.Position;
@@ -11,24 +15,28 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Makes a row of a nested record. A name is the path to its value, with the places in arrays last,
- * so that {@code legs[0].from} and {@code legs[1].from} are one numbered group.
+ * so that {@code legs[0].from} and {@code legs[1].from} are one numbered group. An array of
+ * objects can instead stay a list of records, each of which is flattened in turn.
  */
 final class Flattener {
   private static final String DATA = "data";
 
   private final Map<String, Value> cells = new LinkedHashMap<>();
+  private final Predicate<String> isRecordList;
   private @Nullable String fault;
 
-  private Flattener() {}
+  private Flattener(Predicate<String> isRecordList) {
+    this.isRecordList = isRecordList;
+  }
 
-  static Row row(Position position, Tree tree) {
+  static Row row(Position position, Tree tree, Predicate<String> isRecordList) {
     if (!(tree.root() instanceof Map<?, ?> fields)) {
       return DialogueActs.row(position, tree.root());
     }
     Map<String, Object> source = new LinkedHashMap<>();
     fields.forEach((key, value) -> source.put(key.toString(), value));
-    Flattener inside = new Flattener();
-    Flattener beside = new Flattener();
+    Flattener inside = new Flattener(isRecordList);
+    Flattener beside = new Flattener(name -> false);
     boolean wrapped = source.get(DATA) instanceof Map;
     source.forEach(
         (key, value) -> {
@@ -42,7 +50,7 @@ final class Flattener {
     return fault != null
         ? Row.faulty(position, source, fault)
         : MeaningRepresentations.unpack(
-            new Row(position, inside.cells, beside.cells, source, null));
+            new Row(position, inside.cells, beside.cells, source));
   }
 
   private void add(String path, String places, Object value) {
@@ -57,6 +65,10 @@ final class Flattener {
       if (!text.isEmpty()) {
         put(path + places, new Value.Text(text));
       }
+    } else if (places.isEmpty()
+        && items.stream().anyMatch(Map.class::isInstance)
+        && isRecordList.test(path)) {
+      addRecords(path, items);
     } else if (items.stream().anyMatch(item -> item instanceof Map || item instanceof List)) {
       for (int i = 0; i < items.size(); i++) {
         add(path, places + "_" + (i + 1), items.get(i));
@@ -67,6 +79,42 @@ final class Flattener {
         put(path + places, new Value.Items(texts));
       }
     }
+  }
+
+  /** The list of records that a table's cell holds as a JSON array of objects, or else the cell. */
+  static Value inCell(String cell) {
+    if (cell.startsWith("[") && cell.endsWith("]") && cell.contains("{")) {
+      try (JsonParser parser = TreeRows.JSON.createParser(cell)) {
+        parser.nextToken();
+        Tree tree = Trees.read(parser);
+        Flattener array = new Flattener(name -> true);
+        array.add(DATA, "", tree.root());
+        if (tree.fault() == null
+            && array.fault == null
+            && parser.nextToken() == null
+            && array.cells.get(DATA) instanceof Value.RecordList records) {
+          return records;
+        }
+      } catch (IOException notJson) {
+        return new Value.Text(cell);
+      }
+    }
+    return new Value.Text(cell);
+  }
+
+  private void addRecords(String name, List<?> items) {
+    List<Map<String, Value>> records = new ArrayList<>();
+    for (Object item : items) {
+      if (item instanceof Map) {
+        Flattener fields = new Flattener(field -> false);
+        fields.add("", "", item);
+        fault = fault != null ? fault : fields.fault;
+        records.add(fields.cells);
+      } else if (!item.equals(Literal.NULL)) {
+        fault = "the array " + Cells.quote(name) + " mixes objects with other values";
+      }
+    }
+    put(name, new Value.RecordList(records));
   }
 
   private void put(String name, Value value) {

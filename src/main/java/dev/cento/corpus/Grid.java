@@ -1,5 +1,6 @@
 package dev.cento.corpus;
 
+import java.util.Map;
 import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -14,8 +15,15 @@ interface Grid {
     return false;
   }
 
-  /** One row's cells as written, and why they cannot be trusted, if so. */
-  record GridRow(int line, List<String> cells, @Nullable String fault) {
+  /** One row's cells as written, and why they cannot be trusted, if so.
+   *
+   * @param stored by column, what a workbook holds behind a cell's text
+   */
+  record GridRow(int line, List<String> cells, Map<Integer, SheetValue> stored, @Nullable String fault) {
+    GridRow(int line, List<String> cells, @Nullable String fault) {
+      this(line, cells, Map.of(), fault);
+    }
+
     /** The cells that hold something, cleaned. */
     List<String> filled() {
       return cells.stream().map(Cells::clean).filter(cell -> !cell.isEmpty()).toList();

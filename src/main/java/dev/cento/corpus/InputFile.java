@@ -32,13 +32,8 @@ final class InputFile implements AutoCloseable {
   private final Rows rows;
   private boolean semicolons;
 
-  /**
-   * Opens a file, or standard input for {@code -}.
-   *
-   * @param expected whether a header is one that the caller looks for, which shows where a table
-   *     starts and what parts its cells
-   */
-  InputFile(Path path, ReadOptions options, Predicate<String> expected) {
+  /** Opens a file, or standard input for {@code -}. */
+  InputFile(Path path, ReadOptions options, Expected expected) {
     name = name(path);
     try {
       rows = open(path, options, expected);
@@ -81,7 +76,7 @@ final class InputFile implements AutoCloseable {
     }
   }
 
-  private Rows open(Path path, ReadOptions options, Predicate<String> expected) throws IOException {
+  private Rows open(Path path, ReadOptions options, Expected expected) throws IOException {
     PushbackInputStream in =
         new PushbackInputStream(
             isStandardInput(path) ? System.in : keep(Files.newInputStream(path)), ZIP.length);
@@ -91,7 +86,7 @@ final class InputFile implements AutoCloseable {
     if (format == Format.XLSX || Arrays.equals(start, ZIP)) {
       Workbook book = keep(new Workbook(name, Files.isRegularFile(path) ? path : spool(in)));
       return new TableRows(
-          name, book.sheet(options.sheet(), expected), expected, options.warnings());
+          name, book.sheet(options.sheet(), expected.header()), expected, options.warnings());
     }
     Lines lines = new Lines(name, in, options.encoding());
     List<String> head = lines.head();
@@ -100,10 +95,10 @@ final class InputFile implements AutoCloseable {
     }
     return switch (format) {
       case JSON -> TreeRows.json(lines, expected);
-      case JSONL -> new JsonLineRows(lines);
+      case JSONL -> new JsonLineRows(lines, expected);
       case YAML -> TreeRows.yaml(lines, expected);
       default -> {
-        char delimiter = CsvGrid.delimiter(head, format == Format.TSV ? '\t' : ',', expected);
+        char delimiter = CsvGrid.delimiter(head, format == Format.TSV ? '\t' : ',', expected.header());
         semicolons = delimiter == ';';
         Grid grid = new CsvGrid(lines, delimiter);
         yield new TableRows(name, grid, expected, options.warnings());

@@ -12,8 +12,10 @@ import org.jspecify.annotations.Nullable;
 /** JSON Lines. Each line is parsed alone, so that a broken one costs no other. */
 final class JsonLineRows implements Rows {
   private final Lines lines;
+  private final Expected expected;
 
-  JsonLineRows(Lines lines) {
+  JsonLineRows(Lines lines, Expected expected) {
+    this.expected = expected;
     this.lines = lines;
   }
 
@@ -28,7 +30,7 @@ final class JsonLineRows implements Rows {
         if (!Cells.isCodeFence(text) && parser.nextToken() != null) {
           Tree tree = Trees.read(parser);
           return parser.nextToken() == null
-              ? Flattener.row(position, tree)
+              ? Flattener.row(position, tree, expected.recordList())
               : Row.faulty(position, Map.of(), "this line holds more than one record");
         }
       } catch (JsonProcessingException e) {

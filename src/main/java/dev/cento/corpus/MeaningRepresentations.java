@@ -38,7 +38,7 @@ final class MeaningRepresentations {
       }
     }
     return end == pairs.length()
-        ? new Row(row.position(), cells, row.cells(), row.source(), null)
+        ? new Row(row.position(), cells, row.cells(), row.source())
         : Row.faulty(
             row.position(),
             row.source(),

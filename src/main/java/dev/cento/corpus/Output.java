@@ -82,7 +82,7 @@ public final class Output {
   /** The input's own {@code text} column is kept, like any other. */
   private static String freeName(Collection<String> taken) {
     List<String> folded = taken.stream().map(Headers::fold).toList();
-    String name = Corpora.TEXT;
+    String name = TextColumns.USUAL;
     for (int n = 1; folded.contains(Headers.fold(name)); n++) {
       name = n == 1 ? "generated" : "generated_" + n;
     }

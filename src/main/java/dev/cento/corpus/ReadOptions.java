@@ -18,12 +18,25 @@ public record ReadOptions(
     Charset encoding,
     @Nullable Format format,
     @Nullable DecimalMark decimal,
+    @Nullable DateOrder dateOrder,
     @Nullable String sheet,
     Consumer<Diagnostic> warnings) {
 
   /** UTF-8, with no choices made and nobody to warn. */
   public static final ReadOptions DEFAULT =
       new ReadOptions(null, List.of(), StandardCharsets.UTF_8, null, null, null, warning -> {});
+
+  /** Options that leave the order of day and month to the file. */
+  public ReadOptions(
+      @Nullable String textColumn,
+      List<String> ignore,
+      Charset encoding,
+      @Nullable Format format,
+      @Nullable DecimalMark decimal,
+      @Nullable String sheet,
+      Consumer<Diagnostic> warnings) {
+    this(textColumn, ignore, encoding, format, decimal, null, sheet, warnings);
+  }
 
   /** The kinds of file. {@code CSV} allows commas, semicolons, tabs or bars between cells. */
   public enum Format {
@@ -41,7 +54,13 @@ public record ReadOptions(
     COMMA
   }
 
+  /** Whether {@code 5/3/2027} is in March or in May. */
+  public enum DateOrder {
+    DMY,
+    MDY
+  }
+
   public ReadOptions withWarnings(Consumer<Diagnostic> listener) {
-    return new ReadOptions(textColumn, ignore, encoding, format, decimal, sheet, listener);
+    return new ReadOptions(textColumn, ignore, encoding, format, decimal, dateOrder, sheet, listener);
   }
 }

@@ -34,7 +34,7 @@ public final class Records implements AutoCloseable {
   private final ReadOptions options;
   private final AttributeKeys keys;
   private final Set<String> answers;
-  private final TextColumn textColumn;
+  private final TextColumns textColumns;
   private final InputFile input;
   private final Deque<Row> sample = new ArrayDeque<>();
   private final Map<String, Character> separators = new HashMap<>();
@@ -49,8 +49,8 @@ public final class Records implements AutoCloseable {
     this.options = options;
     keys = new AttributeKeys(book);
     answers = Answers.in(book);
-    textColumn = new TextColumn(options.textColumn());
-    input = new InputFile(path, options, this::isExpected);
+    textColumns = new TextColumns(options.textColumn());
+    input = new InputFile(path, options, expected());
   }
 
   /** Opens a file, or standard input for {@code -}. The book must have its includes merged in. */
@@ -95,7 +95,7 @@ public final class Records implements AutoCloseable {
     Set<String> columns = new LinkedHashSet<>(input.header());
     sample.forEach(row -> columns.addAll(row.source().keySet()));
     if (all && input.header().isEmpty() && broken == null && Files.isRegularFile(path)) {
-      try (InputFile again = new InputFile(path, options, this::isExpected)) {
+      try (InputFile again = new InputFile(path, options, expected())) {
         for (Row row = again.next(); row != null; row = again.next()) {
           columns.addAll(row.source().keySet());
           if (columns.size() > Limits.ATTRIBUTES) {
@@ -110,6 +110,10 @@ public final class Records implements AutoCloseable {
   @Override
   public void close() {
     input.close();
+  }
+
+  private Expected expected() {
+    return new Expected(this::isExpected, header -> false);
   }
 
   private boolean isExpected(String header) {
@@ -150,6 +154,7 @@ public final class Records implements AutoCloseable {
     Set<String> headers = new LinkedHashSet<>();
     input.header().forEach(header -> headers.add(Cells.clean(header)));
     sample.forEach(row -> headers.addAll(row.cells().keySet()));
+    textColumns.settle(headers, sample);
     if (!headers.isEmpty() && !keys.isEmpty() && headers.stream().noneMatch(this::isExpected)) {
       String message =
           "none of the columns %s is one of the rulebook's attributes %s"
@@ -190,7 +195,7 @@ public final class Records implements AutoCloseable {
     return new InputRecord(
         row.position(),
         fault == null ? values : Map.of(),
-        textColumn.texts(row),
+        textColumns.mainTexts(row),
         row.source(),
         fault);
   }
@@ -218,7 +223,7 @@ public final class Records implements AutoCloseable {
   private void checkSpelling(String header, Row row) {
     if (unknownHeaders.size() > Limits.ATTRIBUTES
         || !unknownHeaders.add(header)
-        || textColumn.is(header)) {
+        || textColumns.mayBe(header)) {
       return;
     }
     Set<String> missing = new HashSet<>(keys.names());

@@ -30,9 +30,14 @@ final class TableRows implements Rows {
 
   private static final Pattern TOTAL = Pattern.compile("(?i)(grand |sub)?totals?:?|sum:?");
 
+  /** What a spreadsheet shows, and exports, in place of a formula's result. */
+  private static final Pattern ERROR =
+      Pattern.compile("#(N/A|NAME\\?|(DIV/0|NULL|NUM|REF|VALUE|SPILL|CALC)!)");
+
   private final String file;
   private final Grid grid;
   private final Consumer<Diagnostic> warnings;
+  private final Predicate<String> isRecordList;
   private final Deque<GridRow> ahead = new ArrayDeque<>();
   private final List<String> written;
   private final List<String> names;
@@ -40,12 +45,13 @@ final class TableRows implements Rows {
   private final Set<Integer> warnedColumns = new HashSet<>();
   private final int width;
 
-  TableRows(String file, Grid grid, Predicate<String> expected, Consumer<Diagnostic> warnings)
+  TableRows(String file, Grid grid, Expected expected, Consumer<Diagnostic> warnings)
       throws IOException {
     this.file = file;
     this.grid = grid;
     this.warnings = warnings;
-    GridRow header = findHeader(expected);
+    isRecordList = expected.recordList();
+    GridRow header = findHeader(expected.header());
     Position position = Position.of(file, header.line());
     if (header.fault() != null) {
       throw new InputException(position, header.fault());
@@ -141,11 +147,17 @@ final class TableRows implements Rows {
     Position position = Position.of(file, row.line());
     Map<String, String> source = new LinkedHashMap<>();
     Map<String, Value> cells = new LinkedHashMap<>();
+    Map<String, SheetValue> stored = new HashMap<>();
     String fault = row.fault();
     for (int i = 0; i < row.cells().size(); i++) {
       String cell = Cells.clean(row.cells().get(i));
       if (i < width) {
         source.put(keys.get(i), row.cells().get(i));
+      }
+      SheetValue behind = cell.startsWith("#") && ERROR.matcher(cell).matches()
+          ? SheetValue.error(cell) : row.stored().get(i);
+      if (behind != null && i < width && !names.get(i).isEmpty()) {
+        stored.put(names.get(i), behind);
       }
       if (cell.isEmpty()) {
         continue;
@@ -153,7 +165,8 @@ final class TableRows implements Rows {
       if (i >= names.size() && grid.hasSeparators()) {
         fault = fault != null ? fault : cellCount(row) + "; quote a cell that holds the separator";
       } else if (i < names.size() && !names.get(i).isEmpty()) {
-        cells.put(names.get(i), new Value.Text(cell));
+        boolean mayBeList = cell.startsWith("[") && isRecordList.test(names.get(i));
+        cells.put(names.get(i), mayBeList ? Flattener.inCell(cell) : new Value.Text(cell));
       } else if (!(i == 0 && Numbers.isPlain(cell)) && warnedColumns.add(i)) {
         warn(position, "column " + (i + 1) + " has values but no header, so it is left out");
       }
@@ -167,13 +180,14 @@ final class TableRows implements Rows {
     if (isTotals(cells)) {
       warn(position, "this looks like a row of totals; delete it if it is not a record");
     }
-    return MeaningRepresentations.unpack(new Row(position, cells, Map.of(), source, null));
+    return MeaningRepresentations.unpack(new Row(position, cells, Map.of(), source, stored, null));
   }
 
   private static boolean isTotals(Map<String, Value> cells) {
     return cells.size() > 1
-        && TOTAL.matcher(cells.values().iterator().next().items().get(0)).matches()
-        && cells.values().stream().skip(1).allMatch(v -> Numbers.isNumber(v.items().get(0)));
+        && cells.values().iterator().next() instanceof Value.Text first
+        && TOTAL.matcher(first.text()).matches()
+        && cells.values().stream().skip(1).allMatch(v -> v instanceof Value.Text cell && Numbers.isNumber(cell.text()));
   }
 
   private String cellCount(GridRow row) {

@@ -40,7 +40,7 @@ final class TreeRows implements Rows {
   private final Lines lines;
   private final String format;
   private final JsonParser parser;
-  private final Predicate<String> expected;
+  private final Expected expected;
   private final Deque<Row> unwrapped = new ArrayDeque<>();
   private boolean inArray;
   private boolean first = true;
@@ -51,7 +51,7 @@ final class TreeRows implements Rows {
   private int recordLine = 1;
   private boolean noBreakSpace;
 
-  private TreeRows(Lines lines, JsonFactory factory, Predicate<String> expected)
+  private TreeRows(Lines lines, JsonFactory factory, Expected expected)
       throws IOException {
     this.lines = lines;
     this.expected = expected;
@@ -62,11 +62,11 @@ final class TreeRows implements Rows {
         factory.createParser(new LineFeed(() -> feed(longLines ? lines.piece() : lines.next())));
   }
 
-  static TreeRows json(Lines lines, Predicate<String> expected) throws IOException {
+  static TreeRows json(Lines lines, Expected expected) throws IOException {
     return new TreeRows(lines, JSON, expected);
   }
 
-  static TreeRows yaml(Lines lines, Predicate<String> expected) throws IOException {
+  static TreeRows yaml(Lines lines, Expected expected) throws IOException {
     LoaderOptions streamed = new LoaderOptions();
     streamed.setCodePointLimit(Integer.MAX_VALUE);
     return new TreeRows(lines, YAMLFactory.builder().loaderOptions(streamed).build(), expected);
@@ -114,7 +114,7 @@ final class TreeRows implements Rows {
       Tree tree = Trees.read(parser);
       // A YAML file can end with an empty document.
       if (inArray || !(token == JsonToken.VALUE_NULL || tree.root().equals(""))) {
-        Row row = Flattener.row(at(recordLine), tree);
+        Row row = Flattener.row(at(recordLine), tree, expected.recordList());
         boolean mayWrap = first && !inArray && tree.fault() == null;
         first = false;
         return mayWrap ? unwrap(row, tree) : row;
@@ -130,13 +130,13 @@ final class TreeRows implements Rows {
             .filter(v -> v instanceof List<?> list && !list.isEmpty() && list.get(0) instanceof Map)
             .toList();
     if (arrays.size() != 1
-        || row.cells().keySet().stream().anyMatch(expected)
-        || row.beside().keySet().stream().anyMatch(expected)) {
+        || row.cells().keySet().stream().anyMatch(expected.header())
+        || row.beside().keySet().stream().anyMatch(expected.header())) {
       return row;
     }
     for (Object item : (List<?>) arrays.get(0)) {
       int line = tree.lines().getOrDefault(item, row.position().line());
-      unwrapped.add(Flattener.row(at(line), new Tree(item, Map.of(), null)));
+      unwrapped.add(Flattener.row(at(line), new Tree(item, Map.of(), null), expected.recordList()));
     }
     return unwrapped.pop();
   }

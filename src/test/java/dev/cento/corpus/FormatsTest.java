@@ -184,7 +184,7 @@ class FormatsTest extends Samples {
         .hasMessageContaining("choose a sheet with --sheet; the sheets are `Y2024`, `Y2025`");
     ReadOptions second = new ReadOptions(null, List.of(), UTF_8, null, null, "y2025", this::warn);
     assertThat(data(Corpora.read(path, second)))
-        .containsExactly(Map.of("day", "5 Mar 2025", "share", "15%"));
+        .containsExactly(Map.of("day", "2025-03-05", "share", "15%"));
   }
 
   @Test
