@@ -1,6 +1,5 @@
 package dev.cento;
 
-import dev.cento.corpus.Corpora;
 import dev.cento.corpus.ReadOptions;
 import dev.cento.learn.Learner;
 import dev.cento.record.Corpus;
@@ -98,8 +97,8 @@ public final class Trainer {
                   null,
                   null,
                   w -> warnings.accept(Problem.of(w)));
-          Corpus examples = Corpora.read(corpus, options);
           var chosen = dev.cento.train.Method.valueOf(method.name());
+          Corpus examples = chosen.read(corpus, options);
           var settings = new Learner.Options(file.name(), language, Learner.Progress.NONE);
           file.save(chosen.learner().learn(examples, settings).book(), chosen);
           return Cento.load(book);

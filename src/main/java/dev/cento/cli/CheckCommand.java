@@ -1,6 +1,5 @@
 package dev.cento.cli;
 
-import dev.cento.check.Checker;
 import dev.cento.corpus.ReadOptions;
 import dev.cento.corpus.Records;
 import dev.cento.diagnostic.InputException;
@@ -16,25 +15,18 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** {@code cento check}. */
 @Command(name = "check", description = "Find a rulebook's errors and weak spots.")
-final class CheckCommand implements Callable<Integer> {
+final class CheckCommand extends Subcommand {
   /** One fault repeated down a file of records would scroll everything else away. */
   private static final int RECORD_WARNINGS = 20;
 
-  @Spec private CommandSpec spec;
-
-  @Parameters(paramLabel = "BOOK", description = "The rulebook.")
-  private Path bookFile;
+  @Mixin private BookArgument bookFile;
 
   @Option(
       names = "--records",
@@ -65,10 +57,10 @@ final class CheckCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    PrintWriter out = spec.commandLine().getOut();
+    PrintWriter out = out();
     Coverage coverage;
     try {
-      SourceMap book = new SourceMap(Checker.load(bookFile));
+      SourceMap book = new SourceMap(bookFile.load());
       List<Finding> found = Lints.find(book);
       findings.addAll(all ? found : Lints.notable(found));
       hidden = (long) found.size() - findings.size();
@@ -92,7 +84,7 @@ final class CheckCommand implements Callable<Integer> {
       }
       out.printf(
           "%s: no errors, %s.%s%n",
-          bookFile,
+          bookFile.path(),
           findings.isEmpty() ? "no warnings" : Messages.count(findings.size(), "warning"),
           hidden == 0
               ? ""
@@ -104,7 +96,7 @@ final class CheckCommand implements Callable<Integer> {
   private Coverage cover(SourceMap book, Path file) {
     Coverage coverage = new Coverage(book);
     Map<Finding.Kind, Long> seen = new EnumMap<>(Finding.Kind.class);
-    ReadOptions options = input.options(spec.commandLine().getErr());
+    ReadOptions options = input.options(err());
     try (Records records = Records.open(file, book.checked().book(), options)) {
       InOrder.map(
           records,

@@ -1,6 +1,5 @@
 package dev.cento.cli;
 
-import dev.cento.check.Checker;
 import dev.cento.emit.FreeMarkerTarget;
 import dev.cento.emit.JavaClasses;
 import dev.cento.emit.JavaTarget;
@@ -10,22 +9,15 @@ import dev.cento.program.Program;
 import dev.cento.syntax.Books;
 import java.nio.file.Path;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** {@code cento compile}. */
 @Command(name = "compile", description = "Write a Java class or a FreeMarker template.")
-final class CompileCommand implements Callable<Integer> {
-  @Spec private CommandSpec spec;
-
-  @Parameters(paramLabel = "BOOK", description = "The rulebook.")
-  private Path bookFile;
+final class CompileCommand extends Subcommand {
+  @Mixin private BookArgument bookFile;
 
   @Option(
       names = "--target",
@@ -64,7 +56,7 @@ final class CompileCommand implements Callable<Integer> {
       throw misuse("--class, --main and --jar go with --target java");
     }
     Path written = target == Target.JAVA ? writeClass() : writeTemplate();
-    spec.commandLine().getErr().println("Wrote " + written + ".");
+    err().println("Wrote " + written + ".");
     return Status.OK;
   }
 
@@ -101,10 +93,6 @@ final class CompileCommand implements Callable<Integer> {
   }
 
   private Program program() {
-    return Lowering.lower(Checker.load(bookFile));
-  }
-
-  private ParameterException misuse(String message) {
-    return new ParameterException(spec.commandLine(), message);
+    return Lowering.lower(bookFile.load());
   }
 }

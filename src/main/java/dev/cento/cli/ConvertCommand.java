@@ -10,14 +10,13 @@ import dev.cento.syntax.Books;
 import java.io.File;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code cento convert}. */
 @Command(name = "convert", description = "Write a .cento rulebook as YAML, or the other way.")
-final class ConvertCommand implements Callable<Integer> {
+final class ConvertCommand extends Subcommand {
   @Parameters(paramLabel = "BOOK", description = "The rulebook: .cento or .yaml.")
   private Path book;
 

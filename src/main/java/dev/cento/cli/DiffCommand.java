@@ -15,15 +15,12 @@ import dev.cento.syntax.Books;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /**
  * {@code cento diff}. It succeeds whether or not the books differ, as git asks of a diff driver.
@@ -31,11 +28,9 @@ import picocli.CommandLine.Spec;
 @Command(
     name = "diff",
     description = "Show the rules, and the texts, that differ between two rulebooks.")
-final class DiffCommand implements Callable<Integer> {
+final class DiffCommand extends Subcommand {
   /** How git names the missing side of a file that was added or deleted, on every system. */
   private static final Path NO_FILE = Path.of("/dev/null");
-
-  @Spec private CommandSpec spec;
 
   @Parameters(index = "0", paramLabel = "OLD", description = "The rulebook as it was.")
   private Path older;
@@ -62,7 +57,7 @@ final class DiffCommand implements Callable<Integer> {
     }
     Checked was = Checker.load(older);
     Checked now = Checker.load(newer);
-    ReadOptions options = input.options(spec.commandLine().getErr());
+    ReadOptions options = input.options(err());
     List<InputRecord> before = Records.readAll(records, was.book(), options.withWarnings(w -> {}));
     List<InputRecord> after = Records.readAll(records, now.book(), options);
     printChanges(new Diff(was.book(), now.book()));
@@ -91,7 +86,7 @@ final class DiffCommand implements Callable<Integer> {
   }
 
   private void printChanges(Diff diff) {
-    PrintWriter out = spec.commandLine().getOut();
+    PrintWriter out = out();
     for (Diff.Change change : diff.changes()) {
       out.println(Revisions.heading(change));
       Revisions.lines("-", change.before(), out);
@@ -105,7 +100,7 @@ final class DiffCommand implements Callable<Integer> {
   }
 
   private void printTexts(TextDiff diff, List<Position> positions) {
-    PrintWriter out = spec.commandLine().getOut();
+    PrintWriter out = out();
     for (TextDiff.Group group : diff.groups()) {
       out.printf(
           "%n%s: %s%n",

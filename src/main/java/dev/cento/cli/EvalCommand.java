@@ -1,7 +1,6 @@
 package dev.cento.cli;
 
 import dev.cento.check.Checker;
-import dev.cento.corpus.Corpora;
 import dev.cento.corpus.InputRecord;
 import dev.cento.corpus.ReadOptions;
 import dev.cento.corpus.Records;
@@ -19,18 +18,14 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** {@code cento eval}. */
 @Command(
@@ -40,9 +35,7 @@ import picocli.CommandLine.Spec;
       "cento eval BOOK TESTSET [--refs=FILE] [OPTIONS]",
       "   or: cento eval CORPUS --folds=K [OPTIONS]"
     })
-final class EvalCommand implements Callable<Integer> {
-  @Spec private CommandSpec spec;
-
+final class EvalCommand extends Subcommand {
   @Parameters(
       arity = "1..2",
       paramLabel = "FILE",
@@ -73,7 +66,7 @@ final class EvalCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     checkFlags();
-    ReadOptions options = input.options(spec.commandLine().getErr());
+    ReadOptions options = input.options(err());
     List<Evaluation> parts = folds == null ? List.of(test(options)) : crossValidate(options, folds);
     Evaluation all = new Evaluation(parts.stream().flatMap(p -> p.texts().stream()).toList());
     printFigures(all, parts);
@@ -89,16 +82,8 @@ final class EvalCommand implements Callable<Integer> {
     require(worst >= 0, "--worst cannot be negative");
     require(folds == null || refs == null, "--refs does not go with --folds");
     require(
-        folds != null
-            || Stream.of("--method", "--language", "--ignore")
-                .noneMatch(spec.commandLine().getParseResult()::hasMatchedOption),
+        folds != null || Stream.of("--method", "--language", "--ignore").noneMatch(this::has),
         "--method, --language and --ignore go with --folds");
-  }
-
-  private void require(boolean holds, String message) {
-    if (!holds) {
-      throw new ParameterException(spec.commandLine(), message);
-    }
   }
 
   private Evaluation test(ReadOptions options) {
@@ -127,9 +112,9 @@ final class EvalCommand implements Callable<Integer> {
   }
 
   private List<Evaluation> crossValidate(ReadOptions options, int count) {
-    Corpus corpus = Corpora.read(files.get(0), options);
+    Corpus corpus = learning.method().read(files.get(0), options);
     AtomicInteger done = new AtomicInteger();
-    try (ProgressLine progress = new ProgressLine(spec.commandLine().getErr())) {
+    try (ProgressLine progress = new ProgressLine(err())) {
       return CrossValidation.run(
           corpus,
           count,
@@ -155,7 +140,7 @@ final class EvalCommand implements Callable<Integer> {
   }
 
   private void printWorst(List<Scored> texts) {
-    PrintWriter out = spec.commandLine().getOut();
+    PrintWriter out = out();
     if (!texts.isEmpty()) {
       out.printf("%nWorst records:%n");
     }
@@ -173,7 +158,7 @@ final class EvalCommand implements Callable<Integer> {
   }
 
   private void row(String label, String value) {
-    spec.commandLine().getOut().printf("%-16s%s%n", label, value);
+    out().printf("%-16s%s%n", label, value);
   }
 
   /** Rounded down, so that 100% means all. */

@@ -1,6 +1,5 @@
 package dev.cento.cli;
 
-import dev.cento.check.Checker;
 import dev.cento.corpus.InputRecord;
 import dev.cento.corpus.Records;
 import dev.cento.diagnostic.InputException;
@@ -15,30 +14,20 @@ import dev.cento.inspect.SourceMap;
 import dev.cento.program.Result;
 import dev.cento.syntax.Spelling;
 import java.io.PrintWriter;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** {@code cento explain}. A record with no text is explained like any other, and is no failure. */
 @Command(name = "explain", description = "Show the rules and weights behind each record's text.")
-final class ExplainCommand implements Callable<Integer> {
-  @Spec private CommandSpec spec;
+final class ExplainCommand extends Subcommand {
+  @Mixin private BookArgument bookFile;
 
-  @Parameters(index = "0", paramLabel = "BOOK", description = "The rulebook.")
-  private Path bookFile;
-
-  @Parameters(index = "1", paramLabel = "RECORDS", description = "The records, or - for stdin.")
-  private Path recordsFile;
+  @Mixin private RecordsArgument recordsFile;
 
   @Option(
       names = "--rule",
@@ -52,32 +41,25 @@ final class ExplainCommand implements Callable<Integer> {
       description = "Explain only the Nth record, whose text is line N of `generate`.")
   private @Nullable Long only;
 
-  @Option(names = "--seed", paramLabel = "N", description = "Explain the texts of this seed.")
-  private @Nullable Long seed;
-
-  @Mixin private InputFlags input;
-
   @Override
   public Integer call() {
     if (only != null && only < 1) {
-      throw new ParameterException(spec.commandLine(), "--record counts from 1");
+      throw misuse("--record counts from 1");
     }
-    SourceMap book = new SourceMap(Checker.load(bookFile));
+    SourceMap book = new SourceMap(bookFile.load());
     List<String> names =
         book.sources().stream().map(Source::name).filter(n -> !n.isEmpty()).toList();
     if (rule != null && !names.contains(rule)) {
       throw new InputException(
-          Position.of(bookFile.toString()),
+          Position.of(bookFile.path().toString()),
           "no schema, link, fragment set or order is named "
               + Spelling.cite(rule)
               + Suggestion.didYouMean(rule, names));
     }
-    PrintWriter out = spec.commandLine().getOut();
+    PrintWriter out = out();
     Explainer explainer = new Explainer(book);
     long number = 0;
-    try (Records records =
-        Records.open(
-            recordsFile, book.checked().book(), input.options(spec.commandLine().getErr()))) {
+    try (Records records = recordsFile.open(book.checked(), err())) {
       for (InputRecord record = records.next();
           record != null && !out.checkError();
           record = records.next()) {
@@ -98,14 +80,14 @@ final class ExplainCommand implements Callable<Integer> {
     }
     if (only != null) {
       throw new InputException(
-          Position.of(recordsFile.toString()),
+          Position.of(recordsFile.path().toString()),
           "there is no record " + only + " among its " + Messages.count(number, "record"));
     }
     return Status.OK;
   }
 
   private List<String> explain(InputRecord record, SourceMap book, Explainer explainer) {
-    OptionalLong variety = seed == null ? OptionalLong.empty() : OptionalLong.of(seed);
+    OptionalLong variety = recordsFile.seed();
     if (record.fault() != null) {
       return List.of(ExplanationPrinter.headline("", record.fault()));
     } else if (rule == null) {

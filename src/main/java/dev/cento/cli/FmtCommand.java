@@ -6,17 +6,13 @@ import dev.cento.syntax.Books;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** {@code cento fmt}. */
 @Command(name = "fmt", description = "Puts rulebooks in the one layout, and keeps every comment.")
-final class FmtCommand implements Callable<Integer> {
-  @Spec private CommandSpec spec = CommandSpec.create();
+final class FmtCommand extends Subcommand {
 
   @Parameters(paramLabel = "BOOK", arity = "1..*", description = "The rulebooks to rewrite.")
   private List<Path> books = new ArrayList<>();
@@ -33,7 +29,7 @@ final class FmtCommand implements Callable<Integer> {
           status = Status.FAILED;
         }
       } catch (InputException mistake) {
-        Messages.print(mistake.diagnostics(), spec.commandLine().getErr());
+        Messages.print(mistake.diagnostics(), err());
         status = Status.FAILED;
       }
     }
@@ -48,7 +44,7 @@ final class FmtCommand implements Callable<Integer> {
       return true;
     }
     if (check) {
-      spec.commandLine().getErr().println(book + ": not formatted; run `cento fmt` on it");
+      err().println(book + ": not formatted; run `cento fmt` on it");
     } else {
       SafeWrite.write(book, after);
     }

@@ -1,6 +1,5 @@
 package dev.cento.cli;
 
-import dev.cento.check.Checker;
 import dev.cento.corpus.InputRecord;
 import dev.cento.corpus.Output;
 import dev.cento.corpus.Records;
@@ -14,33 +13,23 @@ import dev.cento.program.Lowering;
 import dev.cento.program.Result;
 import dev.cento.rulebook.Checked;
 import java.io.PrintWriter;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.OptionalLong;
-import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** {@code cento generate}. */
 @Command(name = "generate", description = "Print a text for each record, in order.")
-final class GenerateCommand implements Callable<Integer> {
+final class GenerateCommand extends Subcommand {
   /** The search keeps this many candidates at each step, and nobody reads more. */
   private static final int MOST_ALTERNATIVES = 1_000;
 
-  @Spec private CommandSpec spec;
+  @Mixin private BookArgument bookFile;
 
-  @Parameters(index = "0", paramLabel = "BOOK", description = "The rulebook.")
-  private Path bookFile;
-
-  @Parameters(index = "1", paramLabel = "RECORDS", description = "The records, or - for stdin.")
-  private Path recordsFile;
+  @Mixin private RecordsArgument recordsFile;
 
   @Option(
       names = "--format",
@@ -50,9 +39,6 @@ final class GenerateCommand implements Callable<Integer> {
 
   @Option(names = "--strict", description = "Give no text for a record with a fact left unsaid.")
   private boolean strict;
-
-  @Option(names = "--seed", paramLabel = "N", description = "Vary the texts among the near-best.")
-  private @Nullable Long seed;
 
   @Option(names = "--top", paramLabel = "K", description = "List up to K texts for each record.")
   private @Nullable Integer top;
@@ -64,8 +50,6 @@ final class GenerateCommand implements Callable<Integer> {
           "interpreter, or java or freemarker to run compiled code. Default: interpreter.")
   private Engine engine = Engine.INTERPRETER;
 
-  @Mixin private InputFlags input;
-
   /** What to print for one record, with the facts that its best text leaves unsaid. */
   private record Outcome(
       Position position, String lines, List<String> unsaid, @Nullable String failure) {}
@@ -73,18 +57,18 @@ final class GenerateCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     if (top != null && (top < 1 || top > MOST_ALTERNATIVES)) {
-      throw new ParameterException(spec.commandLine(), "--top goes from 1 to " + MOST_ALTERNATIVES);
+      throw misuse("--top goes from 1 to " + MOST_ALTERNATIVES);
     }
     if (top != null && engine != Engine.INTERPRETER) {
-      throw new ParameterException(spec.commandLine(), "--top needs the interpreter");
+      throw misuse("--top needs the interpreter");
     }
-    PrintWriter out = spec.commandLine().getOut();
-    PrintWriter err = spec.commandLine().getErr();
-    Checked book = Checker.load(bookFile);
+    PrintWriter out = out();
+    PrintWriter err = err();
+    Checked book = bookFile.load();
     Interpreter interpreter = new Interpreter(Lowering.lower(book));
     Generator compiled = engine == Engine.INTERPRETER ? null : engine.start(interpreter.program());
     BatchSummary summary = new BatchSummary();
-    try (Records records = Records.open(recordsFile, book.book(), input.options(err))) {
+    try (Records records = recordsFile.open(book, err)) {
       Output output = new Output(format, records);
       out.print(output.header());
       InOrder.map(
@@ -114,7 +98,7 @@ final class GenerateCommand implements Callable<Integer> {
     String failure = record.fault();
     if (failure == null) {
       try {
-        OptionalLong variety = seed == null ? OptionalLong.empty() : OptionalLong.of(seed);
+        OptionalLong variety = recordsFile.seed();
         String text = compiled == null ? null : compiled.text(record.values(), variety);
         Inquiry inquiry = interpreter.inquire(record.values(), variety);
         List<Result> results = top == null ? List.of(inquiry.best()) : inquiry.top(top);

@@ -1,13 +1,12 @@
 package dev.cento.cli;
 
 import dev.cento.lsp.Server;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 /** {@code cento lsp}. */
 @Command(name = "lsp", description = "Serves an editor over standard input and output.")
-final class LspCommand implements Callable<Integer> {
+final class LspCommand extends Subcommand {
   /** Many editors add this flag by themselves. */
   @Option(names = "--stdio", hidden = true)
   boolean stdio;

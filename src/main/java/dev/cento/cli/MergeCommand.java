@@ -11,22 +11,17 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
-import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /**
  * {@code cento merge}. Like {@code git merge-file}, it writes over OURS and fails on a conflict.
  */
 @Command(name = "merge", description = "Merge two versions of a rulebook by rule, into OURS.")
-final class MergeCommand implements Callable<Integer> {
-  @Spec private CommandSpec spec;
-
+final class MergeCommand extends Subcommand {
   @Parameters(index = "0", paramLabel = "BASE", description = "The version that both started from.")
   private Path base;
 
@@ -60,7 +55,7 @@ final class MergeCommand implements Callable<Integer> {
       SafeWrite.write(target, text);
     }
 
-    PrintWriter err = spec.commandLine().getErr();
+    PrintWriter err = err();
     Parsed merged = Books.parse(notation.toString(), text);
     Revisions.conflicts(merge.conflicts(), "they", merged, err);
     // Errors that our side had too, such as an include that cannot be found from here, are not new.

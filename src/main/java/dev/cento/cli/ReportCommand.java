@@ -1,7 +1,6 @@
 package dev.cento.cli;
 
 import dev.cento.check.Checker;
-import dev.cento.corpus.Corpora;
 import dev.cento.corpus.InputRecord;
 import dev.cento.corpus.ReadOptions;
 import dev.cento.corpus.Records;
@@ -16,23 +15,15 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** {@code cento report}. */
 @Command(name = "report", description = "Write one HTML page for reviewing a rulebook's texts.")
-final class ReportCommand implements Callable<Integer> {
-  @Spec private CommandSpec spec;
-
-  @Parameters(paramLabel = "BOOK", description = "The rulebook.")
-  private Path bookFile;
+final class ReportCommand extends Subcommand {
+  @Mixin private BookArgument bookFile;
 
   @Option(
       names = "--records",
@@ -67,18 +58,16 @@ final class ReportCommand implements Callable<Integer> {
   public Integer call() {
     // The name keeps a slip of the hand from replacing a rulebook or its records.
     if (!output.toString().matches("(?is).*\\.html?")) {
-      throw new ParameterException(
-          spec.commandLine(), "the report's name must end in .html, and `" + output + "` does not");
+      throw misuse("the report's name must end in .html, and `" + output + "` does not");
     }
     if (recordsFile.toString().equals("-") && (against != null || recordsFile.equals(corpusFile))) {
-      throw new ParameterException(
-          spec.commandLine(), "the records are read twice here, so they must be in a file");
+      throw misuse("the records are read twice here, so they must be in a file");
     }
-    PrintWriter err = spec.commandLine().getErr();
+    PrintWriter err = err();
     ReadOptions options = input.options(err);
-    Checked book = Checker.load(bookFile);
+    Checked book = bookFile.load();
     Checked older = against == null ? null : Checker.load(against);
-    Corpus corpus = corpusFile == null ? null : Corpora.read(corpusFile, options);
+    Corpus corpus = corpusFile == null ? null : learning.method().read(corpusFile, options);
     Report report = new Report(new SourceMap(book), recordsFile.toString());
     List<Map<String, Object>> values = new ArrayList<>();
     try (Records records = Records.open(recordsFile, book.book(), options)) {
@@ -104,9 +93,7 @@ final class ReportCommand implements Callable<Integer> {
       }
     }
     SafeWrite.write(output, report.html());
-    spec.commandLine()
-        .getOut()
-        .println("Wrote " + output + ", with " + Messages.count(report.records(), "record") + ".");
+    out().println("Wrote " + output + ", with " + Messages.count(report.records(), "record") + ".");
     return Status.OK;
   }
 }

@@ -1,6 +1,5 @@
 package dev.cento.cli;
 
-import dev.cento.check.Checker;
 import dev.cento.emit.Engine;
 import dev.cento.emit.JunitXml;
 import dev.cento.emit.TestRunner;
@@ -10,23 +9,16 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** {@code cento test}. */
 @Command(name = "test", description = "Run a rulebook's tests in all three engines.")
-final class TestCommand implements Callable<Integer> {
-  @Spec private CommandSpec spec;
-
-  @Parameters(paramLabel = "BOOK", description = "The rulebook.")
-  private Path bookFile;
+final class TestCommand extends Subcommand {
+  @Mixin private BookArgument bookFile;
 
   @Option(
       names = "--engine",
@@ -44,15 +36,15 @@ final class TestCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     if (junit != null && Books.isBook(junit.toString())) {
-      throw new ParameterException(
-          spec.commandLine(), "`" + junit + "` names a rulebook; a report's name ends in .xml");
+      throw misuse("`" + junit + "` names a rulebook; a report's name ends in .xml");
     }
     List<Engine> chosen = engines.stream().distinct().toList();
-    List<TestRunner.Outcome> outcomes = TestRunner.run(Checker.load(bookFile), chosen);
+    List<TestRunner.Outcome> outcomes = TestRunner.run(bookFile.load(), chosen);
     if (junit != null) {
-      SafeWrite.write(junit, JunitXml.print(String.valueOf(bookFile.getFileName()), outcomes));
+      SafeWrite.write(
+          junit, JunitXml.print(String.valueOf(bookFile.path().getFileName()), outcomes));
     }
-    Messages.print(TestRunner.diagnostics(outcomes), spec.commandLine().getErr());
+    Messages.print(TestRunner.diagnostics(outcomes), err());
     long failed =
         outcomes.stream()
             .filter(outcome -> !outcome.passed())
@@ -60,9 +52,9 @@ final class TestCommand implements Callable<Integer> {
             .distinct()
             .count();
     String tests = Messages.count(outcomes.size() / chosen.size(), "test");
-    PrintWriter out = spec.commandLine().getOut();
+    PrintWriter out = out();
     if (outcomes.isEmpty()) {
-      out.println(bookFile + " has no tests.");
+      out.println(bookFile.path() + " has no tests.");
     } else if (failed > 0) {
       out.println(failed + " of " + tests + " failed.");
     } else {

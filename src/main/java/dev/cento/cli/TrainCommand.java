@@ -1,7 +1,6 @@
 package dev.cento.cli;
 
 import dev.cento.check.Checker;
-import dev.cento.corpus.Corpora;
 import dev.cento.learn.Learned;
 import dev.cento.record.Corpus;
 import dev.cento.rulebook.Checked;
@@ -9,21 +8,15 @@ import dev.cento.train.BookFile;
 import dev.cento.train.Retraining;
 import java.io.PrintWriter;
 import java.nio.file.Path;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** {@code cento train}. */
 @Command(name = "train", description = "Learn a rulebook from records and their texts.")
-final class TrainCommand implements Callable<Integer> {
-  @Spec private CommandSpec spec;
-
+final class TrainCommand extends Subcommand {
   @Parameters(paramLabel = "CORPUS", description = "Records with their texts, or - for stdin.")
   private Path corpusFile;
 
@@ -47,18 +40,17 @@ final class TrainCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    PrintWriter err = spec.commandLine().getErr();
+    PrintWriter err = err();
     Path book = update == null ? output : update;
     if (book == null || (update != null && (output != null || force))) {
-      throw new ParameterException(
-          spec.commandLine(), "give either -o BOOK, with --force if need be, or --update BOOK");
+      throw misuse("give either -o BOOK, with --force if need be, or --update BOOK");
     }
     BookFile file = new BookFile(book, corpusFile, force);
     Retraining retraining = update == null ? null : new Retraining(book);
     if (retraining != null) {
       learning.defaultTo(retraining);
     }
-    Corpus corpus = Corpora.read(corpusFile, input.options(err));
+    Corpus corpus = learning.method().read(corpusFile, input.options(err));
     Learned learned;
     Retraining.Outcome outcome = null;
     try (ProgressLine progress = new ProgressLine(err)) {
@@ -69,11 +61,11 @@ final class TrainCommand implements Callable<Integer> {
       }
     }
     if (outcome != null) {
-      return UpdateSummary.print(outcome, book, spec.commandLine().getOut(), err);
+      return UpdateSummary.print(outcome, book, out(), err);
     }
     Checked checked = Checker.check(book.toString(), learned.book());
     file.save(learned.book(), learning.method());
-    TrainingSummary.print(corpus, learned, checked, spec.commandLine().getOut());
+    TrainingSummary.print(corpus, learned, checked, out());
     return Status.OK;
   }
 }

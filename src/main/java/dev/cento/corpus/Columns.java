@@ -1,19 +1,16 @@
 package dev.cento.corpus;
 
-import java.time.LocalDate;
-import java.time.LocalTime;
-import java.util.TreeMap;
-import java.util.LinkedHashSet;
-import java.util.stream.Stream;
-import dev.cento.record.Corpus.LeftOut;
-import dev.cento.record.Corpus.Temporal;
 import dev.cento.corpus.ReadOptions.DecimalMark;
 import dev.cento.diagnostic.Diagnostic;
 import dev.cento.diagnostic.InputException;
 import dev.cento.diagnostic.Position;
 import dev.cento.record.Corpus;
+import dev.cento.record.Corpus.LeftOut;
+import dev.cento.record.Corpus.Temporal;
 import dev.cento.record.Example;
 import dev.cento.record.Value;
+import java.time.LocalDate;
+import java.time.LocalTime;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -22,19 +19,20 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.BinaryOperator;
-import java.util.function.Function;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 
 /**
- * Settles what only a whole column and its texts can tell: which cells are lists, which are numbers,
- * dates or times in a local form, and which mean yes or no.
+ * Settles what only a whole column and its texts can tell: which cells are lists, which are
+ * numbers, dates or times in a local form, and which mean yes or no.
  */
 final class Columns {
   /** What programs write for a value that is missing. */
@@ -42,7 +40,8 @@ final class Columns {
       Pattern.compile("(?i)na[nt]|#?n/?a|null|[-–—]|#[a-z/0]+[!?]");
 
   /** Every date and time has digits beside something else. */
-  private static final Pattern MAY_BE_MOMENT = Pattern.compile("\\d[^\\d.,]|[^\\d.,+-]\\d|\\.\\d+\\.");
+  private static final Pattern MAY_BE_MOMENT =
+      Pattern.compile("\\d[^\\d.,]|[^\\d.,+-]\\d|\\.\\d+\\.");
 
   private static final Pattern TWELVE_HOUR = Pattern.compile("(?i)\\d\\h?" + TypedTimes.HALF_DAY);
 
@@ -66,7 +65,7 @@ final class Columns {
   private static final int CODE_LETTERS = 3;
 
   private final ReadOptions options;
-  private final Map<Example, String> leftOut = new IdentityHashMap<>();
+  private final IdentityHashMap<Example, String> leftOut = new IdentityHashMap<>();
   private final Map<String, Temporal> temporal = new TreeMap<>();
 
   private Columns(ReadOptions options) {
@@ -87,14 +86,16 @@ final class Columns {
         settler.settleRecords(column);
       } else if (column.hasLists()) {
         column.replace(cell -> new Value.Items(List.of(cell)));
-      } else if ((!flat && settler.settleMoments(column))
-          || (input.isTable() && splitLists(column))
-          || settleAnswers(column)) {
-        continue;
-      } else if (isNumeric(column)) {
-        numeric.add(column);
       } else {
-        settleSpellings(column);
+        boolean settled =
+            (!flat && settler.settleMoments(column))
+                || (input.isTable() && splitLists(column))
+                || settleAnswers(column);
+        if (!settled && isNumeric(column)) {
+          numeric.add(column);
+        } else if (!settled) {
+          settleSpellings(column);
+        }
       }
     }
     Notation notation =
@@ -141,7 +142,8 @@ final class Columns {
     empty.addAll(column.holding("[]"));
     odd.removeIf(empty::contains);
     if (!odd.isEmpty()) {
-      leaveOut(odd, "`%s` holds lists of records, but here something else".formatted(column.header()));
+      leaveOut(
+          odd, "`%s` holds lists of records, but here something else".formatted(column.header()));
     }
   }
 
@@ -150,7 +152,9 @@ final class Columns {
     List<String> cells =
         column.cells().stream().filter(cell -> !NO_VALUE.matcher(cell).matches()).toList();
     List<String> undated =
-        cells.stream().filter(cell -> !MAY_BE_MOMENT.matcher(cell).find()).toList();
+        cells.stream()
+            .filter(cell -> !MAY_BE_MOMENT.matcher(TypedTimes.narrow(cell)).find())
+            .toList();
     if (cells.isEmpty() || !areSlips(column, undated, cells)) {
       return false;
     }
@@ -181,7 +185,8 @@ final class Columns {
     if (iso.isEmpty() || !areSlips(column, others, cells) || isCopiedAsTyped(column, iso)) {
       return false;
     }
-    String holds = "`%s` holds %s, but here ".formatted(column.header(), isDate ? "dates" : "times");
+    String holds =
+        "`%s` holds %s, but here ".formatted(column.header(), isDate ? "dates" : "times");
     for (String cell : others) {
       if (column.isCopied(cell)) {
         warn(column, cell, holds + Cells.quote(cell) + ", so it is read as text");
@@ -200,7 +205,8 @@ final class Columns {
    */
   private static boolean isCopiedAsTyped(CorpusColumn column, Map<String, String> iso) {
     Set<String> cells = iso.keySet();
-    return cells.stream().anyMatch(c -> TypedDates.isInDigits(c) || c.matches("\\d:\\d\\d(:\\d\\d)?"))
+    return cells.stream()
+            .anyMatch(c -> TypedDates.isInDigits(c) || c.matches("\\d:\\d\\d(:\\d\\d)?"))
         && cells.stream().filter(column::isCopied).count() * 2 > cells.size()
         && cells.stream()
             .flatMap(cell -> column.holding(cell).stream())
@@ -226,7 +232,8 @@ final class Columns {
         for (Example example : column.holding(cell)) {
           if (Mentions.holds(CorpusColumn.texts(example), cell)) {
             whole++;
-          } else if (items.size() > 1 && Mentions.holdsInOrder(CorpusColumn.texts(example), items)) {
+          } else if (items.size() > 1
+              && Mentions.holdsInOrder(CorpusColumn.texts(example), items)) {
             apart++;
           }
         }
@@ -348,7 +355,8 @@ final class Columns {
     }
     for (Example example : corpus.examples()) {
       for (Value value : example.data().values()) {
-        if (value.items().stream().anyMatch(item -> Mentions.holds(CorpusColumn.texts(example), item))) {
+        if (value.items().stream()
+            .anyMatch(item -> Mentions.holds(CorpusColumn.texts(example), item))) {
           return;
         }
       }

@@ -1,31 +1,31 @@
 package dev.cento.corpus;
 
-import java.util.function.UnaryOperator;
-import java.util.regex.Pattern;
-import java.util.Deque;
-import java.util.ArrayDeque;
-import java.util.LinkedHashMap;
-import dev.cento.record.Corpus.LeftOut;
-import org.jspecify.annotations.Nullable;
 import dev.cento.diagnostic.Diagnostic;
 import dev.cento.diagnostic.InputException;
 import dev.cento.diagnostic.Position;
 import dev.cento.diagnostic.Suggestion;
 import dev.cento.record.Corpus;
+import dev.cento.record.Corpus.LeftOut;
 import dev.cento.record.Example;
 import dev.cento.record.Value;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.StringTokenizer;
 import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a corpus. Its attributes are in the order of their names, whatever the file's order. */
 public final class Corpora {
@@ -196,7 +196,9 @@ public final class Corpora {
     }
     return flat
         ? text
-        : PARAGRAPH_BREAK.matcher(text.replace("\r\n", "\n").replace('\r', '\n')).replaceAll("\n\n");
+        : PARAGRAPH_BREAK
+            .matcher(text.replace("\r\n", "\n").replace('\r', '\n'))
+            .replaceAll("\n\n");
   }
 
   private Header header(String header) {
@@ -251,7 +253,9 @@ public final class Corpora {
           .accept(Diagnostic.warning(row.position(), row.reason() + "; the row is left out"));
     }
     if (leftOut.size() > FAULTS_SHOWN) {
-      options.warnings().accept(Diagnostic.warning(whole, leftOut.size() + " rows are left out in all"));
+      options
+          .warnings()
+          .accept(Diagnostic.warning(whole, leftOut.size() + " rows are left out in all"));
     }
   }
 

@@ -1,22 +1,22 @@
 package dev.cento.corpus;
 
-import java.util.function.Predicate;
-import java.util.ArrayList;
-import java.io.IOException;
 import com.fasterxml.jackson.core.JsonParser;
 import dev.cento.corpus.Trees.Literal;
 import dev.cento.corpus.Trees.Tree;
 import dev.cento.diagnostic.Position;
 import dev.cento.record.Value;
+import java.io.IOException;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Makes a row of a nested record. A name is the path to its value, with the places in arrays last,
- * so that {@code legs[0].from} and {@code legs[1].from} are one numbered group. An array of
- * objects can instead stay a list of records, each of which is flattened in turn.
+ * so that {@code legs[0].from} and {@code legs[1].from} are one numbered group. An array of objects
+ * can instead stay a list of records, each of which is flattened in turn.
  */
 final class Flattener {
   private static final String DATA = "data";
@@ -49,8 +49,7 @@ final class Flattener {
     String fault = tree.fault() != null ? tree.fault() : inside.fault;
     return fault != null
         ? Row.faulty(position, source, fault)
-        : MeaningRepresentations.unpack(
-            new Row(position, inside.cells, beside.cells, source));
+        : MeaningRepresentations.unpack(new Row(position, inside.cells, beside.cells, source));
   }
 
   private void add(String path, String places, Object value) {

@@ -1,8 +1,8 @@
 package dev.cento.corpus;
 
-import java.util.Map;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Rows of cells, before anything is known about a header. */
@@ -15,11 +15,13 @@ interface Grid {
     return false;
   }
 
-  /** One row's cells as written, and why they cannot be trusted, if so.
+  /**
+   * One row's cells as written, and why they cannot be trusted, if so.
    *
    * @param stored by column, what a workbook holds behind a cell's text
    */
-  record GridRow(int line, List<String> cells, Map<Integer, SheetValue> stored, @Nullable String fault) {
+  record GridRow(
+      int line, List<String> cells, Map<Integer, SheetValue> stored, @Nullable String fault) {
     GridRow(int line, List<String> cells, @Nullable String fault) {
       this(line, cells, Map.of(), fault);
     }

@@ -16,7 +16,6 @@ import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -98,7 +97,8 @@ final class InputFile implements AutoCloseable {
       case JSONL -> new JsonLineRows(lines, expected);
       case YAML -> TreeRows.yaml(lines, expected);
       default -> {
-        char delimiter = CsvGrid.delimiter(head, format == Format.TSV ? '\t' : ',', expected.header());
+        char delimiter =
+            CsvGrid.delimiter(head, format == Format.TSV ? '\t' : ',', expected.header());
         semicolons = delimiter == ';';
         Grid grid = new CsvGrid(lines, delimiter);
         yield new TableRows(name, grid, expected, options.warnings());

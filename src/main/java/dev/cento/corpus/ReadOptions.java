@@ -61,6 +61,7 @@ public record ReadOptions(
   }
 
   public ReadOptions withWarnings(Consumer<Diagnostic> listener) {
-    return new ReadOptions(textColumn, ignore, encoding, format, decimal, dateOrder, sheet, listener);
+    return new ReadOptions(
+        textColumn, ignore, encoding, format, decimal, dateOrder, sheet, listener);
   }
 }

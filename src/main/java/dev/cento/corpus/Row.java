@@ -22,7 +22,11 @@ record Row(
     Map<String, SheetValue> stored,
     @Nullable String fault) {
 
-  Row(Position position, Map<String, Value> cells, Map<String, Value> beside, Map<String, ?> source) {
+  Row(
+      Position position,
+      Map<String, Value> cells,
+      Map<String, Value> beside,
+      Map<String, ?> source) {
     this(position, cells, beside, source, Map.of(), null);
   }
 

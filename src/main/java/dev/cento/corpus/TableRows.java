@@ -154,8 +154,10 @@ final class TableRows implements Rows {
       if (i < width) {
         source.put(keys.get(i), row.cells().get(i));
       }
-      SheetValue behind = cell.startsWith("#") && ERROR.matcher(cell).matches()
-          ? SheetValue.error(cell) : row.stored().get(i);
+      SheetValue behind =
+          cell.startsWith("#") && ERROR.matcher(cell).matches()
+              ? SheetValue.error(cell)
+              : row.stored().get(i);
       if (behind != null && i < width && !names.get(i).isEmpty()) {
         stored.put(names.get(i), behind);
       }
@@ -187,7 +189,9 @@ final class TableRows implements Rows {
     return cells.size() > 1
         && cells.values().iterator().next() instanceof Value.Text first
         && TOTAL.matcher(first.text()).matches()
-        && cells.values().stream().skip(1).allMatch(v -> v instanceof Value.Text cell && Numbers.isNumber(cell.text()));
+        && cells.values().stream()
+            .skip(1)
+            .allMatch(v -> v instanceof Value.Text cell && Numbers.isNumber(cell.text()));
   }
 
   private String cellCount(GridRow row) {

@@ -54,7 +54,8 @@ final class TextColumns {
     }
     names = parted.stream().distinct().toList();
     if (names.size() > 1) {
-      String main = names.stream().max(Comparator.comparingLong(n -> length(n, rows))).orElseThrow();
+      String main =
+          names.stream().max(Comparator.comparingLong(n -> length(n, rows))).orElseThrow();
       names = names.stream().sorted(Comparator.comparing(name -> !name.equals(main))).toList();
     }
   }

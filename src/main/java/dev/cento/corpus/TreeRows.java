@@ -19,7 +19,6 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
@@ -51,8 +50,7 @@ final class TreeRows implements Rows {
   private int recordLine = 1;
   private boolean noBreakSpace;
 
-  private TreeRows(Lines lines, JsonFactory factory, Expected expected)
-      throws IOException {
+  private TreeRows(Lines lines, JsonFactory factory, Expected expected) throws IOException {
     this.lines = lines;
     this.expected = expected;
     format = factory.getFormatName();

@@ -200,12 +200,14 @@ class FormatsTest extends Samples {
   @Test
   void nestedValuesAreFlattenedWithTheNumberLast() throws IOException {
     Corpus corpus =
-        corpus(
-            "a.json",
-            """
+        Corpora.readFlat(
+            file(
+                "a.json",
+                """
             {"ship": {"name": "Ada"}, "legs": [{"to": "Ely"}, {"to": "Hull", "via": ["A", "B"]}],
              "text": ["Ada sails to Ely.", "Ada goes to Hull."]}
-            """);
+            """),
+            options);
     assertThat(data(corpus))
         .hasSize(2)
         .containsOnly(

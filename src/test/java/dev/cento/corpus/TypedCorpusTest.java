@@ -89,18 +89,34 @@ class TypedCorpusTest extends Samples {
     String content = "ship,short,\"text, short\"\nAda,no,Ada sails.\n";
     textColumn("text, short");
     assertThat(corpus("a.csv", content).parts()).isEmpty();
-    assertThat(data(corpus("a.csv", content))).containsExactly(Map.of("ship", "Ada", "short", "no"));
+    assertThat(data(corpus("a.csv", content)))
+        .containsExactly(Map.of("ship", "Ada", "short", "no"));
     textColumn("short,titel");
-    assertThatThrownBy(() -> corpus("a.csv", content)).hasMessageContaining("no text column `titel`");
+    assertThatThrownBy(() -> corpus("a.csv", content))
+        .hasMessageContaining("no text column `titel`");
   }
 
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "2027-03-25", "2027/3/25", "2027-03-25 00:00:00", "2027-03-25T00:00:00.000Z", "25/3/2027",
-        "03/25/2027", "25.03.2027", "25-Mar-2027", "March 25, 2027", "Thu, 25th of March 2027",
-        "25. März 2027", "jeudi 25 mars 2027", "25 de marzo de 2027", "25 marca 2027 r.",
-        "2027年3月25日", "２０２７年３月２５日", "2027년 3월 25일", "25 марта 2027 г."
+        "2027-03-25",
+        "2027/3/25",
+        "2027-03-25 00:00:00",
+        "2027-03-25T00:00:00.000Z",
+        "25/3/2027",
+        "03/25/2027",
+        "25.03.2027",
+        "25-Mar-2027",
+        "March 25, 2027",
+        "Thu, 25th of March 2027",
+        "25. März 2027",
+        "jeudi 25 mars 2027",
+        "25 de marzo de 2027",
+        "25 marca 2027 r.",
+        "2027年3月25日",
+        "２０２７年３月２５日",
+        "2027년 3월 25일",
+        "25 марта 2027 г."
       })
   void aDateIsReadAsTyped(String cell) throws IOException {
     Corpus corpus = days(cell);
@@ -110,8 +126,16 @@ class TypedCorpusTest extends Samples {
 
   @ParameterizedTest
   @CsvSource({
-    "15:42,15:42", "4:18,04:18", "3:42 PM,15:42", "12:05 a.m.,00:05", "12pm,12:00", "15h42,15:42",
-    "15.42 Uhr,15:42", "15:42:00,15:42", "15:42:07,15:42:07", "15時42分,15:42"
+    "15:42,15:42",
+    "4:18,04:18",
+    "3:42 PM,15:42",
+    "12:05 a.m.,00:05",
+    "12pm,12:00",
+    "15h42,15:42",
+    "15.42 Uhr,15:42",
+    "15:42:00,15:42",
+    "15:42:07,15:42:07",
+    "15時42分,15:42"
   })
   void aTimeIsReadAsTyped(String cell, String iso) throws IOException {
     Corpus corpus = days(cell);
@@ -135,7 +159,10 @@ class TypedCorpusTest extends Samples {
     assertThat(column(days("5 listopada 2027", "5 marca 2027"), "day")).startsWith("2027-11-05");
     assertThat(warnings).isEmpty();
     assertThat(column(days("5/3/2027"), "day")).containsExactly("5/3/2027");
-    assertThat(warnings).singleElement().asString().contains("2027-03-05 or 2027-05-03", "--date-order");
+    assertThat(warnings)
+        .singleElement()
+        .asString()
+        .contains("2027-03-05 or 2027-05-03", "--date-order");
     options = new ReadOptions(null, List.of(), UTF_8, null, null, DateOrder.MDY, null, this::warn);
     assertThat(column(days("5/3/2027"), "day")).containsExactly("2027-05-03");
   }
@@ -149,7 +176,8 @@ class TypedCorpusTest extends Samples {
   @Test
   void rowsLeftOutKeepTheirReasons() throws IOException {
     Corpus corpus = days("2027-03-01", "soon", "2027-03-02", "#REF!", "2027-03-03", "n/a", "a\"b");
-    assertThat(column(corpus, "day")).containsExactly("2027-03-01", "2027-03-02", "2027-03-03", null);
+    assertThat(column(corpus, "day"))
+        .containsExactly("2027-03-01", "2027-03-02", "2027-03-03", null);
     assertThat(corpus.leftOut())
         .extracting(row -> row.position().line() + ": " + row.reason().split(";")[0])
         .containsExactly(
