@@ -2,194 +2,230 @@ package dev.cento.review;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.sun.security.auth.module.UnixSystem;
 import dev.cento.cli.Run;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
-import org.openqa.selenium.chrome.ChromeDriver;
-import org.openqa.selenium.chrome.ChromeDriverService;
-import org.openqa.selenium.chrome.ChromeOptions;
-import org.openqa.selenium.interactions.Actions;
-import org.openqa.selenium.logging.LogType;
 
-/** Opens a report of 10,000 records in the headless Chromium that is on the PATH. */
-class ReportBrowserTest {
+/** A report of 2,000 records. */
+class ReportBrowserTest extends InChromium {
   private static final String MARKUP = "</script><b>";
   private static final String BOOK =
       """
       rulebook shops
       format 1
-      attribute name: text
+      attribute name: text subject
       attribute seats: number
       attribute area: text
       fragment seats {
         "one table" when seats <= 4 weight 0.9
-        "{seats} seats" weight 0.7
+        "{seats} seats" weight 0.8
+        "a whole hall" when seats = 77 weight 0.81
       }
       schema roomy "{name} has <seats>." weight 0.8, +0.05 if seats = 3
       schema plain "{name} is a shop." weight 0.6
       schema spare "{name} is huge." says seats when seats > 900
+      schema crowd "{name} packs in {seats}." when seats = 88 weight 0.4
+      never use roomy when seats = 88
+      never say "cosy"
+      order usual: name, seats, area weight 0.3
       """;
 
   @TempDir static Path folder;
   private static Path page;
-  private static ChromeDriver browser;
 
   @BeforeAll
-  static void writeTheReportAndStartChromium() throws IOException {
+  static void writeTheReport() throws IOException {
     page = folder.resolve("report.html");
+    String unusual =
+        MARKUP + ",3,\nOrla,,Leith\nÉmile's Tea,77,\nSteam,88,\nCosy Nook,77,\nThe ’Ship’,77,\n";
     String records =
-        IntStream.rangeClosed(1, 9_998)
+        IntStream.rangeClosed(1, 1_994)
             .mapToObj(n -> "Shop " + n + "," + (5 + n % 50) + ",\n")
-            .collect(Collectors.joining("", "name,seats,area\n", MARKUP + ",3,\nOrla,,Leith\n"));
+            .collect(Collectors.joining("", "name,seats,area\n", unusual));
     String corpus =
         Stream.of("Tern", "Puffin", "Heron", "Gannet", "Curlew", "Dunlin", "Plover", MARKUP)
             .map(name -> "%s,%d,%1$s has %2$d seats.\n".formatted(name, 10 + name.length()))
             .collect(
                 Collectors.joining(
                     "", "name,seats,text\n", "Wren,8,Wren has 8 seats and 77 lamps.\n"));
+    String old = BOOK.replace("one table", "one stool").replace("} has <", "} offers <");
     Run run =
         Run.cento(
             "report", write("shops.cento", BOOK),
             "--records", write("shops.csv", records),
-            "--against", write("old.cento", BOOK.replace("one table", "a stool")),
+            "--against", write("old.cento", old),
             "--corpus", write("corpus.csv", corpus),
             "-o", page);
     assertThat(run.status()).as(run.err()).isZero();
-
-    ChromeOptions options =
-        new ChromeOptions()
-            .setBinary(onPath("chromium"))
-            .addArguments(
-                "--headless",
-                "--window-size=1280,900",
-                "--disable-gpu",
-                "--disable-quic",
-                "--disable-dev-shm-usage",
-                "--no-first-run",
-                "--disable-background-networking",
-                "--disable-component-update",
-                "--disable-sync",
-                "--user-data-dir=" + folder.resolve("profile"));
-    if (new UnixSystem().getUid() == 0) {
-      // Chromium refuses to start its sandbox as root.
-      options.addArguments("--no-sandbox");
-    }
-    browser =
-        new ChromeDriver(
-            new ChromeDriverService.Builder().usingDriverExecutable(onPath("chromedriver")).build(),
-            options);
-  }
-
-  @AfterAll
-  static void stopChromium() {
-    if (browser != null) {
-      browser.quit();
-    }
   }
 
   @BeforeEach
   void open() {
-    browser.get(page.toUri().toString());
-  }
-
-  @AfterEach
-  void theConsoleHasNoErrors() {
-    assertThat(browser.manage().logs().get(LogType.BROWSER).getAll()).isEmpty();
+    BROWSER.get(page.toUri().toString());
   }
 
   @Test
-  void aSearchFindsMarkupAsTypedAndAClickFindsTheRule() {
-    find("#texts [name=search]").sendKeys(MARKUP);
-    assertThat(texts("#texts .text")).containsExactly(MARKUP + " has one table.");
-    assertThat(texts("#texts .text b")).isEmpty();
+  void aSearchFindsWholeWordsTogetherAndMarksThem() {
+    search("5 has 10");
+    assertThat(texts(".text")).containsExactly("Shop 5 has 10 seats.");
+    assertThat(String.join("", texts("mark"))).isEqualTo("5 has 10");
+    assertThat(text("[role=status]")).isEqualTo("1 text");
+    assertThat(find("[role=status]").getRect().y).isLessThan(find(".rows").getRect().y);
 
-    find("#texts .piece[data-attribute=seats]").click();
-    assertThat(find("#texts .chosen").getText())
-        .containsSubsequence("fragment seats", "shops.cento:7", "schema roomy", "shops.cento:10");
-    assertThat(find("#texts .lowest").getText())
-        .contains("0.85", "schema roomy", "minimum", "+0.05 if seats = 3");
-    assertThat(find("#texts .detail").getText())
-        .contains(MARKUP + " is a shop.", "it leaves seats unsaid");
+    search("tea");
+    assertThat(texts(".text")).containsExactly("Émile's Tea has a whole hall.");
+    search("emile’s");
+    assertThat(texts("mark")).containsExactly("Émile's");
+    search("'ship'");
+    assertThat(texts("mark")).containsExactly("’Ship’");
+    search("roomy");
+    assertThat(text("[role=status]")).isEqualTo("0 texts");
   }
 
   @Test
-  void theLeastConfidentTextComesFirstAndOnlyOnePageIsDrawn() {
-    assertThat(find("#texts .rows > li").getText()).contains("Orla is a shop.", "unsaid: area");
-    assertThat(browser.findElements(By.cssSelector("#texts .rows > li"))).hasSize(50);
-    find("#texts .pager button:last-child").click();
-    assertThat(find("#texts [role=status]").getText()).isEqualTo("51–100 of 10,000 texts");
-    find("#texts [name=state]").sendKeys("Any");
-    assertThat(texts("#texts .text")).containsExactly("Orla is a shop.");
+  void markupStaysTextAndAPieceShowsItsRuleAndItsOtherWordings() {
+    search(MARKUP);
+    assertThat(texts(".text")).containsExactly(MARKUP + " has one table.");
+    assertThat(texts(".text b")).isEmpty();
+
+    resize(1280, 400);
+    BROWSER.executeScript("document.querySelector('.detail').scrollTop = 200");
+    find(".piece[data-attribute=seats]").click();
+    assertThat(find(".detail").getDomProperty("scrollTop")).isEqualTo("0");
+    assertThat(text(".chosen"))
+        .containsSubsequence("fragment seats", "shops.cento:7", "schema roomy", "shops.cento:11");
+    assertThat(texts(".others .wording")).containsExactly("\"{seats} seats\"");
+    assertThat(text(".lowest")).contains("0.85", "schema roomy", "minimum", "+0.05 if seats = 3");
+    assertThat(text(".detail")).contains(MARKUP + " is a shop.", "it leaves seats unsaid");
+  }
+
+  @Test
+  void theWeakestTextsComeFirstWithTheirWeakPieceAndOnlyOnePageIsDrawn() {
+    assertThat(texts(".text"))
+        .hasSize(50)
+        .startsWith("Cosy Nook has a whole hall.", "Orla is a shop.", "Steam packs in 88.");
+    assertThat(text(".rows > li:nth-child(3) .weakest"))
+        .isEqualTo("weakest wording, at 0.4: “Steam packs in 88.”");
+    find(".pager button:last-child").click();
+    assertThat(text("[role=status]")).isEqualTo("51–100 of 2,000 texts");
+    find("[name=show]").sendKeys("Any");
+    assertThat(texts(".text")).containsExactly("Orla is a shop.");
+  }
+
+  @Test
+  void aForbiddenWordInAValueHasAFlagAndAFilter() {
+    find("[name=show]").sendKeys("Forbidden");
+    assertThat(texts(".text")).containsExactly("Cosy Nook has a whole hall.");
+    assertThat(text(".rows .badge")).isEqualTo("forbidden words");
+    assertThat(text(".detail")).contains("name holds \"Cosy\"");
+  }
+
+  @Test
+  void reloadAndBackKeepTheTabTheSearchAndThePiece() {
+    search("whole hall");
+    find(".rows > li:nth-child(2) [data-attribute=seats]").click();
+    String chosen = text("[aria-current] .text");
+    BROWSER.navigate().refresh();
+    assertThat(text("[aria-current] .text")).isEqualTo(chosen);
+
+    find(".chosen .place").click();
+    assertThat(text(".source [aria-current]")).contains("\"a whole hall\" when");
+    BROWSER.navigate().refresh();
+    assertThat(text("[aria-selected=true]")).isEqualTo("Rulebook");
+    BROWSER.navigate().back();
+    assertThat(find("[name=search]").getDomProperty("value")).isEqualTo("whole hall");
+    assertThat(text("[aria-current] .text")).isEqualTo(chosen);
+    assertThat(text("[aria-pressed=true]")).isEqualTo("a whole hall");
+  }
+
+  @Test
+  void aRecordIsFoundByItsNumberWhateverTheSearch() {
+    search("tea");
+    find(".record").sendKeys("1234", Keys.ENTER);
+    assertThat(holding("Record 1234, line 1235").isDisplayed()).isTrue();
+    assertThat(text("[aria-current] .text")).isEqualTo("Shop 1234 has 39 seats.");
+    assertThat(isUncovered(find("[aria-pressed=true]"))).isTrue();
+  }
+
+  @Test
+  void inANarrowWindowTheFocusedTextStaysInViewAndThePanelCloses() {
+    resize(400, 700);
+    assertThat(find(".detail").isDisplayed()).isFalse();
+    find(".piece").click();
+    for (int i = 0; i < 8; i++) {
+      press(Keys.ARROW_DOWN);
+      assertThat(isUncovered(BROWSER.switchTo().activeElement())).isTrue();
+    }
+    press(Keys.TAB);
+    assertThat(BROWSER.switchTo().activeElement()).isEqualTo(find(".detail"));
+    assertThat(isUncovered(find("[aria-pressed=true]"))).isTrue();
+    find(".close").click();
+    assertThat(find(".detail").isDisplayed()).isFalse();
+    assertThat(BROWSER.switchTo().activeElement()).isEqualTo(find("[aria-pressed=true]"));
+    assertThat(BROWSER.executeScript("return document.documentElement.scrollWidth <= 400"))
+        .isEqualTo(true);
   }
 
   @Test
   void theKeyboardReachesPiecesAndTabs() {
-    find("#texts [type=checkbox]").sendKeys(Keys.TAB);
-    press(Keys.ARROW_DOWN, Keys.ARROW_RIGHT, Keys.ARROW_RIGHT);
-    assertThat(find("#texts .chosen").getText()).contains("\"{seats} seats\"");
+    find(".pager button:last-child").sendKeys(Keys.TAB);
+    press(Keys.ARROW_RIGHT, Keys.ARROW_RIGHT);
+    assertThat(text(".chosen")).contains("\"a whole hall\"");
     find("#texts-tab").sendKeys(Keys.ARROW_RIGHT);
-    assertThat(find("#rules").getText())
-        .containsSubsequence("schema roomy", "9,999", "never used", "schema spare");
-    browser.findElement(By.xpath("//button[.='schema plain']")).sendKeys(Keys.ENTER);
-    assertThat(texts("#texts .text")).containsExactly("Orla is a shop.");
+    assertThat(text("#rules")).containsSubsequence("schema roomy", "1,998", "spare", "never used");
+    search("plain");
+    find(".bar a").sendKeys(Keys.ENTER);
+    assertThat(text("#texts .rows")).contains("Orla is a shop.").doesNotContain("Shop");
   }
 
   @Test
-  void changesShowBothTextsAndTheirCause() {
+  void aChangedTextStandsUnderEveryCauseAndLeadsToItsRecordAndLine() {
     find("#changes-tab").click();
-    assertThat(texts("#changes .rows .text"))
-        .containsExactly(MARKUP + " has a stool.", MARKUP + " has one table.");
-    assertThat(find("#changes .rows .meta").getText()).contains("fragment seats");
+    find("[name=cause]").sendKeys("changed fragment");
+    assertThat(texts(".rows .text"))
+        .containsExactly(MARKUP + " offers one stool.", MARKUP + " has one table.");
+    assertThat(texts(".rows del, .rows ins")).containsExactly("offers", "stool", "has", "table");
+    assertThat(text(".rows .meta")).contains("fragment seats");
+
+    holding("shops.cento:7").click();
+    assertThat(text(".source [aria-current]")).contains("\"one table\"");
+    BROWSER.navigate().back();
+    holding("Record 1995").click();
+    assertThat(text("#texts [aria-current] .text")).isEqualTo(MARKUP + " has one table.");
   }
 
   @Test
-  void trainingShowsAlignmentsAndRowsSetAside() {
+  void trainingShowsAlignmentsAndWhatWasNotUsed() {
     find("#training-tab").click();
-    assertThat(find("#training .detail").getText())
-        .containsSubsequence("Express", "Core", "Tern", "name");
-    find("#training [name=search]").sendKeys("lamps");
-    assertThat(find("#training .rows").getText()).contains("set aside: ", "77 lamps");
+    assertThat(text(".detail")).containsSubsequence("Express", "Core", "Tern", "name");
+    search("lamps");
+    assertThat(text(".rows")).contains("not used: ", "77 lamps");
   }
 
-  private static WebElement find(String selector) {
-    return browser.findElement(By.cssSelector(selector));
+  private static void search(String words) {
+    find("[name=search]").sendKeys(Keys.chord(Keys.CONTROL, "a"), words);
   }
 
-  private static List<String> texts(String selector) {
-    return browser.findElements(By.cssSelector(selector)).stream()
-        .map(WebElement::getText)
-        .toList();
-  }
-
-  private static void press(Keys... keys) {
-    new Actions(browser).sendKeys(keys).perform();
+  private static boolean isUncovered(WebElement element) {
+    String script =
+        """
+        const box = arguments[0].getClientRects()[0];
+        return arguments[0].contains(document.elementFromPoint(box.x + 4, box.y + box.height / 2));
+        """;
+    return (Boolean) BROWSER.executeScript(script, element);
   }
 
   private static Path write(String name, String content) throws IOException {
     return Files.writeString(folder.resolve(name), content);
-  }
-
-  private static File onPath(String program) {
-    return Stream.of(System.getenv("PATH").split(File.pathSeparator))
-        .map(directory -> new File(directory, program))
-        .filter(File::canExecute)
-        .findFirst()
-        .orElseThrow(() -> new AssertionError(program + " is not on the PATH"));
   }
 }

@@ -1,20 +1,15 @@
 package dev.cento.cli;
 
 import dev.cento.check.Checker;
-import dev.cento.corpus.InputRecord;
 import dev.cento.corpus.ReadOptions;
 import dev.cento.corpus.Records;
 import dev.cento.files.SafeWrite;
-import dev.cento.inspect.SourceMap;
 import dev.cento.record.Corpus;
 import dev.cento.review.Report;
-import dev.cento.revise.TextDiff;
 import dev.cento.rulebook.Checked;
+import dev.cento.syntax.Books;
 import java.io.PrintWriter;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -48,7 +43,7 @@ final class ReportCommand extends Subcommand {
   @Option(
       names = "--corpus",
       paramLabel = "CORPUS",
-      description = "Also show how training aligns these texts, and which it sets aside.")
+      description = "Also show how training aligns these texts, and what it does not use.")
   private @Nullable Path corpusFile;
 
   @Mixin private LearningFlags learning;
@@ -65,27 +60,18 @@ final class ReportCommand extends Subcommand {
     }
     PrintWriter err = err();
     ReadOptions options = input.options(err);
-    Checked book = bookFile.load();
+
     Checked older = against == null ? null : Checker.load(against);
     Corpus corpus = corpusFile == null ? null : learning.method().read(corpusFile, options);
-    Report report = new Report(new SourceMap(book), recordsFile.toString());
-    List<Map<String, Object>> values = new ArrayList<>();
-    try (Records records = Records.open(recordsFile, book.book(), options)) {
-      InOrder.map(
-          records,
-          report::examine,
-          entries -> {
-            entries.forEach(report::add);
-            entries.forEach(entry -> values.add(entry.record().values()));
-            return true;
-          });
-    }
+    Report report =
+        new Report(
+            bookFile.path(),
+            Books::source,
+            recordsFile,
+            book -> Records.readAll(recordsFile, book, options));
     if (older != null) {
-      List<Map<String, Object>> before =
-          Records.readAll(recordsFile, older.book(), options.withWarnings(warning -> {})).stream()
-              .map(InputRecord::values)
-              .toList();
-      report.compare(older, TextDiff.of(older, before, book, values));
+      report.compare(
+          older, Records.readAll(recordsFile, older.book(), options.withWarnings(warning -> {})));
     }
     if (corpus != null) {
       try (ProgressLine progress = new ProgressLine(err)) {
@@ -93,7 +79,13 @@ final class ReportCommand extends Subcommand {
       }
     }
     SafeWrite.write(output, report.html());
-    out().println("Wrote " + output + ", with " + Messages.count(report.records(), "record") + ".");
+    out()
+        .println(
+            "Wrote "
+                + output
+                + ", with "
+                + Messages.count(report.records().size(), "record")
+                + ".");
     return Status.OK;
   }
 }

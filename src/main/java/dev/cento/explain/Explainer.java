@@ -39,11 +39,13 @@ public final class Explainer {
   private static final int MOST_TERMS = 6;
 
   private final SourceMap book;
-  private final Pieces pieces;
+  private final FactWords factWords;
+  private final Proposals proposals;
 
   public Explainer(SourceMap book) {
     this.book = book;
-    pieces = new Pieces(book);
+    factWords = new FactWords(book.checked().book());
+    proposals = new Proposals(book);
   }
 
   /** A record with a bad value or no text gets an explanation of that. */
@@ -61,9 +63,14 @@ public final class Explainer {
     return new Explanation(
         result.text(),
         null,
-        pieces.of(result),
+        new Pieces(book, factWords, new Alternatives(book, verdicts, result.plan())).of(result),
         weights(result.plan(), verdicts),
-        result.unsaid().stream().map(n -> new Explanation.Unsaid(n, unsaid(n, verdicts))).toList(),
+        result.unsaid().stream()
+            .map(
+                n ->
+                    new Explanation.Unsaid(
+                        n, unsaid(n, verdicts), proposals.saying(n, record, seed)))
+            .toList(),
         result.plan().missed(),
         runnersUp(result, verdicts.inquiry()),
         house(verdicts),
@@ -150,12 +157,11 @@ public final class Explainer {
 
   private String unsaid(String name, RecordVerdicts verdicts) {
     List<Program.Fact> facts = book.program().facts();
-    int fact = facts.stream().map(Program.Fact::name).toList().indexOf(name);
+    int fact = book.fact(name);
     if (!verdicts.inquiry().holds(facts.get(fact).required())) {
       return "it is optional, and the winner does not say it";
     }
-    List<Phrase> saying =
-        book.program().phrases().stream().filter(phrase -> phrase.says().contains(fact)).toList();
+    List<Phrase> saying = book.saying(fact);
     Obstacle dropped = new Obstacle.Dropped(name);
     if (saying.isEmpty()) {
       return "no rule says it";

@@ -40,13 +40,18 @@ public record Explanation(
    * @param copied whether it is a value, and not the rulebook's words
    * @param source the innermost rule or fragment that it stands in; null between two sentences
    * @param rule the schema, link or added sentence that it belongs to; null likewise
+   * @param others the other wordings for it that fit the record, likeliest first
    */
   public record Piece(
       String text,
       @Nullable String attribute,
       boolean copied,
       @Nullable Source source,
-      @Nullable Source rule) {}
+      @Nullable Source rule,
+      List<Alternative> others) {}
+
+  /** A rule or fragment, with its weight for this record. */
+  public record Alternative(Source source, BigDecimal weight) {}
 
   /**
    * A weight, which is its base plus the terms that hold and the seed's share.
@@ -67,7 +72,14 @@ public record Explanation(
   public record Term(BigDecimal amount, String condition, boolean holds) {}
 
   /** A fact of the record that the text leaves out. */
-  public record Unsaid(String attribute, String reason) {}
+  public record Unsaid(String attribute, String reason, List<Proposal> proposals) {}
+
+  /**
+   * A proposed rule or fragment that would say an unsaid fact, and the text once it is approved.
+   *
+   * @param alone false where the fact's other proposals must be approved with it
+   */
+  public record Proposal(Source source, String text, boolean alone) {}
 
   /** Another text that the record could have had, with its schemas and links. */
   public record RunnerUp(String text, List<Source> rules, String reason) {}

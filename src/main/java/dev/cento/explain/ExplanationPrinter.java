@@ -20,19 +20,17 @@ public final class ExplanationPrinter {
 
   /** The text, and then each part of the explanation that has something to say. */
   public static List<String> of(Explanation explanation) {
-    ExplanationPrinter account = new ExplanationPrinter();
-    account.lines.add(headline(explanation.text(), explanation.failure()));
-    account.section("Pieces", pieces(explanation.pieces()));
-    account.section("Weights", weights(explanation.weights()));
-    account.section(
-        "Left unsaid",
-        explanation.unsaid().stream().map(u -> u.attribute() + ": " + u.reason()).toList());
-    account.section("House rules", explanation.house());
-    account.section("Runners-up", runnersUp(explanation));
-    account.section(
+    ExplanationPrinter printer = new ExplanationPrinter();
+    printer.lines.add(headline(explanation.text(), explanation.failure()));
+    printer.section("Pieces", pieces(explanation.pieces()));
+    printer.section("Weights", weights(explanation.weights()));
+    printer.section("Left unsaid", unsaid(explanation.unsaid()));
+    printer.section("House rules", explanation.house());
+    printer.section("Runners-up", runnersUp(explanation));
+    printer.section(
         "Rules that come nearest",
         explanation.nearest().stream().flatMap(verdict -> of(verdict).stream()).toList());
-    return account.lines;
+    return printer.lines;
   }
 
   /** What became of one rule. */
@@ -78,6 +76,19 @@ public final class ExplanationPrinter {
       }
     }
     return table(rows);
+  }
+
+  private static List<String> unsaid(List<Explanation.Unsaid> facts) {
+    List<String> lines = new ArrayList<>();
+    for (Explanation.Unsaid fact : facts) {
+      lines.add(fact.attribute() + ": " + fact.reason());
+      for (Explanation.Proposal proposal : fact.proposals()) {
+        String others = proposal.alone() ? "" : ", with the others named here";
+        lines.add("  the proposed " + proposal.source().cite() + " would say it" + others + ":");
+        lines.add("    " + proposal.text());
+      }
+    }
+    return lines;
   }
 
   private static List<String> weights(List<Explanation.Weighing> weights) {

@@ -33,7 +33,7 @@ final class FactWords {
     }
   }
 
-  /** One cue for each fact that the rule declares, if it has any words. */
+  /** One word for each fact that the rule declares, if it has any words. */
   List<FactWord> of(Rule rule) {
     return rule.says().stream()
         .flatMap(
@@ -42,7 +42,7 @@ final class FactWords {
                     .map(word -> new FactWord(word, fact))
                     .max(
                         Comparator.comparingDouble(this::share)
-                            .thenComparingInt(cue -> cue.word().length()))
+                            .thenComparingInt(found -> found.word().length()))
                     .stream())
         .toList();
   }
@@ -61,7 +61,7 @@ final class FactWords {
   }
 
   /** One more in the divisor puts a word of many such rules before a word of one. */
-  private double share(FactWord cue) {
-    return rulesSaying.getOrDefault(cue, 0) / (rulesWith.getOrDefault(cue.word(), 0) + 1.0);
+  private double share(FactWord found) {
+    return rulesSaying.getOrDefault(found, 0) / (rulesWith.getOrDefault(found.word(), 0) + 1.0);
   }
 }

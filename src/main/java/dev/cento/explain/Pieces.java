@@ -21,11 +21,13 @@ final class Pieces {
   private static final Pattern CLAUSE = Pattern.compile("(?<=[.,;:!?])(?= )");
 
   private final SourceMap book;
-  private final FactWords cues;
+  private final FactWords factWords;
+  private final Alternatives alternatives;
 
-  Pieces(SourceMap book) {
+  Pieces(SourceMap book, FactWords factWords, Alternatives alternatives) {
     this.book = book;
-    cues = new FactWords(book.checked().book());
+    this.factWords = factWords;
+    this.alternatives = alternatives;
   }
 
   List<Explanation.Piece> of(Result result) {
@@ -38,7 +40,7 @@ final class Pieces {
           && item.part() instanceof Part.Words
           && Objects.requireNonNull(item.phrase()).source() instanceof Rule written) {
         List<FactWords.FactWord> left =
-            open.computeIfAbsent(rule.id(), id -> new ArrayList<>(cues.of(written)));
+            open.computeIfAbsent(rule.id(), id -> new ArrayList<>(factWords.of(written)));
         cut(piece, left, pieces);
       } else {
         pieces.add(piece(piece.text(), item.attribute(), item));
@@ -47,14 +49,14 @@ final class Pieces {
     return pieces;
   }
 
-  /** Of a rule's own words, the clause that holds a fact's cue says that fact. */
+  /** Of a rule's own words, the clause that holds a fact's word says that fact. */
   private void cut(
       Result.Piece piece, List<FactWords.FactWord> left, List<Explanation.Piece> pieces) {
     StringBuilder plain = new StringBuilder();
     for (String clause : CLAUSE.split(piece.text(), -1)) {
       List<FactWords.FactWord> found =
           left.stream()
-              .filter(cue -> FactWords.words(clause).anyMatch(cue.word()::equals))
+              .filter(word -> FactWords.words(clause).anyMatch(word.word()::equals))
               .toList();
       if (found.isEmpty()) {
         plain.append(clause);
@@ -86,6 +88,12 @@ final class Pieces {
         attribute,
         item.part() instanceof Part.Copy,
         item.phrase() == null ? null : book.source(item.phrase()),
-        item.rule() == null ? null : book.source(item.rule()));
+        item.rule() == null ? null : book.source(item.rule()),
+        item.phrase() == null || item.rule() == null
+            ? List.of()
+            : alternatives.of(
+                item.phrase(),
+                item.rule(),
+                attribute == null ? List.of() : List.of(attribute.split(" \\+ "))));
   }
 }

@@ -12,6 +12,7 @@ import dev.cento.program.Variety;
 import dev.cento.rulebook.Condition;
 import dev.cento.rulebook.Control;
 import dev.cento.rulebook.FragmentSet;
+import dev.cento.rulebook.Node;
 import dev.cento.rulebook.Rule;
 import dev.cento.rulebook.Rulebook;
 import dev.cento.syntax.DslPrinter;
@@ -86,10 +87,10 @@ public final class RecordVerdicts {
     Rulebook rules = book.checked().book();
     rules.all(Rule.class).stream()
         .filter(rule -> rule.name().equals(name))
-        .forEach(rule -> verdicts.add(on(book.members(rule))));
+        .forEach(rule -> verdicts.add(on(rule)));
     for (FragmentSet set : rules.all(FragmentSet.class)) {
       if (set.name().equals(name)) {
-        set.fragments().forEach(fragment -> verdicts.add(on(set, fragment.value())));
+        set.fragments().forEach(fragment -> verdicts.add(on(fragment.value())));
       }
     }
     book.program().orders().stream()
@@ -123,14 +124,15 @@ public final class RecordVerdicts {
     return lost(source, defeat, best.get().text());
   }
 
-  private Verdict on(FragmentSet set, FragmentSet.Fragment fragment) {
-    List<Phrase> members = book.members(fragment);
-    if (members.isEmpty()) {
-      String wording = DslPrinter.print(fragment.wording());
-      Source source = new Source("fragment", set.name(), wording, book.position(fragment));
-      return unusable(source, "no rule picks from its set with `<" + set.name() + ">`");
+  private Verdict on(Node ruleOrFragment) {
+    Source source = book.source(ruleOrFragment);
+    List<Phrase> members = book.members(ruleOrFragment);
+    if (source.proposed()) {
+      return unusable(source, "it is only proposed; remove the mark `proposed` to approve it");
     }
-    return on(members);
+    return members.isEmpty()
+        ? unusable(source, "no rule picks from its set with `<" + source.name() + ">`")
+        : on(members);
   }
 
   private Verdict on(Program.Order order) {

@@ -12,6 +12,7 @@ import dev.cento.rulebook.Commented;
 import dev.cento.rulebook.Condition;
 import dev.cento.rulebook.Control;
 import dev.cento.rulebook.FragmentSet;
+import dev.cento.rulebook.Node;
 import dev.cento.rulebook.Rule;
 import dev.cento.rulebook.Statement;
 import dev.cento.syntax.DslPrinter;
@@ -23,6 +24,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A rulebook beside its program, to go from one to the other. It is thread-safe. */
@@ -35,6 +37,8 @@ public final class SourceMap {
   private final IdentityHashMap<Object, List<Phrase>> members = new IdentityHashMap<>();
   private final Map<Integer, Program.Choice> sets = new HashMap<>();
   private final List<BitSet> sayable = new ArrayList<>();
+  private final Map<Integer, List<Phrase>> saying = new HashMap<>();
+  private final Map<String, Integer> factNumbers = new HashMap<>();
 
   public SourceMap(Checked checked) {
     this.checked = checked;
@@ -47,7 +51,10 @@ public final class SourceMap {
                 .toList());
     interpreter = new Interpreter(numbered.program());
     checks = numbered.checks();
-    checked.book().items().forEach(item -> enter(item.value()));
+    for (int id = 0; id < program().facts().size(); id++) {
+      factNumbers.put(program().facts().get(id).name(), id);
+    }
+    checked.book().items().forEach(item -> enter(item));
     for (Program.Choice choice : program().choices()) {
       choice.phrases().forEach(id -> sets.put(id, choice));
     }
@@ -56,7 +63,10 @@ public final class SourceMap {
         members.computeIfAbsent(phrase.source(), unseen -> new ArrayList<>()).add(phrase);
       }
       BitSet facts = new BitSet();
-      phrase.says().forEach(facts::set);
+      for (int fact : phrase.says()) {
+        facts.set(fact);
+        saying.computeIfAbsent(fact, unseen -> new ArrayList<>()).add(phrase);
+      }
       offered(phrase).forEach(inner -> facts.or(sayable.get(inner.id())));
       sayable.add(facts);
     }
@@ -88,11 +98,25 @@ public final class SourceMap {
     return Objects.requireNonNull(sources.get(phrase.source()));
   }
 
+  public Source source(Node ruleOrFragment) {
+    return Objects.requireNonNull(sources.get(ruleOrFragment));
+  }
+
+  /** The number of the fact with this name, or -1. */
+  public int fact(String name) {
+    return factNumbers.getOrDefault(name, -1);
+  }
+
+  /** The phrases that say a fact themselves, and not through a pick. */
+  public List<Phrase> saying(int fact) {
+    return saying.getOrDefault(fact, List.of());
+  }
+
   /** The order by name stands in no line, and so is placed at its file. */
   public Source source(Program.Order order) {
     return Objects.requireNonNullElseGet(
         sources.get(order.source()),
-        () -> new Source("order", order.name(), "", Position.of(checked.file())));
+        () -> new Source("order", order.name(), "", "", "", false, Position.of(checked.file())));
   }
 
   /** A rule's or fragment's phrase for each member; none for a fragment that nothing picks. */
@@ -154,24 +178,48 @@ public final class SourceMap {
     return choice.phrases().stream().map(program().phrases()::get).toList();
   }
 
-  private void enter(Statement statement) {
-    if (statement instanceof Rule rule) {
+  private void enter(Commented<Statement> item) {
+    if (item.value() instanceof Rule rule) {
       String kind = rule instanceof Rule.Link ? "link" : "schema";
-      enter(rule, kind, rule.name(), DslPrinter.print(rule.wording()));
-    } else if (statement instanceof FragmentSet set) {
-      for (Commented<FragmentSet.Fragment> item : set.fragments()) {
-        enter(item.value(), "fragment", set.name(), DslPrinter.print(item.value().wording()));
+      enter(
+          item, kind, rule.name(), DslPrinter.print(rule.wording()), rule.when(), rule.proposed());
+    } else if (item.value() instanceof FragmentSet set) {
+      for (Commented<FragmentSet.Fragment> member : set.fragments()) {
+        FragmentSet.Fragment fragment = member.value();
+        // The comment on a set of one fragment is about that fragment.
+        boolean alone = set.fragments().size() == 1 && comment(member).isEmpty();
+        enter(
+            alone ? new Commented<>(item.above(), fragment, item.beside()) : member,
+            "fragment",
+            set.name(),
+            DslPrinter.print(fragment.wording()),
+            fragment.when(),
+            set.proposed() || fragment.proposed());
       }
-    } else if (statement instanceof Statement.Order order) {
-      enter(order, "order", order.name(), String.join(", ", order.attributes()));
-    } else if (statement instanceof Control.AlwaysAdd add) {
-      enter(add, "always add", "", DslPrinter.print(add.wording()));
+    } else if (item.value() instanceof Statement.Order order) {
+      enter(
+          item, "order", order.name(), String.join(", ", order.attributes()), order.when(), false);
+    } else if (item.value() instanceof Control.AlwaysAdd add) {
+      enter(item, "always add", "", DslPrinter.print(add.wording()), add.when(), false);
     }
   }
 
-  private void enter(Object node, String kind, String name, String wording) {
-    Source source = new Source(kind, name, wording, position(node));
-    sources.put(node, source);
+  private void enter(
+      Commented<? extends Node> item,
+      String kind,
+      String name,
+      String wording,
+      Condition when,
+      boolean proposed) {
+    String condition = when.equals(Condition.ALWAYS) ? "" : DslPrinter.print(when);
+    Source source =
+        new Source(kind, name, wording, condition, comment(item), proposed, position(item.value()));
+    sources.put(item.value(), source);
     inFileOrder.add(source);
+  }
+
+  private static String comment(Commented<?> item) {
+    return Stream.concat(item.above().stream(), Stream.ofNullable(item.beside()))
+        .collect(Collectors.joining("\n"));
   }
 }

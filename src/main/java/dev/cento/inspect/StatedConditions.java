@@ -1,43 +1,32 @@
 package dev.cento.inspect;
 
-import dev.cento.rulebook.Attribute;
-import dev.cento.rulebook.Commented;
 import dev.cento.rulebook.Condition;
-import dev.cento.rulebook.Control;
+import dev.cento.rulebook.ForEach;
 import dev.cento.rulebook.FragmentSet;
-import dev.cento.rulebook.Rule;
+import dev.cento.rulebook.Node;
+import dev.cento.rulebook.Operand;
+import dev.cento.rulebook.Rewriter;
 import dev.cento.rulebook.Rulebook;
-import dev.cento.rulebook.Statement;
-import dev.cento.rulebook.Weight;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Finds the conditions that a rulebook states. */
-public final class StatedConditions {
-  private StatedConditions() {}
+public final class StatedConditions extends Rewriter {
+  private final Node owner;
+  private final List<Stated> found;
+
+  private StatedConditions(Node owner, List<Stated> found) {
+    this.owner = owner;
+    this.found = found;
+  }
 
   /** A condition, with the statement or fragment that it stands in. */
-  public record Stated(Condition condition, Object owner) {}
+  public record Stated(Condition condition, Node owner) {}
 
   /** Those after {@code when} and {@code if}, in file order, but for {@code if after}. */
   public static List<Stated> in(Rulebook book) {
     List<Stated> found = new ArrayList<>();
-    for (Commented<Statement> item : book.items()) {
-      Statement statement = item.value();
-      if (statement instanceof Rule rule) {
-        add(rule, rule.when(), rule.weight(), found);
-      } else if (statement instanceof FragmentSet set) {
-        set.fragments().forEach(f -> add(f.value(), f.value().when(), f.value().weight(), found));
-      } else if (statement instanceof Statement.Order order) {
-        add(order, order.when(), order.weight(), found);
-      } else if (statement instanceof Control control) {
-        add(control, control.when(), Weight.ONE, found);
-      } else if (statement instanceof Statement.DefineCondition define) {
-        add(define, define.condition(), Weight.ONE, found);
-      } else if (statement instanceof Attribute attribute) {
-        add(attribute, attribute.needWhen(), Weight.ONE, found);
-      }
-    }
+    book.items().forEach(item -> new StatedConditions(item.value(), found).statement(item.value()));
     return found;
   }
 
@@ -46,12 +35,30 @@ public final class StatedConditions {
     return condition instanceof Condition.All all ? all.conditions() : List.of(condition);
   }
 
-  private static void add(Object owner, Condition when, Weight weight, List<Stated> found) {
-    found.add(new Stated(when, owner));
-    for (Weight.Term term : weight.terms()) {
-      if (!(term.condition() instanceof Condition.After)) {
-        found.add(new Stated(term.condition(), owner));
-      }
+  @Override
+  public FragmentSet.Fragment fragment(FragmentSet.Fragment fragment) {
+    StatedConditions own = new StatedConditions(fragment, found);
+    own.condition(fragment.when());
+    own.weight(fragment.weight());
+    return fragment;
+  }
+
+  @Override
+  public Condition condition(Condition condition) {
+    if (!(condition instanceof Condition.After)) {
+      found.add(new Stated(condition, owner));
     }
+    return condition;
+  }
+
+  /** A {@code where}, here or in an operand, tests the members of a list and not the record. */
+  @Override
+  public ForEach each(ForEach each) {
+    return each;
+  }
+
+  @Override
+  public Operand operand(Operand operand) {
+    return operand;
   }
 }

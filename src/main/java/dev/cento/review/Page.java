@@ -12,15 +12,25 @@ import java.util.stream.Collectors;
 /** Puts the page's style, scripts and data in one file. Only the data holds users' text. */
 final class Page {
   private static final List<String> SCRIPTS =
-      List.of("parts.js", "texts.js", "rules.js", "changes.js", "training.js", "page.js");
+      List.of(
+          "parts.js",
+          "words.js",
+          "lists.js",
+          "editing.js",
+          "texts.js",
+          "rules.js",
+          "changes.js",
+          "training.js",
+          "page.js");
 
   private Page() {}
 
-  static String holding(Object data) {
+  static String holding(PageData data) {
     // With no `<`, nothing in the data can close its element or open a comment.
     String json = Json.print(data).replace("<", "\\u003c");
     String scripts = SCRIPTS.stream().map(Page::resource).collect(Collectors.joining("\n"));
-    return resource("page.html").formatted(resource("page.css"), json, scripts);
+    return resource("page.html")
+        .formatted(data.live() == null ? "'none'" : "'self'", resource("page.css"), json, scripts);
   }
 
   private static String resource(String name) {

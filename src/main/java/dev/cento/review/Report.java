@@ -1,126 +1,133 @@
 package dev.cento.review;
 
+import dev.cento.check.Checker;
 import dev.cento.corpus.InputRecord;
-import dev.cento.diagnostic.Position;
+import dev.cento.diagnostic.Diagnostic;
 import dev.cento.explain.Explainer;
 import dev.cento.explain.Explanation;
+import dev.cento.inspect.Source;
 import dev.cento.inspect.SourceMap;
 import dev.cento.learn.Learned;
 import dev.cento.lint.Coverage;
 import dev.cento.lint.Lints;
 import dev.cento.program.Program;
 import dev.cento.record.Corpus;
-import dev.cento.revise.Diff;
-import dev.cento.revise.TextDiff;
 import dev.cento.rulebook.Checked;
+import dev.cento.rulebook.Rulebook;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalLong;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Gathers what {@code check}, {@code explain} and {@code diff} find, for the review page. */
+/** Gathers what {@code check}, {@code explain} and {@code diff} find, for the page. */
 public final class Report {
+  private final Map<String, String> files = new LinkedHashMap<>();
   private final SourceMap book;
-  private final String recordsFile;
-  private final Explainer explainer;
+  private final Path recordsFile;
+  private final List<InputRecord> records;
   private final Coverage coverage;
-  private final Texts texts;
-  private @Nullable Changes changes;
-  private @Nullable Training training;
+  private final TextTables texts;
+  private final List<Diagnostic> warnings;
+  private @Nullable ChangeList changes;
+  private @Nullable TrainingRows training;
 
-  /** One record, worked out and ready to be added. */
-  public record Entry(InputRecord record, Explanation explanation, Coverage.Outcome outcome) {}
+  private record Examined(InputRecord record, List<Explanation> parts, Coverage.Outcome outcome) {}
 
-  record Data(
-      String name,
-      String book,
-      String records,
-      List<String> attributes,
-      List<RuleUse> rules,
-      Texts.Tables texts,
-      long complete,
-      long failed,
-      List<Coverage.Unsaid> unsaid,
-      List<Warning> warnings,
-      @Nullable Changes changes,
-      @Nullable Training training) {}
-
-  /** The order by name, which nobody wrote, has no count. */
-  record RuleUse(String kind, String name, String wording, String place, @Nullable Long uses) {}
-
-  record Warning(String place, String message) {}
-
-  record Changes(String file, List<Diff.Change> rules, List<TextDiff.Group> groups) {}
-
-  public Report(SourceMap book, String recordsFile) {
-    this.book = book;
+  /**
+   * Explains every record's text.
+   *
+   * @param sources gives the text of the rulebook and of the files that it includes
+   * @param reader reads the records for a rulebook
+   */
+  public Report(
+      Path bookFile,
+      Function<Path, String> sources,
+      Path recordsFile,
+      Function<Rulebook, List<InputRecord>> reader) {
+    Function<Path, String> kept =
+        file -> files.computeIfAbsent(file.toString(), unread -> sources.apply(file));
+    book = new SourceMap(Checker.examine(bookFile, kept).checked());
     this.recordsFile = recordsFile;
-    explainer = new Explainer(book);
+    records = reader.apply(book.checked().book());
     coverage = new Coverage(book);
-    texts = new Texts(book);
+    texts = new TextTables(book);
+    warnings = Lints.warnings(book);
+    Explainer explainer = new Explainer(book);
+    records.parallelStream()
+        .map(record -> new Examined(record, explain(explainer, record), coverage.run(record)))
+        .forEachOrdered(
+            examined -> {
+              coverage.add(examined.outcome());
+              texts.add(examined.record(), examined.parts(), examined.outcome());
+            });
   }
 
-  /** Does the work for one record. Any thread may call this. */
-  public Entry examine(InputRecord record) {
-    Explanation explanation =
-        record.fault() == null
-            ? explainer.explain(record.values(), OptionalLong.empty())
-            : Explanation.failed(record.fault(), List.of());
-    return new Entry(record, explanation, coverage.run(record));
+  private static List<Explanation> explain(Explainer explainer, InputRecord record) {
+    return record.fault() == null
+        ? List.of(explainer.explain(record.values(), OptionalLong.empty()))
+        : List.of(Explanation.failed(record.fault(), List.of()));
   }
 
-  /** Adds the file's next record. */
-  public void add(Entry entry) {
-    coverage.add(entry.outcome());
-    texts.add(entry.record(), entry.explanation(), entry.outcome());
+  /** Adds the changes since an older rulebook, given the records as that one reads them. */
+  public void compare(Checked older, List<InputRecord> before) {
+    changes = ChangeList.between(older, before, book.checked(), records);
   }
 
-  /** Adds the changes since an older rulebook, which number the records as they were added. */
-  public void compare(Checked older, TextDiff changed) {
-    changes =
-        new Changes(
-            older.file(),
-            new Diff(older.book(), book.checked().book()).changes(),
-            changed.groups());
-  }
-
-  /** Adds how each row of a corpus was aligned or set aside. */
+  /** Adds how each row of a corpus was aligned, and what was not used. */
   public void trace(Corpus corpus, Learned learned) {
-    training = Training.of(corpus, learned);
+    training = TrainingRows.of(corpus, learned);
   }
 
-  public long records() {
-    return coverage.records();
+  public List<InputRecord> records() {
+    return records;
   }
 
-  /** The whole page. */
+  /** The whole page, as a file that needs no server. */
   public String html() {
-    List<RuleUse> rules =
-        texts.sources().stream()
-            .map(
-                s ->
-                    new RuleUse(s.kind(), s.name(), s.wording(), s.place(), coverage.uses().get(s)))
-            .toList();
-    List<Warning> warnings =
-        Lints.warnings(book).stream()
-            .map(
-                w ->
-                    new Warning(
-                        Position.of(w.position().file(), w.position().line()).toString(),
-                        w.message()))
-            .toList();
-    return Page.holding(
-        new Data(
-            book.program().name(),
-            book.checked().file(),
-            recordsFile,
-            book.program().facts().stream().map(Program.Fact::name).toList(),
-            rules,
-            texts.tables(),
-            coverage.complete(),
-            coverage.failed(),
-            coverage.unsaid(),
-            warnings,
-            changes,
-            training));
+    return Page.holding(data(null));
+  }
+
+  SourceMap book() {
+    return book;
+  }
+
+  /** The rulebook's own file, as it was read. */
+  String source() {
+    return files.values().iterator().next();
+  }
+
+  PageData data(PageData.@Nullable Live live) {
+    return new PageData(
+        book.program().name(),
+        book.checked().file(),
+        recordsFile.toString(),
+        files,
+        book.program().facts().stream().map(Program.Fact::name).toList(),
+        texts.sources().stream().map(this::use).toList(),
+        texts.tables(),
+        coverage.complete(),
+        coverage.failed(),
+        coverage.unsaid(),
+        warnings,
+        changes,
+        training,
+        live);
+  }
+
+  private PageData.RuleUse use(Source rule) {
+    return new PageData.RuleUse(
+        rule.kind(),
+        rule.name(),
+        rule.title(),
+        rule.wording(),
+        rule.when(),
+        rule.comment(),
+        rule.proposed(),
+        rule.position().file(),
+        rule.position().line(),
+        coverage.uses().getOrDefault(rule, 0L));
   }
 }

@@ -1,66 +1,68 @@
-// The Changes tab: the texts before and after, by the rule responsible.
+// The Changes tab: the texts before and after, under each rule responsible.
 
-// Marks the words between the start and the end that two texts have in common.
-function marked(text, other, tag) {
-  const [own, theirs] = [text, other].map((words) => words.split(/([^\p{L}\p{M}\p{N}])/u));
-  const most = Math.min(own.length, theirs.length);
-  let start = 0;
-  while (start < most && own[start] === theirs[start]) {
-    start++;
-  }
-  let end = 0;
-  while (end < most - start && own.at(-1 - end) === theirs.at(-1 - end)) {
-    end++;
-  }
-  const words = (from, to) => own.slice(from, to).join("");
-  return [words(0, start), el(tag, {}, words(start, own.length - end)), words(own.length - end)];
+const changeName = (change) => `${change.kind.toLowerCase()} ${change.title}`;
+const side = (label, content) => el("div.pair", {}, soft(label), content);
+const changedRecords = (changes) => new Set(changes.texts.map((text) => text.index)).size;
+
+function changedRule(change, ...more) {
+  const [before, after] = differences(
+    ...[change.before, change.after].map((rule) => rule.replace(/(?<!#.*)\n +(?!["#\s])/g, " ")));
+  return [
+    el("p", {}, el("b", {}, changeName(change)), " ", more),
+    change.before !== "" && side("Before", el("code.note", {}, before)),
+    change.after !== "" && side("After", el("code.note", {}, after)),
+  ];
 }
 
-const changeName = (change) =>
-  change ? `${change.kind.toLowerCase()} ${change.title}` : "several changes together";
-const changedTexts = (data.changes?.groups ?? []).flatMap(({ cause, texts }, group) =>
-  texts.map((changed) => ({ ...changed, cause, group })));
+function changedText({ part, before, after }, ...meta) {
+  const [was, now] = differences(before.text, after.text);
+  const shown = ({ failure }, words) =>
+    el("div.text", { dir: "auto" },
+      failure == null ? words : [el("span.badge.bad", {}, "no text"), " ", prose(failure)]);
+  return el("li", {},
+    el("div.meta", {}, meta, part != null && el("span.name", {}, part)),
+    side("Before", shown(before, was)),
+    side("After", shown(after, now)));
+}
+
+// A link to where a changed rule, or the first line of any other statement, now stands.
+function place({ title, after }) {
+  const first = after.split("\n").find((line) => !line.startsWith("#"));
+  const lines = () => Object.entries(data.files).map(([file, source]) =>
+    ({ file, line: source.split(/\r\n?|\n/).findIndex((line) => line.trim() === first) + 1 }));
+  const found = after !== ""
+    && (data.rules.find((rule) => rule.title === title) ?? lines().find(({ line }) => line > 0));
+  return found && [placeLink(found), " "];
+}
 
 function changesTab() {
-  const { file, rules, groups } = data.changes;
-  const side = (label, content) => el("div.pair", {}, soft(label), content);
-  const text = (own, other, tag) =>
-    el("div.text", { dir: "auto" }, own.failure == null
-      ? marked(own.text, other.text, tag)
-      : [el("span.badge.bad", {}, "no text"), " ", prose(own.failure)]);
-  const rule = (own, other, tag) => el("code", {}, marked(own, other, tag));
+  const { file, rules, texts } = data.changes;
+  const caused = (id) => texts.filter((text) => text.causes.includes(id));
+  const causes = rules.map((change, id) => ({ ...change, id, texts: caused(id) }))
+    .sort((a, b) => b.texts.length - a.texts.length);
   const view = browser({
     noun: "changed text",
     controls: [
       searchBox("Words before or after"),
       choice("Cause", "cause", [
         ["", "Any change"],
-        ...groups.map((group, id) => [id, `${changeName(group.cause)} (${group.texts.length})`]),
+        ...causes.filter((cause) => cause.texts.length > 0)
+          .map((cause) => [cause.id, `${changeName(cause)} (${figure(changedRecords(cause))})`]),
       ]),
     ],
-    select: ({ cause }) => changedTexts.filter((c) => cause === "" || c.group === Number(cause)),
-    words: ({ before, after, cause }) => `${before.text} ${after.text} ${changeName(cause)}`,
-    row: ({ index, before, after, cause }) =>
-      el("li", {},
-        el("div.meta", {}, el("span", {}, recordLabel(texts[index])), el("b", {}, changeName(cause))),
-        side("Before", text(before, after, "del")),
-        side("After", text(after, before, "ins"))),
+    select: () => (state.cause ? caused(Number(state.cause)) : texts),
+    words: ({ before, after }) => `${before.text}\0${after.text}`,
+    key: (text) => `${text.index + 1}${text.part ?? ""}`,
+    row: (text) => changedText(text, recordLink(text.index), text.causes.length === 0
+      ? el("b", {}, "several changes together")
+      : text.causes.map((id) => el("span", {}, el("b", {}, changeName(rules[id])), " ", place(rules[id])))),
   });
-  const changedRules = browser({
-    noun: "changed rule",
-    style: "ul.items",
-    controls: [],
-    select: () => rules,
-    row: (change) =>
-      el("li", {},
-        el("b", {}, changeName(change)),
-        change.before !== "" && side("Before", rule(change.before, change.after, "del")),
-        change.after !== "" && side("After", rule(change.after, change.before, "ins"))),
-  });
-  return {
-    node: [
-      view.form,
-      el("div.split", {}, view.body, card(`Rules that differ from ${file}`, changedRules.body)),
-    ],
-  };
+  return [
+    view.form, view.head,
+    el("div.split", {},
+      el("div", {}, view.list, view.foot),
+      card(`Rules that differ from ${file}`, items(causes.map((cause) =>
+        changedRule(cause, place(cause), cause.texts.length > 0
+          && link(count(changedRecords(cause), "text"), { tab: "changes", cause: cause.id })))))),
+  ];
 }

@@ -1,27 +1,58 @@
 // The Texts tab: each text, and the explanation of the chosen piece.
 
-const { pieces, weights, notes, all: texts } = data.texts;
-texts.forEach((text, index) => {
-  text.number = index + 1;
-  text.lowest = weights[text.weights.find((id) => weights[id].lowest)]?.weight ?? 0;
-  text.shortfall = text.weights.reduce((sum, id) => sum + Math.max(0, 1 - weights[id].weight), 0);
-});
-
 const ruleName = (rule) => `${rule.kind} ${rule.name}`.trim();
-const wording = (rule) => el("code.wording", { title: rule.wording }, rule.wording);
-const ruleHeading = (id) =>
-  [el("b", {}, ruleName(data.rules[id])), " ", soft(data.rules[id].place)];
-const recordLabel = (text) => `Record ${text.number}`;
+const piecesIn = (part) => part.pieces.map((id) => data.texts.pieces[id]);
+const wordsOf = (part) => piecesIn(part).map((piece) => piece.text).join("");
+const unsaidIn = (text) => text.parts[0].unsaid;
+const hasFailed = (text) => text.parts.some((part) => part.failure != null);
+const noteOf = (id) => data.texts.notes[id];
 
-// The steps of selection, worst first.
-const byConfidence = [...texts].sort((a, b) =>
-  (b.failure != null) - (a.failure != null)
-  || b.missed - a.missed
-  || a.lowest - b.lowest
-  || b.shortfall - a.shortfall);
+// A rule with its place, its wording and the comment that holds its evidence.
+const ruleCard = (rule, ...more) => el("div.rule", {},
+  el("p", {},
+    el("b", {}, ruleName(rule)), " ", placeLink(rule), " ",
+    rule.proposed && [el("span.badge", {}, "proposed"), " "], more),
+  wording(rule),
+  rule.when !== "" && el("p.soft", {}, "when ", el("code", {}, rule.when)),
+  rule.comment !== "" && el("p.soft.note", {}, rule.comment),
+  rule.proposed && proposalButtons(rule));
+
+// A weight that every text has tells none from another, and an order has no words to point to.
+function rankTexts() {
+  const { weights, all } = data.texts;
+  const weighings = (text) => new Set(text.parts.flatMap((part) => part.weights));
+  const holders = weights.map(() => 0);
+  all.forEach((text) => weighings(text).forEach((id) => holders[id]++));
+  const written = all.filter((text) => text.parts[0].failure == null).length;
+  all.forEach((text, index) => {
+    text.index = index;
+    text.weak = [...weighings(text)]
+      .filter((id) => holders[id] < written || written === 1)
+      .map((id) => weights[id])
+      .filter(({ weight, source }) => weight < 1 && data.rules[source].kind !== "order")
+      .sort((a, b) => a.weight - b.weight);
+  });
+  const weightAt = (text, i) => text.weak[i]?.weight ?? 1;
+  const byWeights = (a, b) => [...a.weak, null]
+    .map((_, i) => weightAt(a, i) - weightAt(b, i)).find((gap) => gap !== 0) ?? 0;
+  return [...all].sort((a, b) =>
+    hasFailed(b) - hasFailed(a)
+    || b.forbidden.length - a.forbidden.length
+    || b.parts[0].missed - a.parts[0].missed
+    || byWeights(a, b));
+}
+
+// The words that a rule or fragment gave to a text.
+function wordsFrom(text, source) {
+  const words = text.parts.flatMap(piecesIn)
+    .map((piece) => (piece.source === source || piece.rule === source ? piece.text : "\0")).join("")
+    .split("\0").find(hasWords);
+  return words ? `“${words.trim()}”` : ruleName(data.rules[source]);
+}
 
 function weightRow(id) {
-  const { source, weight, base, terms, lowest } = weights[id];
+  const { source, weight, base, terms, lowest } = data.texts.weights[id];
+  const rule = data.rules[source];
   const term = ({ amount, condition }) =>
     el("code.term", {}, `${amount < 0 ? "" : "+"}${amount} if ${condition}`);
   const held = terms.filter((t) => t.holds);
@@ -29,106 +60,122 @@ function weightRow(id) {
   return el(lowest ? "tr.lowest" : "tr", {},
     el("td.number", {}, String(weight)),
     el("td", {},
-      ruleName(data.rules[source]), " ", soft(data.rules[source].place), " ",
-      lowest && el("span.badge", {}, "minimum"),
-      wording(data.rules[source]),
+      ruleName(rule), " ", placeLink(rule), " ",
+      lowest && weight < 1 && el("span.badge", {}, "minimum"),
+      el("code.wording", {}, rule.wording),
       held.length > 0 && el("div", {}, el("code.term", {}, String(base)), held.map(term)),
       unmet.length > 0 && el("details.soft", {},
         el("summary", {}, `${count(unmet.length, "term")} not met`),
         unmet.map(term))));
 }
 
-function runnersUp(text) {
-  const loss = (note) => el("p.soft", {}, "Lost because ", prose(note.text), ".");
-  const others = text.runnersUp.map((other) => [
-    el("p", {}, other.text),
-    el("p.soft", {}, "From ", notes[other.note].sources.map((id) => data.rules[id].name).join(", ")),
-    loss(notes[other.note]),
-  ]);
-  const rivals = [...new Set(text.weights.flatMap((id) => weights[id].rivals))].map((id) => {
-    const rule = data.rules[notes[id].sources[0]];
-    return [ruleName(rule), " ", el("code", {}, rule.wording), loss(notes[id])];
-  });
-  return [...others, ...rivals];
-}
-
 function chosenPiece(piece) {
   const role = piece.copied ? "is copied from" : "says";
-  const rule = (id) => [el("p", {}, ruleHeading(id)), wording(data.rules[id])];
+  const heading = el("h2", {}, `“${piece.text.trim()}”`,
+    piece.attribute && [" ", soft(`${role} ${piece.attribute}`)]);
+  if (piece.source == null) {
+    return heading;
+  }
+  const others = data.texts.wordings[piece.others].map(({ source, weight }) =>
+    ruleCard(data.rules[source], soft(`weight ${weight}`)));
+  const rule = data.rules[piece.source];
   return [
-    el("h2", {}, `“${piece.text.trim()}”`, piece.attribute && [" ", soft(`${role} ${piece.attribute}`)]),
-    piece.source != null && el("div.chosen", {},
-      rule(piece.source),
-      piece.rule !== piece.source && [el("p.soft", {}, "picked by"), rule(piece.rule)]),
+    heading,
+    el("div.chosen", {},
+      ruleCard(rule, link(count(rule.uses, "text"), { tab: "texts", rule: rule.key })),
+      piece.rule !== piece.source && [el("p.soft", {}, "picked by"), ruleCard(data.rules[piece.rule])]),
+    el("h3", {}, "Other wordings"),
+    el("div.others", {}, others.length > 0 ? items(others) : soft("No other fits this record.")),
   ];
 }
 
-function explanation(text, piece) {
+const unsaidFact = (fact) => [
+  el("b", {}, fact.attribute), ": ", prose(noteOf(fact.note).text),
+  fact.proposals.map(({ source, text, alone }) => el("div.chosen", {},
+    ruleCard(data.rules[source]), el("p", {}, soft(alone ? "Once approved: " : "Once all are approved: "), text))),
+];
+
+function explanation(text, part, piece) {
+  const runnerUp = (other) => [
+    el("p.note", {}, differences(wordsOf(part), other.text)[1]),
+    el("p.soft", {}, "Lost because ", prose(noteOf(other.note).text), "."),
+  ];
   return [
-    piece ? chosenPiece(piece) : [el("h2", {}, "No text"), el("p", {}, prose(text.failure ?? ""))],
-    section("Rules that come nearest", text.nearest.map((id) =>
-      [ruleHeading(notes[id].sources[0]), el("p.soft", {}, prose(notes[id].text))])),
-    section("Weights", text.weights, (ids) => el("table", {}, el("tbody", {}, ids.map(weightRow)))),
-    section("Left unsaid", text.unsaid.map((fact) =>
-      [el("b", {}, fact.attribute), ": ", prose(notes[fact.note].text)])),
-    section("House rules", text.house.map((id) => prose(notes[id].text))),
-    section("Runners-up", runnersUp(text)),
-    section(`${recordLabel(text)}, line ${text.line}`, Object.entries(text.record), recordTable),
+    piece ? chosenPiece(piece) : [el("h2", {}, "No text"), el("p", {}, prose(part.failure ?? ""))],
+    section("Forbidden words", text.forbidden.map(prose)),
+    section("Left unsaid", part.unsaid.map(unsaidFact)),
+    section("Rules that come nearest", part.nearest.map(noteOf).map((note) =>
+      [ruleCard(data.rules[note.source]), el("p.soft", {}, prose(note.text))])),
+    section(`Record ${text.index + 1}, line ${text.line}`, Object.entries(text.record), recordTable),
+    section("Weights", part.weights, (ids) => el("table", {}, el("tbody", {}, ids.map(weightRow)))),
+    section("House rules", part.house.map((id) => prose(noteOf(id).text))),
+    section("Runners-up for the whole text", part.runnersUp.map(runnerUp)),
   ];
 }
 
 function textRow(text, piece) {
-  const own = text.pieces.map((id) => pieces[id]);
-  const unsaid = text.unsaid.map((fact) => fact.attribute).join(", ");
+  const unsaid = unsaidIn(text).map((fact) => fact.attribute).join(", ");
+  const [weakest] = text.weak;
+  const shown = (part) => el("div.text", { dir: "auto" }, part.pieces.length === 0
+    ? soft(piece(part.failure ?? "(empty)", [], false, () => explanation(text, part)))
+    : piecesIn(part).map((p, i, all) =>
+      piece(p.text, p.attribute ? [p.attribute] : [], p.copied, () => explanation(text, part, p),
+        all[i + 1]?.attribute === p.attribute && hasWords(all[i + 1].text))));
   return el("li", {},
     el("div.meta", {},
-      el("span", {}, recordLabel(text)),
-      text.failure == null
-        ? el("span", {}, `lowest weight ${text.lowest} · total shortfall ${+text.shortfall.toFixed(4)}`)
-        : el("span.badge.bad", {}, "no text"),
-      unsaid && el("span.badge", {}, `unsaid: ${unsaid}`)),
-    el("div.text", { dir: "auto" }, own.length === 0
-      ? piece(text.failure ?? "(empty)", [], false, () => explanation(text))
-      : own.map((p) =>
-        piece(p.text, p.attribute ? [p.attribute] : [], p.copied, () => explanation(text, p)))));
+      el("span", {}, `Record ${text.index + 1}`),
+      hasFailed(text) && el("span.badge.bad", {}, "no text"),
+      text.forbidden.length > 0 && el("span.badge.bad", {}, "forbidden words"),
+      unsaid !== "" && el("span.badge", {}, `unsaid: ${unsaid}`),
+      weakest && el("span.weakest", {},
+        `weakest wording, at ${weakest.weight}: ${wordsFrom(text, weakest.source)}`)),
+    text.parts.map((part) => el("div.part", {},
+      part.name != null && el("div.name", {}, part.name),
+      correctable(text, part, shown(part)))));
 }
 
+function recordBox() {
+  const go = ({ key, target }) => {
+    if (key === "Enter" && target.value !== "" && target.reportValidity()) {
+      location.hash = address({ tab: "texts", order: state.order ?? "", row: Number(target.value) });
+    }
+  };
+  return el("label", {}, "Go to record",
+    el("input.record", { type: "number", min: 1, max: data.texts.all.length, keydown: go }));
+}
+
+const sample = (style, label) => el(`span.fact${style}`, { style: "--hue: 210" }, label);
+
 function textsTab() {
-  const states = new Map([
-    ["", () => true],
-    ["complete", (text) => text.failure == null && text.unsaid.length === 0],
-    ["incomplete", (text) => text.unsaid.length > 0],
-    ["failed", (text) => text.failure != null],
-    ...data.unsaid.map(({ attribute }) =>
-      [`unsaid ${attribute}`, (text) => text.unsaid.some((fact) => fact.attribute === attribute)]),
-  ]);
-  const option = (rule) => ruleName(rule) + (rule.kind === "fragment" ? ` ${rule.wording}` : "");
+  const ranked = (data.ranked ??= rankTexts());
+  const shows = [
+    ["", "All texts", () => true],
+    ["complete", "Every fact said", (text) => !hasFailed(text) && unsaidIn(text).length === 0],
+    ["incomplete", "Any fact unsaid", (text) => unsaidIn(text).length > 0],
+    ["failed", "No text", hasFailed],
+    ["forbidden", "Forbidden words", (text) => text.forbidden.length > 0],
+    ...data.unsaid.map(({ attribute }) => [`unsaid ${attribute}`, `${attribute} unsaid`,
+      (text) => unsaidIn(text).some((fact) => fact.attribute === attribute)]),
+  ];
+  const used = data.rules.filter((rule) => rule.uses > 0);
   return inspector({
     noun: "text",
     controls: [
-      searchBox("Words, values or a rule's name"),
-      choice("Show", "state", [
-        ["", "All texts"],
-        ["complete", "Every fact said"],
-        ["incomplete", "Any fact unsaid"],
-        ["failed", "No text"],
-        ...data.unsaid.map(({ attribute }) => [`unsaid ${attribute}`, `${attribute} unsaid`]),
-      ]),
-      choice("Rule", "rule", [
-        ["", "Any rule"],
-        ...data.rules.flatMap((rule, id) => (rule.uses > 0 ? [[id, option(rule)]] : [])),
-      ]),
-      choice("Order", "order", [["confidence", "Lowest confidence first"], ["file", "As in the file"]]),
+      searchBox("A word or phrase"),
+      choice("Show", "show", shows),
+      choice("Rule", "rule", [["", "Any rule"], ...used.map((rule) => [rule.key, rule.key])]),
+      choice("Order", "order", [["", "Weakest first"], ["file", "As in the file"]]),
+      recordBox(),
     ],
-    select: ({ state, rule, order }) =>
-      (order === "file" ? texts : byConfidence)
-        .filter(states.get(state))
-        .filter((text) => rule === "" || text.used.includes(Number(rule))),
-    words: (text) => [
-      text.failure ?? text.pieces.map((id) => pieces[id].text).join(""),
-      factsOf(text.record),
-      ...text.used.map((id) => data.rules[id].name),
-    ].join(" "),
+    legend: [sample(".copied", "copied value"), sample("", "fact in other words")],
+    select: () => {
+      const [, , test] = shows.find(([value]) => value === state.show) ?? shows[0];
+      const rule = used.find(({ key }) => key === state.rule);
+      return (state.order === "file" ? data.texts.all : ranked)
+        .filter((text) => test(text) && (!rule || text.used.includes(rule.id)));
+    },
+    words: (text) => text.parts.map((part) => part.failure ?? wordsOf(part)).join("\0"),
+    key: (text) => text.index + 1,
     row: textRow,
   });
 }

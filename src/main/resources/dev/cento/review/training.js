@@ -1,4 +1,4 @@
-// The Training tab: how each text of the corpus was aligned, and the rows set aside.
+// The Training tab: how each text of the corpus was aligned, and what was not used.
 
 function alignment(row, chosen) {
   const heads = ["Piece", "Says", "Express", "Core"];
@@ -10,7 +10,7 @@ function alignment(row, chosen) {
       el("td.number", {}, piece.core.toFixed(2)));
   return [
     el("h2", {}, `Line ${row.line} `, soft(`of ${data.training.file}`)),
-    section("Set aside, wholly or in part", row.faults.map(({ reason, detail }) =>
+    section("Not used", row.faults.map(({ reason, detail }) =>
       [el("b", {}, reason), detail !== "" && el("p", {}, detail)])),
     section("Alignment", row.pieces, (found) => [
       el("table", {},
@@ -38,28 +38,34 @@ function trainingRow(row, piece) {
   return el("li", {},
     el("div.meta", {},
       el("span", {}, `Line ${row.line}`),
-      row.faults.map(({ reason }) => el("span.badge", {}, `set aside: ${reason}`))),
-    el("div.text", { dir: "auto" }, parts, plain(row.text.length)));
+      [...new Set(row.faults.map(({ reason }) => reason))]
+        .map((reason) => el("span.badge", {}, `not used: ${reason}`))),
+    el("div.text", { dir: "auto" }, row.text === ""
+      ? soft(piece(row.faults[0]?.detail ?? "(empty)", [], false, () => alignment(row)))
+      : [parts, plain(row.text.length)]));
 }
 
 function trainingTab() {
   const { rows } = data.training;
+  rows.forEach((row, index) => (row.index = index));
   const having = (reason) => rows.filter((row) => row.faults.some((f) => f.reason === reason));
   const reasons = new Set(rows.flatMap((row) => row.faults.map((fault) => fault.reason)));
   const groups = [
     ["All rows", rows],
-    ["Learned from", rows.filter((row) => row.faults.length === 0)],
-    ["Set aside", rows.filter((row) => row.faults.length > 0)],
-    ...[...reasons].map((reason) => [`Set aside: ${reason}`, having(reason)]),
+    ["Used whole", rows.filter((row) => row.faults.length === 0)],
+    ["Not used, wholly or in part", rows.filter((row) => row.faults.length > 0)],
+    ...[...reasons].map((reason) => [`Not used: ${reason}`, having(reason)]),
   ];
   return inspector({
     noun: "row",
     controls: [
-      searchBox("Words or values"),
-      choice("Show", "state", groups.map(([name, own], id) => [id, `${name} (${figure(own.length)})`])),
+      searchBox("A word or phrase"),
+      choice("Show", "show", groups.map(([name, own], id) => [id || "", `${name} (${figure(own.length)})`])),
     ],
-    select: ({ state }) => groups[state][1],
-    words: (row) => `${row.text} ${factsOf(row.record)}`,
+    legend: sample(".copied", "words that say a fact"),
+    select: () => (groups[state.show] ?? groups[0])[1],
+    words: (row) => row.text,
+    key: (row) => row.index + 1,
     row: trainingRow,
   });
 }

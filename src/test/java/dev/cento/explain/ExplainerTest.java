@@ -8,6 +8,7 @@ import dev.cento.inspect.RecordVerdicts;
 import dev.cento.inspect.SourceMap;
 import dev.cento.inspect.Verdict;
 import dev.cento.syntax.Books;
+import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.stream.Collectors;
@@ -147,7 +148,7 @@ class ExplainerTest {
   void unsaidFactsAndMissingTextsHaveReasons() {
     assertThat(explain("maximum 15 characters", BAR).unsaid())
         .containsExactly(
-            new Explanation.Unsaid("seats", "it was dropped to fit the maximum length"));
+            new Explanation.Unsaid("seats", "it was dropped to fit the maximum length", List.of()));
     Explanation none = explain("", Map.of("kind", "bar"));
     assertThat(none.failure()).contains("no schema");
     assertThat(none.nearest().get(0).source().name()).isEqualTo("plain");

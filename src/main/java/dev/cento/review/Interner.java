@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Gives equal values one number, so that the page holds each only once. */
-final class Shared<T> {
+final class Interner<T> {
   private final Map<T, Integer> numbers = new LinkedHashMap<>();
 
   int number(T value) {
