@@ -71,6 +71,7 @@ final class GenerateCommand extends Subcommand {
     try (Records records = recordsFile.open(book, err)) {
       Output output = new Output(format, records);
       out.print(output.header());
+      out.flush();
       InOrder.map(
           records,
           record -> describe(record, interpreter, compiled, output),

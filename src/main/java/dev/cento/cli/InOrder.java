@@ -32,7 +32,8 @@ final class InOrder {
 
   /**
    * Gives each batch's results to {@code sink} on this thread, until it returns false. If the file
-   * turns out to be broken, the records before the break are still done.
+   * turns out to be broken, the records before the break are still done. So are all records so far,
+   * whenever the next has yet to come.
    */
   static <T> void map(Records records, Function<InputRecord, T> work, Predicate<List<T>> sink) {
     int threads = Runtime.getRuntime().availableProcessors();
@@ -44,13 +45,15 @@ final class InOrder {
       for (boolean more = true; more; ) {
         List<InputRecord> batch = new ArrayList<>();
         long bytes = 0;
+        boolean waiting = false;
         try {
-          while (more && batch.size() < BATCH_RECORDS && bytes < BATCH_BYTES) {
+          while (more && !waiting && batch.size() < BATCH_RECORDS && bytes < BATCH_BYTES) {
             InputRecord record = records.next();
             more = record != null;
             if (record != null) {
               batch.add(record);
               bytes += record.size();
+              waiting = records.isWaiting();
             }
           }
         } catch (InputException e) {
@@ -62,7 +65,7 @@ final class InOrder {
                 CompletableFuture.supplyAsync(() -> batch.stream().map(work).toList(), pool),
                 bytes));
         pendingBytes += bytes;
-        int allowed = more ? threads * BATCHES_PER_THREAD : 0;
+        int allowed = more && !waiting ? threads * BATCHES_PER_THREAD : 0;
         while (pending.size() > allowed || pendingBytes > PENDING_BYTES) {
           Batch<T> oldest = pending.pop();
           pendingBytes -= oldest.bytes();

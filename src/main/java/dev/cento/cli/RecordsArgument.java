@@ -30,6 +30,6 @@ final class RecordsArgument {
 
   /** Opens the records, with warnings going to {@code err}. */
   Records open(Checked book, PrintWriter err) {
-    return Records.open(path, book.book(), input.options(err));
+    return Records.openLive(path, book.book(), input.options(err));
   }
 }

@@ -1,14 +1,13 @@
 package dev.cento.corpus;
 
 import dev.cento.rulebook.Condition;
-import dev.cento.rulebook.Control;
-import dev.cento.rulebook.FragmentSet;
+import dev.cento.rulebook.Contents;
+import dev.cento.rulebook.NameUse;
 import dev.cento.rulebook.Operand;
-import dev.cento.rulebook.Rule;
 import dev.cento.rulebook.Rulebook;
-import dev.cento.rulebook.Statement;
-import dev.cento.rulebook.Weight;
+import dev.cento.rulebook.Table;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 
 /**
@@ -16,44 +15,33 @@ import java.util.Set;
  * spreadsheet's {@code TRUE} would match no condition, and so must be read as a corpus's is.
  */
 final class Answers {
-  private final Set<String> attributes = new HashSet<>();
-
   private Answers() {}
 
   static Set<String> in(Rulebook book) {
-    Answers found = new Answers();
-    book.all(Rule.class).forEach(rule -> found.search(rule.when(), rule.weight()));
-    book.all(FragmentSet.class).stream()
-        .flatMap(set -> set.fragments().stream())
-        .forEach(fragment -> found.search(fragment.value().when(), fragment.value().weight()));
-    book.all(Control.class).forEach(control -> found.search(control.when()));
-    book.all(Statement.DefineCondition.class).forEach(named -> found.search(named.condition()));
-    return found.attributes;
-  }
-
-  private void search(Condition when, Weight weight) {
-    search(when);
-    weight.terms().forEach(term -> search(term.condition()));
-  }
-
-  private void search(Condition condition) {
-    if (condition instanceof Condition.All all) {
-      all.conditions().forEach(this::search);
-    } else if (condition instanceof Condition.Any any) {
-      any.conditions().forEach(this::search);
-    } else if (condition instanceof Condition.Not not) {
-      search(not.condition());
-    } else if (condition instanceof Condition.In in) {
-      in.values().forEach(value -> note(in.value(), value));
-    } else if (condition instanceof Condition.Compare compare
-        && compare.right() instanceof Operand.Quoted quoted) {
-      note(compare.left(), quoted.text());
+    Set<String> names = new HashSet<>();
+    Contents contents = Contents.of(book);
+    for (Condition.In in : contents.all(Condition.In.class)) {
+      if (in.values().stream().anyMatch(Answers::isAnswer)) {
+        names.addAll(Contents.of(in).used(NameUse.Role.VALUE));
+      }
     }
+    for (Condition.Compare compare : contents.all(Condition.Compare.class)) {
+      Contents sides = Contents.of(compare);
+      List<Operand.Quoted> quoted = sides.all(Operand.Quoted.class);
+      if (sides.all(Condition.class).size() == 1
+          && quoted.stream().map(Operand.Quoted::text).anyMatch(Answers::isAnswer)) {
+        names.addAll(sides.used(NameUse.Role.VALUE));
+      }
+    }
+    for (Table table : book.all(Table.class)) {
+      if (table.rows().stream().anyMatch(row -> isAnswer(row.value().key()))) {
+        names.add(table.attribute());
+      }
+    }
+    return names;
   }
 
-  private void note(Operand compared, String value) {
-    if (compared instanceof Operand.Name name && value.equals(Cells.truth(value))) {
-      attributes.add(name.name());
-    }
+  private static boolean isAnswer(String value) {
+    return value.equals(Cells.truth(value));
   }
 }

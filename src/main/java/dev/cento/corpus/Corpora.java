@@ -91,7 +91,7 @@ public final class Corpora {
             header ->
                 textColumns.mayBe(header) || header.equalsIgnoreCase(MeaningRepresentations.COLUMN),
             header -> !flat && !textColumns.mayBe(header) && !isOneOf(ignored, header));
-    try (InputFile input = new InputFile(path, options, expected)) {
+    try (InputFile input = new InputFile(path, options, expected, false)) {
       Deque<Row> rows = rows(input);
       textColumns.settle(columns, rows);
       boolean anyReadable = rows.stream().anyMatch(row -> row.fault() == null);

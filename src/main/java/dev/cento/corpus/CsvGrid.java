@@ -68,6 +68,11 @@ final class CsvGrid implements Grid {
   }
 
   @Override
+  public boolean isIdle() throws IOException {
+    return lines.isIdle(Lines.PAUSE);
+  }
+
+  @Override
   public boolean hasSeparators() {
     return true;
   }

@@ -125,9 +125,6 @@ final class Flattener {
   }
 
   private static String text(Object scalar) {
-    if (scalar instanceof Literal literal) {
-      return literal.equals(Literal.NULL) ? "" : Numbers.withoutExponent(literal.text());
-    }
-    return Cells.clean(scalar.toString());
+    return scalar instanceof Literal literal ? literal.value() : Cells.clean(scalar.toString());
   }
 }

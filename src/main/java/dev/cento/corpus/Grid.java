@@ -10,6 +10,11 @@ interface Grid {
   /** The next row, or null at the end. */
   @Nullable GridRow next() throws IOException;
 
+  /** Whether its rows are live, and their writer has paused. */
+  default boolean isIdle() throws IOException {
+    return false;
+  }
+
   /** Whether separators part its cells, so that a row of another width shows a slip. */
   default boolean hasSeparators() {
     return false;

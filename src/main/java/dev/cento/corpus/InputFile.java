@@ -11,6 +11,7 @@ import java.io.OutputStream;
 import java.io.PushbackInputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
@@ -25,17 +26,23 @@ final class InputFile implements AutoCloseable {
   private static final Pattern PREAMBLE = Pattern.compile("\\s*(#.*|//.*|```\\w*\\s*)?");
   private static final Pattern JSON_ARRAY = Pattern.compile("\\[\\s*([\\[\\]{\"].*)?");
   private static final Pattern YAML = Pattern.compile("---.*|-( .*)?|%YAML.*|[\\w ]+:");
+  private static final Pattern CELL_EDGE = Pattern.compile("[,;|\t\"]");
 
   private final String name;
   private final Deque<Closeable> resources = new ArrayDeque<>();
   private final Rows rows;
+  private @Nullable Lines text;
   private boolean semicolons;
 
-  /** Opens a file, or standard input for {@code -}. */
-  InputFile(Path path, ReadOptions options, Expected expected) {
+  /**
+   * Opens a file, or standard input for {@code -}.
+   *
+   * @param live whether its writer may wait for an answer to each line
+   */
+  InputFile(Path path, ReadOptions options, Expected expected, boolean live) {
     name = name(path);
     try {
-      rows = open(path, options, expected);
+      rows = open(path, options, expected, live);
     } catch (IOException e) {
       close();
       throw FileErrors.cannot("read", name, e);
@@ -67,6 +74,15 @@ final class InputFile implements AutoCloseable {
     return rows instanceof TableRows;
   }
 
+  /** Whether it is live, and no row has come for this long. */
+  boolean isIdle(Duration patience) {
+    try {
+      return text != null && !rows.holdsRows() && text.isIdle(patience);
+    } catch (IOException e) {
+      throw FileErrors.cannot("read", name, e);
+    }
+  }
+
   @Nullable Row next() {
     try {
       return rows.next();
@@ -75,7 +91,8 @@ final class InputFile implements AutoCloseable {
     }
   }
 
-  private Rows open(Path path, ReadOptions options, Expected expected) throws IOException {
+  private Rows open(Path path, ReadOptions options, Expected expected, boolean live)
+      throws IOException {
     PushbackInputStream in =
         new PushbackInputStream(
             isStandardInput(path) ? System.in : keep(Files.newInputStream(path)), ZIP.length);
@@ -87,10 +104,13 @@ final class InputFile implements AutoCloseable {
       return new TableRows(
           name, book.sheet(options.sheet(), expected.header()), expected, options.warnings());
     }
-    Lines lines = new Lines(name, in, options.encoding());
-    List<String> head = lines.head();
+    Lines lines = new Lines(name, in, options.encoding(), live);
+    text = lines;
+    List<String> head = lines.head(line -> showsFormat(line, expected));
     if (format == null || format == Format.JSON || format == Format.JSONL) {
-      format = byContent(head, format);
+      // A caller that waits after one line sends JSON Lines, of which a broken one costs no other.
+      boolean oneLine = lines.pausedInHead() && head.get(0).strip().matches("\\{.+");
+      format = byContent(head, oneLine ? Format.JSONL : format);
     }
     return switch (format) {
       case JSON -> TreeRows.json(lines, expected);
@@ -104,6 +124,11 @@ final class InputFile implements AutoCloseable {
         yield new TableRows(name, grid, expected, options.warnings());
       }
     };
+  }
+
+  private static boolean showsFormat(String line, Expected expected) {
+    return line.strip().startsWith("{")
+        || CELL_EDGE.splitAsStream(line).map(Cells::clean).anyMatch(expected.header());
   }
 
   private @Nullable Format byExtension() {

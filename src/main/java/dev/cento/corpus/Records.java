@@ -1,6 +1,7 @@
 package dev.cento.corpus;
 
 import dev.cento.corpus.AttributeKeys.Binding;
+import dev.cento.corpus.CellReader.Cell;
 import dev.cento.diagnostic.Diagnostic;
 import dev.cento.diagnostic.InputException;
 import dev.cento.diagnostic.Position;
@@ -10,22 +11,21 @@ import dev.cento.rulebook.Attribute;
 import dev.cento.rulebook.Rulebook;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Streams a file's records for one rulebook, in order and in bounded memory. */
 public final class Records implements AutoCloseable {
-  /** The first records show the file's decimal mark and its lists' separators. */
+  /** The first records show the file's decimal mark, its lists' separators and its dates' order. */
   private static final int SAMPLE_ROWS = 1_000;
 
   private static final long SAMPLE_BYTES = 16 << 20;
@@ -33,37 +33,41 @@ public final class Records implements AutoCloseable {
   private final Path path;
   private final ReadOptions options;
   private final AttributeKeys keys;
-  private final Set<String> answers;
   private final TextColumns textColumns;
   private final InputFile input;
   private final Deque<Row> sample = new ArrayDeque<>();
-  private final Map<String, Character> separators = new HashMap<>();
   private final Set<String> unknownHeaders = new HashSet<>();
-  private Notation notation = new Notation(null, false);
+  private final CellReader reader;
+  private boolean ended;
 
   /** What ended the sample early. The records before it are still given out. */
   private @Nullable InputException broken;
 
-  private Records(Path path, Rulebook book, ReadOptions options) {
+  private Records(Path path, Rulebook book, ReadOptions options, boolean live) {
     this.path = path;
     this.options = options;
     keys = new AttributeKeys(book);
-    answers = Answers.in(book);
     textColumns = new TextColumns(options.textColumn());
-    input = new InputFile(path, options, expected());
+    input = new InputFile(path, options, expected(), live);
+    try {
+      readSample();
+      checkColumns();
+    } catch (InputException e) {
+      input.close();
+      throw e;
+    }
+    List<Cell> cells = sample.stream().flatMap(row -> cells(row).stream()).toList();
+    reader = new CellReader(book, options, input, cells);
   }
 
   /** Opens a file, or standard input for {@code -}. The book must have its includes merged in. */
   public static Records open(Path path, Rulebook book, ReadOptions options) {
-    Records records = new Records(path, book, options);
-    try {
-      records.readSample();
-      records.checkColumns();
-    } catch (InputException e) {
-      records.close();
-      throw e;
-    }
-    return records;
+    return new Records(path, book, options, false);
+  }
+
+  /** Opens as {@link #open} does, but looks no further ahead in a pipe than its first pause. */
+  public static Records openLive(Path path, Rulebook book, ReadOptions options) {
+    return new Records(path, book, options, !Files.isRegularFile(path));
   }
 
   /** All of a file's records, for a job that needs them at once. */
@@ -86,6 +90,11 @@ public final class Records implements AutoCloseable {
     return row == null ? null : bind(row);
   }
 
+  /** Whether the records are live, and the next has yet to come. */
+  public boolean isWaiting() {
+    return sample.isEmpty() && broken == null && input.isIdle(Duration.ZERO);
+  }
+
   /**
    * The file's columns as written. Ask before the first record.
    *
@@ -95,7 +104,7 @@ public final class Records implements AutoCloseable {
     Set<String> columns = new LinkedHashSet<>(input.header());
     sample.forEach(row -> columns.addAll(row.source().keySet()));
     if (all && input.header().isEmpty() && broken == null && Files.isRegularFile(path)) {
-      try (InputFile again = new InputFile(path, options, expected())) {
+      try (InputFile again = new InputFile(path, options, expected(), false)) {
         for (Row row = again.next(); row != null; row = again.next()) {
           columns.addAll(row.source().keySet());
           if (columns.size() > Limits.ATTRIBUTES) {
@@ -113,7 +122,9 @@ public final class Records implements AutoCloseable {
   }
 
   private Expected expected() {
-    return new Expected(this::isExpected, header -> false);
+    return new Expected(
+        this::isExpected,
+        header -> keys.of(header).filter(key -> key.type() == Attribute.Type.RECORDS).isPresent());
   }
 
   private boolean isExpected(String header) {
@@ -123,30 +134,18 @@ public final class Records implements AutoCloseable {
   private void readSample() {
     long size = 0;
     try {
-      for (Row row = input.next(); row != null; row = input.next()) {
+      while (sample.size() < SAMPLE_ROWS && size <= SAMPLE_BYTES && !input.isIdle(Lines.PAUSE)) {
+        Row row = input.next();
+        if (row == null) {
+          ended = true;
+          return;
+        }
         sample.add(row);
         size += row.size();
-        if (sample.size() == SAMPLE_ROWS || size > SAMPLE_BYTES) {
-          break;
-        }
       }
     } catch (InputException e) {
       broken = e;
     }
-    List<String> numbers = new ArrayList<>();
-    Map<String, List<String>> lists = new HashMap<>();
-    for (Row row : sample) {
-      for (Map.Entry<String, Value> cell : row.cells().entrySet()) {
-        Binding key = keys.of(cell.getKey()).orElse(null);
-        if (key != null && key.type() == Attribute.Type.NUMBER) {
-          numbers.addAll(cell.getValue().items());
-        } else if (key != null && key.type() == Attribute.Type.LIST) {
-          lists.computeIfAbsent(key.name(), k -> new ArrayList<>()).addAll(cell.getValue().items());
-        }
-      }
-    }
-    notation = Notation.of(options.decimal(), input.hasSemicolons(), numbers.stream());
-    lists.forEach((name, cells) -> separators.put(name, ListCells.separator(cells)));
   }
 
   private void checkColumns() {
@@ -163,76 +162,84 @@ public final class Records implements AutoCloseable {
         throw new InputException(file, message + "; the table needs a header that names them");
       }
       options.warnings().accept(Diagnostic.warning(file, message));
-    } else if (sample.isEmpty() && broken == null) {
+    } else if (sample.isEmpty() && ended) {
       options.warnings().accept(Diagnostic.warning(file, "this file holds no records"));
     }
   }
 
-  private InputRecord bind(Row row) {
-    Map<String, Object> values = new LinkedHashMap<>();
-    Map<String, String> headers = new HashMap<>();
-    String fault = row.fault();
-    for (Map.Entry<String, Value> cell : row.cells().entrySet()) {
-      String header = cell.getKey();
-      Binding key = keys.of(header).orElse(null);
-      if (key == null) {
-        checkSpelling(header, row);
-        continue;
-      }
-      String rival = headers.get(key.name());
-      int lead = rival == null ? 1 : keys.of(rival).orElseThrow().distance() - key.distance();
-      if (lead == 0) {
-        fault = "both `%s` and `%s` stand for `%s`".formatted(rival, header, key.name());
-      } else if (lead > 0) {
-        headers.put(key.name(), header);
-        try {
-          values.put(key.name(), value(header, key, cell.getValue()));
-        } catch (InputException e) {
-          fault = e.diagnostics().get(0).message();
+  /** The row's cells that the rulebook has a place for, with those of its lists' records. */
+  private List<Cell> cells(Row row) {
+    List<Cell> cells = new ArrayList<>();
+    row.cells().forEach((header, value) -> addCells(row, header, value, cells));
+    // A formula with no result has no text.
+    row.stored().keySet().stream()
+        .filter(header -> !row.cells().containsKey(header))
+        .forEach(header -> addCells(row, header, new Value.Text(""), cells));
+    return cells;
+  }
+
+  private void addCells(Row row, String header, Value value, List<Cell> cells) {
+    Binding key = keys.of(header).orElse(null);
+    if (key == null) {
+      checkSpelling(header, row, () -> missing(header, row));
+      return;
+    }
+    cells.add(new Cell(header, key, value, row.stored().get(header)));
+    if (value instanceof Value.RecordList list) {
+      AttributeKeys fields = keys.fieldsOf(key.name());
+      for (int place = 0; place < list.records().size(); place++) {
+        Map<String, Value> record = list.records().get(place);
+        for (Map.Entry<String, Value> field : record.entrySet()) {
+          Binding found = fields.of(field.getKey()).orElse(null);
+          if (found == null) {
+            checkSpelling(field.getKey(), row, () -> fields.missing(record.keySet()));
+          } else {
+            cells.add(
+                new Cell(field.getKey(), found.in(key.name(), place), field.getValue(), null));
+          }
         }
       }
     }
+  }
+
+  private InputRecord bind(Row row) {
+    BoundValues values = new BoundValues();
+    String fault = row.fault();
+    try {
+      for (Cell cell : cells(row)) {
+        values.add(cell, reader);
+      }
+    } catch (CellReader.Unreadable e) {
+      fault = e.getMessage();
+    }
     return new InputRecord(
         row.position(),
-        fault == null ? values : Map.of(),
+        fault == null ? values.plain() : Map.of(),
         textColumns.mainTexts(row),
         row.source(),
         fault);
   }
 
-  /** A value that does not suit its attribute is passed on, for the generator to name. */
-  private Object value(String header, Binding key, Value value) {
-    if (value instanceof Value.Text cell) {
-      if (key.type() == Attribute.Type.LIST && input.isTable()) {
-        return ListCells.split(cell.text(), separators.getOrDefault(key.name(), ','));
-      } else if (key.type() == Attribute.Type.TEXT && answers.contains(key.name())) {
-        return Objects.requireNonNullElse(Cells.truth(cell.text()), cell.text());
-      } else if (key.type() == Attribute.Type.NUMBER) {
-        List<String> readings = notation.readings(cell.text());
-        if (readings.size() > 1) {
-          throw new InputException(
-              Position.of(InputFile.name(path)), Numbers.ambiguity(header, cell.text(), readings));
-        }
-        return readings.isEmpty() ? cell.text() : readings.get(0);
-      }
-    }
-    return value.plain();
-  }
-
   /** Other columns are the user's business, unless one is nearly an attribute that is missing. */
-  private void checkSpelling(String header, Row row) {
+  private void checkSpelling(String header, Row row, Supplier<Set<String>> missing) {
     if (unknownHeaders.size() > Limits.ATTRIBUTES
         || !unknownHeaders.add(header)
         || textColumns.mayBe(header)) {
       return;
     }
-    Set<String> missing = new HashSet<>(keys.names());
-    row.cells().keySet().forEach(h -> keys.of(h).ifPresent(key -> missing.remove(key.name())));
-    input.header().forEach(h -> keys.of(Cells.clean(h)).ifPresent(k -> missing.remove(k.name())));
-    String suggestion = Suggestion.didYouMean(Headers.name(header), missing);
+    String suggestion = Suggestion.didYouMean(Headers.name(header), missing.get());
     if (!suggestion.isEmpty()) {
       String message = "unknown attribute " + Cells.quote(header) + " is ignored" + suggestion;
       options.warnings().accept(Diagnostic.warning(row.position(), message));
     }
+  }
+
+  private Set<String> missing(String header, Row row) {
+    Set<String> present = new HashSet<>(row.cells().keySet());
+    input.header().forEach(written -> present.add(Cells.clean(written)));
+    Set<String> missing = keys.missing(present);
+    missing.addAll(keys.numberedColumns(header.replaceAll("\\D", "")));
+    missing.removeAll(present);
+    return missing;
   }
 }

@@ -28,7 +28,7 @@ public final class References {
   public static List<List<String>> read(Path path, Charset encoding) {
     String file = path.toString();
     try (InputStream in = Files.newInputStream(path)) {
-      Lines source = new Lines(file, in, encoding);
+      Lines source = new Lines(file, in, encoding, false);
       List<Line> lines = new ArrayList<>();
       for (Line line = source.next(); line != null; line = source.next()) {
         lines.add(line);

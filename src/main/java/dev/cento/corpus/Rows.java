@@ -9,6 +9,11 @@ interface Rows {
   /** The next row, or null at the end. */
   @Nullable Row next() throws IOException;
 
+  /** Whether it has read rows that it has not given out. */
+  default boolean holdsRows() {
+    return false;
+  }
+
   /** A table's header as written. Empty where each record names its own fields. */
   default List<String> header() {
     return List.of();

@@ -84,7 +84,8 @@ final class TableRows implements Rows {
     List<GridRow> top = new ArrayList<>();
     long size = 0;
     while (top.size() < HEADER_SEARCH && size < Limits.ROW_CHARACTERS) {
-      GridRow row = grid.next();
+      boolean found = top.stream().anyMatch(above -> above.filled().stream().anyMatch(expected));
+      GridRow row = found && grid.isIdle() ? null : grid.next();
       if (row == null) {
         break;
       } else if (!isEmpty(row)) {
@@ -122,6 +123,11 @@ final class TableRows implements Rows {
       }
     }
     return true;
+  }
+
+  @Override
+  public boolean holdsRows() {
+    return !ahead.isEmpty();
   }
 
   @Override

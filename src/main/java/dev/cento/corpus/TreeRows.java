@@ -22,6 +22,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
+import org.yaml.snakeyaml.scanner.ScannerImpl;
 
 /** The records of a JSON or YAML file: in an array, one after another, or under one key. */
 final class TreeRows implements Rows {
@@ -65,6 +66,8 @@ final class TreeRows implements Rows {
   }
 
   static TreeRows yaml(Lines lines, Expected expected) throws IOException {
+    // YAML 1.2 has this escape so that it can read JSON. SnakeYAML has no option for it.
+    ScannerImpl.ESCAPE_REPLACEMENTS.putIfAbsent('/', "/");
     LoaderOptions streamed = new LoaderOptions();
     streamed.setCodePointLimit(Integer.MAX_VALUE);
     return new TreeRows(lines, YAMLFactory.builder().loaderOptions(streamed).build(), expected);
@@ -99,6 +102,11 @@ final class TreeRows implements Rows {
       }
       throw new InputException(at(line), problem(format, e) + (noBreakSpace ? NO_BREAK : ""));
     }
+  }
+
+  @Override
+  public boolean holdsRows() {
+    return !unwrapped.isEmpty();
   }
 
   private @Nullable Row read() throws IOException {

@@ -25,9 +25,13 @@ final class Trees {
   private int values;
   private @Nullable String fault;
 
-  /** A number, {@code true}, {@code false} or {@code null}, as it was written. */
-  record Literal(String text) {
-    static final Literal NULL = new Literal("null");
+  /**
+   * A number, {@code true}, {@code false} or {@code null}, as it was written.
+   *
+   * @param value what it is in a record
+   */
+  record Literal(String text, String value) {
+    static final Literal NULL = new Literal("null", "");
   }
 
   /**
@@ -83,9 +87,14 @@ final class Trees {
       case START_ARRAY -> items(depth);
       case VALUE_NULL -> Literal.NULL;
       case VALUE_TRUE, VALUE_FALSE, VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT ->
-          new Literal(parser.getText());
+          literal(parser.getText());
       default -> parser.getText();
     };
+  }
+
+  /** JSON quotes its texts, but a bare {@code 12E4} in YAML can be a code. */
+  private Literal literal(String text) {
+    return new Literal(text, parser instanceof YAMLParser ? text : Numbers.withoutExponent(text));
   }
 
   private Map<String, Object> fields(int depth) throws IOException {

@@ -15,12 +15,13 @@ final class Bleu {
   /** Scripts written without spaces are scored by the character. */
   private static final String UNSPACED = "\\p{IsHan}\\p{IsHiragana}\\p{IsKatakana}\\p{IsThai}";
 
-  /** Marks stand alone, but for those inside a word or a number, much as in NIST's mteval. */
-  private static final Pattern TOKEN =
-      Pattern.compile(
-          "(?:[\\p{L}\\p{M}\\p{N}\\p{Sc}'’&&[^"
-              + UNSPACED
-              + "]]++|(?<=\\d)[.,](?=\\d)|(?<!\\d)-)++|[^\\s\\p{Z}]");
+  /** The marks that always stand alone in the tokenisation {@code 13a}, sacreBLEU's default. */
+  private static final Pattern ALONE = Pattern.compile("([{-~\\[-`!-&(-+:-@/" + UNSPACED + "])");
+
+  private static final Pattern STOP_AFTER_WORD = Pattern.compile("([^0-9])([.,])");
+  private static final Pattern STOP_BEFORE_WORD = Pattern.compile("([.,])([^0-9])");
+  private static final Pattern DASH_AFTER_DIGIT = Pattern.compile("([0-9])(-)");
+  private static final Pattern TOKEN = Pattern.compile("[^\\s\\p{Z}]+");
 
   private final long[] matched = new long[ORDER];
   private final long[] total = new long[ORDER];
@@ -80,8 +81,19 @@ final class Bleu {
     return 100 * Math.exp(Math.min(0, 1 - (double) referenceLength / total[0]) + logPrecision);
   }
 
-  private static List<String> tokens(String text) {
-    return TOKEN.matcher(text.toLowerCase(Locale.ROOT)).results().map(MatchResult::group).toList();
+  static List<String> tokens(String text) {
+    String line =
+        text.toLowerCase(Locale.ROOT)
+            .replace("-\n", "")
+            .replace("&quot;", "\"")
+            .replace("&amp;", "&")
+            .replace("&lt;", "<")
+            .replace("&gt;", ">");
+    line = ALONE.matcher(" " + line + " ").replaceAll(" $1 ");
+    line = STOP_AFTER_WORD.matcher(line).replaceAll("$1 $2 ");
+    line = STOP_BEFORE_WORD.matcher(line).replaceAll(" $1 $2");
+    line = DASH_AFTER_DIGIT.matcher(line).replaceAll("$1 $2 ");
+    return TOKEN.matcher(line).results().map(MatchResult::group).toList();
   }
 
   private static Map<List<String>, Integer> grams(List<String> words, int n) {

@@ -1,7 +1,5 @@
 package dev.cento.record;
 
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -64,31 +62,5 @@ public sealed interface Value {
     Map<String, Object> plain = new LinkedHashMap<>();
     record.forEach((name, value) -> plain.put(name, value.plain()));
     return plain;
-  }
-
-  /** A list of records, each with its values by key. It has no texts of its own. */
-  record Records(List<Map<String, Value>> members) implements Value {
-    public Records {
-      members =
-          members.stream()
-              .map(member -> Collections.unmodifiableMap(new LinkedHashMap<>(member)))
-              .toList();
-    }
-
-    @Override
-    public List<String> items() {
-      return List.of();
-    }
-
-    @Override
-    public Object plain() {
-      List<Map<String, Object>> plain = new ArrayList<>();
-      for (Map<String, Value> member : members) {
-        Map<String, Object> values = new LinkedHashMap<>();
-        member.forEach((key, value) -> values.put(key, value.plain()));
-        plain.add(values);
-      }
-      return plain;
-    }
   }
 }

@@ -210,16 +210,16 @@ final class StatementRebuilder implements Statement.Visitor<Statement>, Control.
   }
 
   private Value members(Value value, Test.Given given) {
-    if (!(value instanceof Value.Records list)) {
+    if (!(value instanceof Value.RecordList list)) {
       return value;
     }
     List<Map<String, Value>> members = new ArrayList<>();
-    for (Map<String, Value> member : list.members()) {
+    for (Map<String, Value> member : list.records()) {
       Map<String, Value> renamed = new LinkedHashMap<>();
       member.forEach((field, held) -> renamed.put(with.value(field, given), held));
       members.add(renamed);
     }
-    return new Value.Records(members);
+    return new Value.RecordList(members);
   }
 
   private Test.Expectation expectation(Test.Expectation old) {

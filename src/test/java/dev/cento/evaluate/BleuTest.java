@@ -23,6 +23,12 @@ class BleuTest {
   }
 
   @Test
+  void tokenisesAsSacreBleuDoes() {
+    assertThat(String.join(" ", Bleu.tokens("It's $40, (£1,200.50) 3-4 well-made R&amp;D.x “ok”.")))
+        .isEqualTo("it's $ 40 , ( £1,200.50 ) 3 - 4 well-made r & d . x “ok” .");
+  }
+
+  @Test
   void scoresUnspacedTextByTheCharacter() {
     assertThat(Bleu.of("札幌は3度です。", List.of("東京は3度です。")).score()).isBetween(50.0, 80.0);
     assertThat(Bleu.of("", List.of("a")).smoothed()).isZero();
