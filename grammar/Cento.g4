@@ -7,7 +7,7 @@ grammar Cento;
 
 statement
   : ( setting | include | group | attribute | define | fragmentSet | wordingRule | order | control
-    | test
+    | table | part | test
     ) EOF
   ;
 
@@ -24,25 +24,39 @@ setting
   | THOUSANDS STRING DECIMALS STRING                           # numbersSetting
   | WRITE STRING AS STRING BEFORE strings (EXCEPT strings)?    # elisionSetting
   | MAXIMUM NUMBER CHARACTERS                                  # maximumSetting
+  | MARKUP name                                                # markupSetting
   ;
 
-tag     : name (MINUS (name | NUMBER))* | STRING ;
-include : INCLUDE STRING ;
-group   : GROUP name UP TO NUMBER ;
+tag      : name (MINUS (name | NUMBER))* | STRING ;
+include  : INCLUDE STRING ;
+group    : GROUP name UP TO NUMBER ;
+part     : PART name partMark* ;
+partMark : MAXIMUM NUMBER CHARACTERS | MARKUP name ;
 
-// A lone bare word is a type: text, number or list.
-attribute : ATTRIBUTE name COLON literal (BAR literal)* mark* ;
+// A lone bare word is a type, such as text or number.
+attribute : ATTRIBUTE field (OPEN_BRACE field* CLOSE_BRACE)? ;
+field     : name COLON type (OR OTHER)? mark* ;
+type      : literal (BAR literal)* ;
 mark      : FROM STRING | SUBJECT | IMPORTANCE number | (OPTIONAL | SILENT) when? ;
 
 define : DEFINE name (EQUAL value | when) ;
 
-fragmentSet : FRAGMENT name says? OPEN_BRACE choice* CLOSE_BRACE ;
+table  : TABLE name GIVES column (COMMA column)* (FROM STRING | OPEN_BRACE row* CLOSE_BRACE) ;
+column : name (COLON type)? ;
+row    : literal COLON literals ;
+
+fragmentSet : FRAGMENT name clause* OPEN_BRACE choice* CLOSE_BRACE ;
 choice      : text clause* ;
 wordingRule : (SCHEMA | LINK) name text clause* ;
 order       : ORDER name COLON names clause* ;
 
 // Clauses come in any order. The reader says which of them a statement cannot have.
-clause : OPENS | CONTINUES | ENDS | AFTER names | AS name | says | when | weight ;
+clause
+  : OPENS | CONTINUES | ENDS | AFTER names | AS name | says | when | weight
+  | IN name | STARTS PARAGRAPH | each | ROTATES | PROPOSED
+  ;
+each   : FOR EACH name where? (BY name DESCENDING?)? (FIRST NUMBER)? (JOINED STRING)? ;
+where  : WHERE condition ;
 says   : SAYS names ;
 when   : WHEN condition ;
 weight : WEIGHT number (COMMA term)* ;
@@ -56,8 +70,10 @@ control
   ;
 
 test        : TEST STRING OPEN_BRACE (GIVEN given (COMMA given)* | expectation)* CLOSE_BRACE ;
-given       : name EQUAL (literal | OPEN_SQUARE literals? CLOSE_SQUARE) ;
-expectation : EXPECT (CONTAINS | LACKS)? text ;
+given       : held | name EQUAL OPEN_SQUARE member (COMMA member)* CLOSE_SQUARE ;
+member      : OPEN_BRACE (held (COMMA held)*)? CLOSE_BRACE ;
+held        : name EQUAL (literal | OPEN_SQUARE literals? CLOSE_SQUARE) ;
+expectation : EXPECT (IN name)? (CONTAINS | LACKS)? text ;
 
 // Conditions and values share one ladder, so that a bracket needs no lookahead. Where a word could
 // be a keyword or a name, the first alternative makes it the keyword.
@@ -72,8 +88,14 @@ comparison
 relation : EQUAL | UNEQUAL | LESS | AT_MOST | MORE_THAN | AT_LEAST ;
 value    : sum (ELSE sum)* ;
 sum      : product (signs+=(PLUS | MINUS) product)* ;
-product  : primary (TIMES primary)* ;
-primary  : OPEN condition CLOSE | (PREVIOUS | NEXT) WORD | number | STRING | name ;
+product  : primary (signs+=(TIMES | DIVIDED) primary)* ;
+call     : WORD OPEN value (COMMA value)* (OF name)? where? CLOSE ;
+
+// In `x = next continues`, `next` is a name. A keyword follows it as a name only where nothing else fits.
+primary
+  : OPEN condition CLOSE | call | (PREVIOUS | NEXT) WORD | number | STRING | name
+  | (PREVIOUS | NEXT) name
+  ;
 
 text     : STRING (PLUS STRING)* ;
 strings  : STRING (COMMA STRING)* ;
@@ -84,11 +106,13 @@ number   : (PLUS | MINUS)? NUMBER ;
 
 // Every keyword is also a name.
 name
-  : WORD | ADD | AFTER | ALWAYS | AND | AS | ATTRIBUTE | BEFORE | CASE | CHARACTERS | CONTAINS
-  | CONTINUES | DECIMALS | DEFINE | ELSE | ENDS | EXCEPT | EXPECT | FORMAT | FRAGMENT | FROM | GIVEN
-  | GROUP | HAS | IF | IMPORTANCE | IN | INCLUDE | JOIN | LACKS | LANGUAGE | LINK | LISTS | MAXIMUM
-  | NEVER | NEXT | NOT | OPENS | OPTIONAL | OR | ORDER | PREVIOUS | RULEBOOK | SAY | SAYS | SCHEMA
-  | SENTENCES | SILENT | SUBJECT | TEST | THOUSANDS | TO | UP | USE | WEIGHT | WHEN | WITH | WRITE
+  : WORD | ADD | AFTER | ALWAYS | AND | AS | ATTRIBUTE | BEFORE | BY | CASE | CHARACTERS
+  | CONTAINS | CONTINUES | DECIMALS | DEFINE | DESCENDING | EACH | ELSE | ENDS | EXCEPT | EXPECT
+  | FIRST | FOR | FORMAT | FRAGMENT | FROM | GIVEN | GIVES | GROUP | HAS | IF | IMPORTANCE | IN
+  | INCLUDE | JOIN | JOINED | LACKS | LANGUAGE | LINK | LISTS | MARKUP | MAXIMUM | NEVER | NEXT
+  | NOT | OF | OPENS | OPTIONAL | OR | ORDER | OTHER | PARAGRAPH | PART | PREVIOUS | PROPOSED
+  | ROTATES | RULEBOOK | SAY | SAYS | SCHEMA | SENTENCES | SILENT | STARTS | SUBJECT | TABLE
+  | TEST | THOUSANDS | TO | UP | USE | WEIGHT | WHEN | WHERE | WITH | WRITE
   ;
 
 ADD        : 'add' ;
@@ -98,20 +122,26 @@ AND        : 'and' ;
 AS         : 'as' ;
 ATTRIBUTE  : 'attribute' ;
 BEFORE     : 'before' ;
+BY         : 'by' ;
 CASE       : 'case' ;
 CHARACTERS : 'characters' ;
 CONTAINS   : 'contains' ;
 CONTINUES  : 'continues' ;
 DECIMALS   : 'decimals' ;
 DEFINE     : 'define' ;
+DESCENDING : 'descending' ;
+EACH       : 'each' ;
 ELSE       : 'else' ;
 ENDS       : 'ends' ;
 EXCEPT     : 'except' ;
 EXPECT     : 'expect' ;
+FIRST      : 'first' ;
+FOR        : 'for' ;
 FORMAT     : 'format' ;
 FRAGMENT   : 'fragment' ;
 FROM       : 'from' ;
 GIVEN      : 'given' ;
+GIVES      : 'gives' ;
 GROUP      : 'group' ;
 HAS        : 'has' ;
 IF         : 'if' ;
@@ -119,26 +149,36 @@ IMPORTANCE : 'importance' ;
 IN         : 'in' ;
 INCLUDE    : 'include' ;
 JOIN       : 'join' ;
+JOINED     : 'joined' ;
 LACKS      : 'lacks' ;
 LANGUAGE   : 'language' ;
 LINK       : 'link' ;
 LISTS      : 'lists' ;
+MARKUP     : 'markup' ;
 MAXIMUM    : 'maximum' ;
 NEVER      : 'never' ;
 NEXT       : 'next' ;
 NOT        : 'not' ;
+OF         : 'of' ;
 OPENS      : 'opens' ;
 OPTIONAL   : 'optional' ;
 OR         : 'or' ;
 ORDER      : 'order' ;
+OTHER      : 'other' ;
+PARAGRAPH  : 'paragraph' ;
+PART       : 'part' ;
 PREVIOUS   : 'previous' ;
+PROPOSED   : 'proposed' ;
+ROTATES    : 'rotates' ;
 RULEBOOK   : 'rulebook' ;
 SAY        : 'say' ;
 SAYS       : 'says' ;
 SCHEMA     : 'schema' ;
 SENTENCES  : 'sentences' ;
 SILENT     : 'silent' ;
+STARTS     : 'starts' ;
 SUBJECT    : 'subject' ;
+TABLE      : 'table' ;
 TEST       : 'test' ;
 THOUSANDS  : 'thousands' ;
 TO         : 'to' ;
@@ -146,6 +186,7 @@ UP         : 'up' ;
 USE        : 'use' ;
 WEIGHT     : 'weight' ;
 WHEN       : 'when' ;
+WHERE      : 'where' ;
 WITH       : 'with' ;
 WRITE      : 'write' ;
 
@@ -167,6 +208,7 @@ AT_LEAST     : '>=' ;
 PLUS         : '+' ;
 MINUS        : '-' ;
 TIMES        : '*' ;
+DIVIDED      : '/' ;
 
 // The two joiners are part of words in Persian and in Indic scripts.
 WORD   : [\p{L}_] [\p{L}\p{M}\p{N}_\u200C\u200D]* ;

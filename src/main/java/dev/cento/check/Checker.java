@@ -1,4 +1,6 @@
 package dev.cento.check;
+import dev.cento.rulebook.Statement;
+import dev.cento.rulebook.Setting;
 
 import dev.cento.diagnostic.Diagnostic;
 import dev.cento.diagnostic.InputException;
@@ -15,7 +17,7 @@ import java.util.function.Function;
 
 /**
  * Finds the errors in a rulebook and the files that it includes. A checked book holds no {@code
- * include}, and at most one of each setting other than {@code write}.
+ * include}, and at most one of each setting other than {@code write}, and every table's rows.
  */
 public final class Checker {
   private Checker() {}
@@ -23,7 +25,7 @@ public final class Checker {
   /**
    * A rulebook with its includes merged in, as far as they could be read, and all that is wrong.
    *
-   * @param files the main file and those that it includes
+   * @param files the main file, those that it includes, and the files of its tables
    */
   public record Outcome(Parsed merged, List<Path> files, List<Diagnostic> errors) {
     /** The book, or an {@link InputException} with the errors. */
@@ -67,10 +69,20 @@ public final class Checker {
     if (includes.complete()) {
       Declarations declarations = new Declarations(merged.book());
       new Duplicates(declarations, errors).check(merged.book());
+      if (merged.book().all(Setting.Format.class).contains(new Setting.Format(Rulebook.FIRST_FORMAT))) {
+        errors.refuseNewerForms();
+      }
       Groups groups = new Groups(declarations, errors);
-      new StatementChecks(declarations, groups, errors).check(merged.book());
+      FieldScopes fields = new FieldScopes(declarations, errors);
+      Types types = new Types(declarations);
+      for (Statement statement : merged.book().all(Statement.class)) {
+        errors.enter(statement);
+        Uses uses = new Uses(declarations, errors, groups, fields, statement, null);
+        statement.accept(new StatementChecks(new ConditionChecks(types, uses)));
+      }
       if (new Cycles(declarations, errors).check(merged.book())) {
         groups.check();
+        fields.check();
       }
     }
     return new Outcome(merged, includes.files(), errors.sorted());

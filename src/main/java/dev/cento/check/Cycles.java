@@ -1,4 +1,10 @@
 package dev.cento.check;
+import dev.cento.rulebook.NameUse;
+import dev.cento.rulebook.Node;
+import dev.cento.rulebook.Contents;
+import java.util.Set;
+import java.util.IdentityHashMap;
+import java.util.Collections;
 
 import dev.cento.check.Declarations.Space;
 import dev.cento.rulebook.Commented;
@@ -54,13 +60,13 @@ final class Cycles {
     return sound;
   }
 
-  private void fault(Object node, String message) {
+  private void fault(Node node, String message) {
     sound = false;
     errors.add(node, message);
   }
 
   /** The number of pieces that the name unfolds to. */
-  private long use(Object node, Space space, String name) {
+  private long use(Node node, Space space, String name) {
     Statement statement = declarations.find(space, name);
     boolean unfolds =
         statement instanceof FragmentSet
@@ -119,45 +125,21 @@ final class Cycles {
       }
       return most;
     }
-    return statement instanceof Statement.Define define
-        ? pieces(define.value())
-        : pieces(((Statement.DefineCondition) statement).condition());
+    Contents contents = Contents.of(statement);
+    Set<Node> listedValues = Collections.newSetFromMap(new IdentityHashMap<>());
+    for (Condition.Compare compare : contents.all(Condition.Compare.class)) {
+      if (compare.right() instanceof Operand.Name word
+          && types.of(compare.left()).filter(type -> type.lists(word.name())).isPresent()) {
+        listedValues.add(word);
+      }
+    }
+    return contents.all(Operand.Numeral.class).size() + contents.all(Operand.Quoted.class).size()
+        + sum(contents.names(), name -> name.declares() ? 0 : listedValues.contains(name.node()) ? 1 : use(name.node(), Space.VALUE, name.name()));
   }
 
   private long pieces(Wording.Part part) {
-    return part instanceof Wording.Pick pick ? use(pick, Space.SET, pick.set()) : 1;
-  }
-
-  private long pieces(Condition condition) {
-    if (condition instanceof Condition.All all) {
-      return sum(all.conditions(), this::pieces);
-    } else if (condition instanceof Condition.Any any) {
-      return sum(any.conditions(), this::pieces);
-    } else if (condition instanceof Condition.Not not) {
-      return pieces(not.condition());
-    } else if (condition instanceof Condition.Has has) {
-      return pieces(has.value());
-    } else if (condition instanceof Condition.In in) {
-      return pieces(in.value());
-    } else if (condition instanceof Condition.Compare compare) {
-      boolean listedValue =
-          compare.right() instanceof Operand.Name word
-              && types.of(compare.left()).filter(type -> type.lists(word.name())).isPresent();
-      return pieces(compare.left()) + (listedValue ? 1 : pieces(compare.right()));
-    }
-    return condition instanceof Condition.Named named ? use(named, Space.VALUE, named.name()) : 1;
-  }
-
-  private long pieces(Operand operand) {
-    long total = 0;
-    Operand rest = operand;
-    // A run of operators leans left; a loop spares the stack.
-    while (rest instanceof Operand.Binary binary) {
-      total += pieces(binary.right());
-      rest = binary.left();
-    }
-    String name = Types.nameIn(rest);
-    return total + (name == null ? 1 : use(rest, Space.VALUE, name));
+    List<String> sets = Contents.of(Wording.of(part)).used(NameUse.Role.SET);
+    return Math.max(1, sum(sets, set -> use(part, Space.SET, set)));
   }
 
   private static <T> long sum(List<T> items, ToLongFunction<T> measure) {

@@ -1,4 +1,6 @@
 package dev.cento.check;
+import dev.cento.rulebook.Table;
+import java.util.stream.Stream;
 
 import dev.cento.rulebook.Attribute;
 import dev.cento.rulebook.Commented;
@@ -17,12 +19,13 @@ import org.jspecify.annotations.Nullable;
 public final class Declarations {
   /** The kinds of name. One word can be a name of each kind. */
   public enum Space {
-    /** Attributes, definitions and groups' letters. */
+    /** Attributes, fields, definitions, tables' columns and groups' letters. */
     VALUE,
     SET,
     /** Schemas and links. */
     RULE,
-    ORDER;
+    ORDER,
+ PART;
 
     boolean canBeGrouped() {
       return this == VALUE || this == SET;
@@ -36,20 +39,21 @@ public final class Declarations {
   private final Map<String, Statement.Group> groups = new HashMap<>();
   private final Map<String, Rule.Link> labels = new LinkedHashMap<>();
 
+  private final Map<String, Attribute> listsByField = new HashMap<>();
+
   /** The grouped declarations, by their name up to the letter: {@code speed_}. */
   private final Map<Declared, List<String>> stems = new HashMap<>();
 
   public Declarations(Rulebook book) {
     book.all(Statement.Group.class).forEach(group -> groups.putIfAbsent(group.letter(), group));
     for (Commented<Statement> item : book.items()) {
-      Declared declared = declaredBy(item.value());
-      if (declared != null
-          && statements.putIfAbsent(declared, item.value()) == null
-          && groupOf(declared.name()) != null) {
-        stems
-            .computeIfAbsent(
-                new Declared(declared.space(), stem(declared.name())), key -> new ArrayList<>())
-            .add(declared.name());
+      allDeclaredBy(item.value()).forEach(declared -> add(declared, item.value()));
+      if (item.value() instanceof Attribute list) {
+        for (Commented<Attribute> field : list.fields()) {
+          if (add(new Declared(Space.VALUE, field.value().name()), field.value())) {
+            listsByField.put(field.value().name(), list);
+          }
+        }
       }
       if (item.value() instanceof Rule.Link link && link.label() != null) {
         labels.putIfAbsent(link.label(), link);
@@ -57,7 +61,22 @@ public final class Declarations {
     }
   }
 
-  /** Null for a statement that declares no name. */
+  private boolean add(Declared declared, Statement statement) {
+    boolean first = statements.putIfAbsent(declared, statement) == null;
+    if (first && groupOf(declared.name()) != null) {
+      stems.computeIfAbsent(new Declared(declared.space(), stem(declared.name())), key -> new ArrayList<>()).add(declared.name());
+    }
+    return first;
+  }
+
+  /** A table's columns, or the one name of another statement. */
+  static List<Declared> allDeclaredBy(Statement statement) {
+    return statement instanceof Table table
+        ? table.columns().stream().map(column -> new Declared(Space.VALUE, column.name())).toList()
+        : Stream.ofNullable(declaredBy(statement)).toList();
+  }
+
+  /** Null for a statement that declares no name. A table goes by its first column. */
   public static @Nullable Declared declaredBy(Statement statement) {
     if (statement instanceof Attribute attribute) {
       return new Declared(Space.VALUE, attribute.name());
@@ -69,6 +88,10 @@ public final class Declarations {
       return new Declared(Space.VALUE, group.letter());
     } else if (statement instanceof FragmentSet set) {
       return new Declared(Space.SET, set.name());
+    } else if (statement instanceof Table table && !table.columns().isEmpty()) {
+      return new Declared(Space.VALUE, table.columns().get(0).name());
+    } else if (statement instanceof Statement.TextPart part) {
+      return new Declared(Space.PART, part.name());
     } else if (statement instanceof Rule rule) {
       return new Declared(Space.RULE, rule.name());
     }
@@ -98,6 +121,31 @@ public final class Declarations {
       }
     }
     return null;
+  }
+
+  /** The list of records that has this field. */
+  public @Nullable Attribute listOf(String field) {
+    return listsByField.get(field);
+  }
+
+  /** The column that the name stands for; for {@code word_2}, that is {@code word_n}. */
+  public Table.@Nullable Column column(String name) {
+    if (!(find(Space.VALUE, name) instanceof Table table)) {
+      return null;
+    }
+    return Stream.concat(
+            table.columns().stream().filter(column -> column.name().equals(name)),
+            table.columns().stream().filter(column -> stem(column.name()).equals(stem(name))))
+        .findFirst().orElse(null);
+  }
+
+  /** Whether the name is declared as it stands, and is not one member of a grouped name. */
+  boolean isExact(Space space, String name) {
+    return statements.containsKey(new Declared(space, name));
+  }
+
+  boolean hasFields() {
+    return !listsByField.isEmpty();
   }
 
   /** The first link with this label. */

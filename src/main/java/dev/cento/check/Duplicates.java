@@ -1,4 +1,7 @@
 package dev.cento.check;
+import java.util.Set;
+import java.util.IdentityHashMap;
+import java.util.Collections;
 
 import dev.cento.rulebook.Attribute;
 import dev.cento.rulebook.Commented;
@@ -15,6 +18,7 @@ final class Duplicates {
   private final Declarations declarations;
   private final Errors errors;
   private final Map<Object, Statement> seen = new HashMap<>();
+  private final Set<Statement> fields = Collections.newSetFromMap(new IdentityHashMap<>());
 
   Duplicates(Declarations declarations, Errors errors) {
     this.declarations = declarations;
@@ -22,15 +26,14 @@ final class Duplicates {
   }
 
   void check(Rulebook book) {
+    book.all(Attribute.class).forEach(list -> list.fields().forEach(field -> fields.add(field.value())));
     for (Commented<Statement> item : book.items()) {
       Statement statement = item.value();
       errors.enter(statement);
-      Declarations.Declared declared = Declarations.declaredBy(statement);
-      if (declared != null) {
-        name(statement, declared);
-      }
-      if (statement instanceof Attribute attribute && attribute.from() != null) {
-        key(attribute, attribute.from());
+      Declarations.allDeclaredBy(statement).forEach(declared -> name(statement, declared));
+      if (statement instanceof Attribute attribute) {
+        key(attribute);
+        fields(attribute);
       } else if (statement instanceof Test test) {
         Statement first = seen.putIfAbsent(List.of(errors.fileOf(test), test.name()), test);
         if (first != null) {
@@ -49,20 +52,43 @@ final class Duplicates {
     if (!Spelling.isName(name)) {
       errors.add(name, Spelling.notAName(name));
     } else if (first != null) {
-      errors.add(name, Spelling.cite(name) + " is already declared" + errors.place(first));
+      String advice = fields.contains(statement) || fields.contains(first)
+          ? "; give the field another name, with `from \"%s\"`".formatted(name) : "";
+      errors.add(name, Spelling.cite(name) + " is already declared" + errors.place(first) + advice);
     }
   }
 
-  private void key(Attribute attribute, String key) {
+  private void key(Attribute attribute) {
+    String key = attribute.from();
+    if (key == null) {
+      return;
+    }
     Statement other = seen.putIfAbsent(key, attribute);
-    if (other == null && !key.equals(attribute.name())) {
+    if (other == null && !key.equals(attribute.name()) && declarations.listOf(key) == null) {
       other = declarations.find(Declarations.Space.VALUE, key);
     }
     if (other instanceof Attribute rival) {
-      errors.add(
-          attribute,
-          "the key %s already belongs to %s%s"
-              .formatted(Spelling.cite(key), Spelling.cite(rival.name()), errors.place(rival)));
+      claimed(attribute, key, rival);
     }
+  }
+
+  /** A member is a record of its own, so its keys may be those of the outer record too. */
+  private void fields(Attribute list) {
+    Map<String, Attribute> keys = new HashMap<>();
+    list.fields().forEach(field -> keys.put(field.value().name(), field.value()));
+    for (Commented<Attribute> item : list.fields()) {
+      Attribute field = item.value();
+      name(field, new Declarations.Declared(Declarations.Space.VALUE, field.name()));
+      if (field.from() != null && !field.from().equals(field.name())) {
+        Attribute rival = keys.putIfAbsent(field.from(), field);
+        if (rival != null) {
+          claimed(field, field.from(), rival);
+        }
+      }
+    }
+  }
+
+  private void claimed(Attribute attribute, String key, Attribute rival) {
+    errors.add(attribute, "the key %s already belongs to %s%s".formatted(Spelling.cite(key), Spelling.cite(rival.name()), errors.place(rival)));
   }
 }

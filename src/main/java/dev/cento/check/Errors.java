@@ -29,6 +29,7 @@ final class Errors {
   private final Set<String> unread = new HashSet<>();
   private @Nullable Statement statement;
   private int suggestions;
+  private boolean firstFormat;
 
   Errors(String file, Positions positions) {
     this.file = file;
@@ -60,6 +61,22 @@ final class Errors {
     }
     String where = at.isEmpty() && statement != null ? "in " + head(statement) + ": " : "";
     found.add(Diagnostic.error(at.orElse(Position.of(file)), where + message));
+  }
+
+  void require(boolean holds, Object node, String message) {
+    if (!holds) {
+      add(node, message);
+    }
+  }
+
+  /** From here on, {@link #newer} is an error. */
+  void refuseNewerForms() {
+    firstFormat = true;
+  }
+
+  /** Notes a form that the first format lacks, if it is {@code used}. */
+  void newer(boolean used, Object node, String form) {
+    require(!(used && firstFormat), node, form + " needs format 2, and this rulebook gives format 1; change its `format` line");
   }
 
   private static String head(Statement statement) {

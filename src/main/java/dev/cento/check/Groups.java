@@ -23,10 +23,9 @@ final class Groups {
     this.errors = errors;
   }
 
-  /** Notes that a statement uses another by this name. One member's name brings in no group. */
-  void note(Statement user, Object node, String name, Statement target) {
-    Declarations.Declared declared = Declarations.declaredBy(target);
-    if (declarations.groups() > 1 && declared != null && declared.name().equals(name)) {
+  /** Notes that a statement uses another by its declared name. */
+  void note(Statement user, Object node, Statement target) {
+    if (declarations.groups() > 1) {
       if (!uses.containsKey(user)) {
         users.add(user);
       }

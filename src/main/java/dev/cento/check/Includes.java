@@ -1,4 +1,6 @@
 package dev.cento.check;
+import dev.cento.rulebook.Table;
+import java.util.stream.Stream;
 
 import dev.cento.diagnostic.Diagnostic;
 import dev.cento.diagnostic.InputException;
@@ -25,7 +27,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 
-/** Merges a rulebook with the files that it includes, each of them once. */
+/** Merges a rulebook with the files that it includes, each of them once, and reads its tables' files. */
 final class Includes {
   /** House rules go two or three files deep; more than this is a mistake. */
   static final int DEPTH = 16;
@@ -34,6 +36,7 @@ final class Includes {
   private final Errors errors;
   private final List<Commented<Statement>> items = new ArrayList<>();
   private final Map<Path, Path> filesByIdentity = new LinkedHashMap<>();
+  private final List<Path> tables = new ArrayList<>();
   private final List<Path> open = new ArrayList<>();
   private final Set<Class<?>> settings = new HashSet<>();
   private final Set<Statement> declared = new HashSet<>();
@@ -66,7 +69,7 @@ final class Includes {
   }
 
   List<Path> files() {
-    return List.copyOf(filesByIdentity.values());
+    return Stream.concat(filesByIdentity.values().stream(), tables.stream()).distinct().toList();
   }
 
   private void add(Draft draft, Path file, Positions positions) {
@@ -83,6 +86,9 @@ final class Includes {
         } else if (settings.add(statement.getClass())) {
           items.add(item);
         }
+      } else if (statement instanceof Table table && table.file() != null && table.rows().isEmpty()) {
+        String name = table.file();
+        items.add(item.map(unread -> filled(table, name, book, file, positions)));
       } else if (!(statement instanceof Statement.Include) && !repeats(statement)) {
         items.add(item);
       }
@@ -122,15 +128,33 @@ final class Includes {
         add(draft, file, positions);
       } catch (InputException e) {
         complete = false;
-        for (Diagnostic cause : e.diagnostics()) {
-          if (cause.position().line() > 0) {
-            errors.addAll(List.of(cause));
-          } else {
-            errors.add(
-                include,
-                "cannot include " + Spelling.cite(include.path()) + ": " + cause.message());
-          }
-        }
+        report(e, include, "cannot include " + Spelling.cite(include.path()));
+      }
+    }
+  }
+
+  private Table filled(Table table, String name, Rulebook book, Path owner, Positions positions) {
+    errors.enter(table);
+    String header = book.attributesAndFields().stream().filter(attribute -> attribute.name().equals(table.attribute())).findFirst().map(Attribute::from).orElse(null);
+    try {
+      Path file = owner.resolveSibling(name);
+      tables.add(file);
+      return TableFiles.filled(table, header, file, positions);
+    } catch (InvalidPathException e) {
+      errors.add(table, "this is not a file's name");
+    } catch (InputException e) {
+      report(e, table, "cannot use " + Spelling.cite(name));
+    }
+    return table;
+  }
+
+  /** A fault of a whole file is placed at the statement that names the file. */
+  private void report(InputException fault, Statement statement, String start) {
+    for (Diagnostic cause : fault.diagnostics()) {
+      if (cause.position().line() > 0) {
+        errors.addAll(List.of(cause));
+      } else {
+        errors.add(statement, start + ": " + cause.message());
       }
     }
   }

@@ -1,201 +1,269 @@
 package dev.cento.check;
-
-import dev.cento.check.Declarations.Space;
-import dev.cento.diagnostic.Suggestion;
-import dev.cento.record.Value;
-import dev.cento.rulebook.Attribute;
-import dev.cento.rulebook.Commented;
-import dev.cento.rulebook.Condition;
-import dev.cento.rulebook.Control;
-import dev.cento.rulebook.FragmentSet;
-import dev.cento.rulebook.Rule;
-import dev.cento.rulebook.Rulebook;
-import dev.cento.rulebook.Setting;
-import dev.cento.rulebook.Statement;
-import dev.cento.rulebook.Test;
-import dev.cento.rulebook.Weight;
-import dev.cento.rulebook.Wording;
 import dev.cento.syntax.BookLimits;
 import dev.cento.syntax.DslPrinter;
 import dev.cento.syntax.Spelling;
-import java.util.ArrayList;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Objects;
-import java.util.Set;
-import java.util.stream.Stream;
+import dev.cento.diagnostic.Suggestion;
+import dev.cento.rulebook.Statement;
+import dev.cento.rulebook.Condition;
+import dev.cento.rulebook.Wording;
+import dev.cento.rulebook.Control;
+import dev.cento.rulebook.ForEach;
+import dev.cento.rulebook.FragmentSet;
+import dev.cento.rulebook.Setting;
+import dev.cento.rulebook.Rulebook;
+import dev.cento.rulebook.Attribute;
+import dev.cento.rulebook.Test;
+import dev.cento.rulebook.Rule;
+import dev.cento.rulebook.Table;
+import dev.cento.rulebook.Commented;
+import dev.cento.rulebook.Weight;
 import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
+import java.util.Set;
+import java.util.Optional;
+import java.util.Objects;
+import java.util.List;
+import java.util.HashSet;
+import java.util.ArrayList;
+import dev.cento.check.Declarations.Space;
 
-/** Checks each statement against the book's declarations. */
-final class StatementChecks {
+/** Checks one statement against the book's declarations. */
+record StatementChecks(ConditionChecks conditions) implements Statement.Visitor<@Nullable Void>, Control.Visitor<@Nullable Void> {
   /** A grouped rule is copied for each member. */
   static final int MEMBERS = 100;
 
-  private static final Set<Wording.Format> NUMERIC =
-      Set.of(
-          Wording.Format.PLAIN, Wording.Format.CENTS, Wording.Format.LOCAL, Wording.Format.GROUPED);
-
-  private final Declarations declarations;
-  private final Errors errors;
-  private final Types types;
-  private final Groups groups;
-
-  StatementChecks(Declarations declarations, Groups groups, Errors errors) {
-    this.groups = groups;
-    this.declarations = declarations;
-    this.errors = errors;
-    this.types = new Types(declarations);
+  private Errors errors() {
+    return conditions.errors();
   }
 
-  void check(Rulebook book) {
-    for (Commented<Statement> item : book.items()) {
-      errors.enter(item.value());
-      Uses uses = new Uses(declarations, errors, groups, item.value());
-      new One(uses, new ConditionChecks(declarations, types, uses, errors)).check(item.value());
-    }
+  private Declarations declarations() {
+    return conditions.declarations();
   }
 
-  private void require(boolean holds, Object node, String message) {
-    if (!holds) {
-      errors.add(node, message);
-    }
-  }
+@Override
+public @Nullable Void note(Statement.Note note) {
 
-  private void setting(Setting setting) {
-    if (setting instanceof Setting.Format format) {
-      require(
-          format.version() >= 1 && format.version() <= Rulebook.FORMAT,
-          format,
-          "there is no format " + format.version() + "; the newest is " + Rulebook.FORMAT);
+return null;
+}
+
+@Override
+public @Nullable Void include(Statement.Include include) {
+
+return null;
+}
+
+@Override
+public @Nullable Void setting(Setting setting) {
+if (setting instanceof Setting.Format format) {
+      errors().require(format.version() >= 1 && format.version() <= Rulebook.FORMAT, format, "there is no format " + format.version() + "; the newest is " + Rulebook.FORMAT);
     } else if (setting instanceof Setting.Language language) {
-      require(
-          language.tag().matches("[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8}){0,8}"),
-          language,
-          "a language is given by its code, such as `en`, `fr` or `pt-BR`");
+      errors().require(language.tag().matches("[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8}){0,8}"), language, "a language is given by its code, such as `en`, `fr` or `pt-BR`");
     } else if (setting instanceof Setting.Maximum maximum) {
-      require(maximum.characters() > 0, maximum, "the maximum must be at least 1");
+      maximum(maximum, maximum.characters());
     } else if (setting instanceof Setting.Elision elision) {
-      require(
-          !elision.words().isBlank() && !elision.before().isEmpty(),
-          elision,
-          "`write` needs the words to change, and what they stand before");
+      errors().require(!elision.words().isBlank() && !elision.before().isEmpty(), elision, "`write` needs the words to change, and what they stand before");
+    }
+    errors().newer(setting instanceof Setting.MainMarkup, setting, "`markup`");
+return null;
+}
+
+@Override
+public @Nullable Void group(Statement.Group group) {
+errors().require(!group.letter().contains("_"), group, "a group's letter cannot hold `_`");
+ errors().require(group.size() >= 1 && group.size() <= MEMBERS, group, "a group has from 1 to " + MEMBERS + " members");
+return null;
+}
+
+@Override
+public @Nullable Void define(Statement.Define define) {
+conditions.value(define.value()).filter(type -> type.kind() == Attribute.Type.RECORDS).ifPresent(type -> errors().add(define, "a list of records cannot be given a second name"));
+return null;
+}
+
+@Override
+public @Nullable Void defineCondition(Statement.DefineCondition define) {
+conditions.condition(define.condition());
+return null;
+}
+
+@Override
+public @Nullable Void textPart(Statement.TextPart part) {
+errors().newer(true, part, "a part");
+if (part.maximum() != null) { maximum(part, part.maximum()); }
+return null;
+}
+
+@Override
+public @Nullable Void attribute(Attribute attribute) {
+new AttributeChecks(conditions).attribute(attribute);
+return null;
+}
+
+@Override
+public @Nullable Void table(Table table) {
+new AttributeChecks(conditions).table(table);
+return null;
+}
+
+@Override
+public @Nullable Void order(Statement.Order order) {
+errors().require(!order.attributes().isEmpty(), order, "an order needs an attribute");
+      Set<String> seen = new HashSet<>();
+      for (String name : order.attributes()) {
+        conditions.uses().outer(name, name);
+        errors().require(seen.add(name), name, Spelling.cite(name) + " is in this order twice");
+      }
+      conditions.condition(order.when());
+      weight(order.weight(), false);
+return null;
+}
+
+@Override
+public @Nullable Void fragmentSet(FragmentSet set) {
+errors().newer(set.rotates(), set, "`rotates`");
+ errors().newer(set.proposed(), set, "`proposed`");
+ inside(set.each()).ifPresent(inner -> inner.fragments(set));
+return null;
+}
+
+@Override
+public @Nullable Void schema(Rule.Schema schema) {
+if (schema.each() != null && schema.each().joined() != null) {
+   errors().add(schema.each(), "`joined` is for a fragment set; a schema's sentences are joined as any others");
+ }
+ inside(schema.each()).ifPresent(inner -> inner.rule(schema, false));
+return null;
+}
+
+@Override
+public @Nullable Void link(Rule.Link link) {
+rule(link, true);
+ link.after().forEach(this::after);
+ if (link.label() != null && !Spelling.isName(link.label())) {
+   errors().add(link.label(), Spelling.notAName(link.label()));
+ }
+return null;
+}
+
+@Override
+public @Nullable Void test(Test test) {
+errors().require(!test.expectations().isEmpty(), test, "a test needs an `expect`");
+ test.given().forEach(new AttributeChecks(conditions)::given);
+ test.expectations().forEach(expectation -> conditions.uses().part(expectation.part()));
+return null;
+}
+
+@Override
+public @Nullable Void control(Control control) {
+control.accept((Control.Visitor<@Nullable Void>) this);
+conditions.condition(control.when());
+return null;
+}
+
+@Override
+public @Nullable Void alwaysUse(Control.AlwaysUse use) {
+use(use.name(), use.fragment(), true);
+return null;
+}
+
+@Override
+public @Nullable Void neverUse(Control.NeverUse use) {
+use(use.name(), use.fragment(), false);
+return null;
+}
+
+@Override
+public @Nullable Void alwaysSay(Control.AlwaysSay say) {
+errors().require(!say.attributes().isEmpty(), say, "`always say` needs an attribute");
+attributes(say.attributes());
+return null;
+}
+
+@Override
+public @Nullable Void neverSay(Control.NeverSay say) {
+errors().require(!say.phrases().isEmpty() && say.phrases().stream().noneMatch(String::isBlank), say, "`never say` needs words to forbid");
+return null;
+}
+
+@Override
+public @Nullable Void alwaysAdd(Control.AlwaysAdd add) {
+new WordingChecks(conditions).check(add.wording());
+return null;
+}
+
+
+  private void maximum(Statement statement, int characters) {
+    errors().require(characters > 0, statement, "the maximum must be at least 1");
+  }
+
+  /** The checks for what stands under a {@code for each}; empty if its list is wrong. */
+  private Optional<StatementChecks> inside(@Nullable ForEach each) {
+    if (each == null) {
+      return Optional.of(this);
+    }
+    errors().newer(true, each, "`for each`");
+    errors().require(each.first() == null || each.first() > 0, each, "`first` must keep at least 1");
+    if (!conditions.records(each.list(), "`for each`")) {
+      return Optional.empty();
+    }
+    ConditionChecks choosing = conditions.within(each.list(), false);
+    choosing.condition(each.where());
+    String by = each.by();
+    if (by != null && choosing.named(by, by, "").filter(ValueType::isList).isPresent()) {
+      errors().add(by, "members cannot be sorted by `%s`, which is a list".formatted(by));
+    }
+    return Optional.of(new StatementChecks(conditions.within(each.list(), true)));
+  }
+
+  private void fragments(FragmentSet set) {
+    if (declarations().listOf(set.name()) != null) {
+      attributes(List.of(set.name()));
+    }
+    attributes(set.says());
+    for (Commented<FragmentSet.Fragment> item : set.fragments()) {
+      FragmentSet.Fragment fragment = item.value();
+      errors().newer(fragment.proposed(), fragment, "`proposed`");
+      new WordingChecks(conditions).check(fragment.wording());
+      attributes(fragment.says());
+      conditions.condition(fragment.when());
+      weight(fragment.weight(), false);
     }
   }
 
-  /** The checks of one statement. */
-  private final class One {
-    private final Uses uses;
-    private final ConditionChecks conditions;
+  private void rule(Rule rule, boolean isLink) {
+    errors().newer(rule.proposed(), rule, "`proposed`");
+    errors().newer(rule.startsParagraph(), rule, "`starts paragraph`");
+    conditions.uses().part(rule.part());
+    new WordingChecks(conditions).check(rule.wording());
+    attributes(rule.says());
+    conditions.condition(rule.when());
+    weight(rule.weight(), isLink);
+  }
 
-    One(Uses uses, ConditionChecks conditions) {
-      this.uses = uses;
-      this.conditions = conditions;
-    }
-
-    void check(Statement statement) {
-      if (statement instanceof Rule rule) {
-        rule(rule);
-      } else if (statement instanceof FragmentSet set) {
-        attributes(set.says());
-        for (Commented<FragmentSet.Fragment> item : set.fragments()) {
-          wording(item.value().wording());
-          attributes(item.value().says());
-          conditions.condition(item.value().when());
-          weight(item.value().weight(), false);
-        }
-      } else if (statement instanceof Attribute attribute) {
-        attribute(attribute);
-      } else if (statement instanceof Statement.Define define) {
-        conditions.value(define.value());
-      } else if (statement instanceof Statement.DefineCondition define) {
-        conditions.condition(define.condition());
-      } else if (statement instanceof Statement.Order order) {
-        order(order);
-      } else if (statement instanceof Statement.Group group) {
-        require(!group.letter().contains("_"), group, "a group's letter cannot hold `_`");
-        require(
-            group.size() >= 1 && group.size() <= MEMBERS,
-            group,
-            "a group has from 1 to " + MEMBERS + " members");
-      } else if (statement instanceof Control control) {
-        control(control);
-      } else if (statement instanceof Test test) {
-        test(test);
-      } else if (statement instanceof Setting setting) {
-        setting(setting);
-      }
-    }
-
-    private void attribute(Attribute attribute) {
-      Set<String> seen = new HashSet<>();
-      for (String value : attribute.values()) {
-        require(!value.isBlank(), value, "a blank value means absent, and cannot be listed");
-        if (!seen.add(ValueType.folded(value))) {
-          errors.add(value, Spelling.cite(value) + " is listed twice; letter case does not count");
-        }
-      }
-      require(
-          attribute.type() != Attribute.Type.LISTED || !seen.isEmpty(),
-          attribute,
-          "list at least one value");
-      Statement.Group group = declarations.groupOf(attribute.name());
-      if (group != null && attribute.from() != null) {
-        require(
-            attribute.from().endsWith(group.letter()),
-            attribute,
-            "the key must end in `" + group.letter() + "`, which stands for each member's number");
-      }
-      conditions.condition(attribute.needWhen());
-    }
-
-    private void rule(Rule rule) {
-      wording(rule.wording());
-      attributes(rule.says());
-      conditions.condition(rule.when());
-      weight(rule.weight(), rule instanceof Rule.Link);
-      if (rule instanceof Rule.Link link) {
-        link.after().forEach(this::after);
-        if (link.label() != null && !Spelling.isName(link.label())) {
-          errors.add(link.label(), Spelling.notAName(link.label()));
-        }
-      }
-    }
+  private void attributes(List<String> names) {
+    names.forEach(name -> conditions.uses().attribute(name, name));
+  }
 
     private void after(String name) {
-      Statement rule = declarations.find(Space.RULE, name);
+      Statement rule = declarations().find(Space.RULE, name);
       if (rule instanceof Rule.Link
-          || declarations.labelled(name) != null
-          || declarations.find(Space.VALUE, name) instanceof Attribute) {
+          || declarations().labelled(name) != null
+          || (declarations().find(Space.VALUE, name) instanceof Attribute && declarations().listOf(name) == null)) {
         return;
       }
       if (rule != null) {
-        errors.add(name, "`%s` is a schema; a link follows one if it `continues`".formatted(name));
+        errors().add(name, "`%s` is a schema; a link follows one if it `continues`".formatted(name));
         return;
       }
-      errors.unknown(
+      errors().unknown(
           name,
           "link, label or attribute",
           name,
           () -> {
-            List<String> known = new ArrayList<>(declarations.labels());
-            known.addAll(declarations.names(Rule.Link.class, Attribute.class));
+            List<String> known = new ArrayList<>(declarations().labels());
+            known.addAll(declarations().names(Rule.Link.class, Attribute.class));
             return known;
           });
-    }
-
-    private void order(Statement.Order order) {
-      require(!order.attributes().isEmpty(), order, "an order needs an attribute");
-      Set<String> seen = new HashSet<>();
-      for (String name : order.attributes()) {
-        uses.attributeOfAnyGroup(name, name);
-        require(seen.add(name), name, Spelling.cite(name) + " is in this order twice");
-      }
-      conditions.condition(order.when());
-      weight(order.weight(), false);
-    }
-
-    private void attributes(List<String> names) {
-      names.forEach(name -> uses.attribute(name, name));
     }
 
     private void weight(Weight weight, boolean ofLink) {
@@ -208,127 +276,60 @@ final class StatementChecks {
           conditions.condition(term.condition());
         }
       }
-      require(
+      errors().require(
           total <= (long) BookLimits.WEIGHT * Weight.SCALE,
           weight,
           "a weight and its terms can add up to " + BookLimits.WEIGHT);
     }
 
-    private void wording(Wording wording) {
-      for (Wording.Part part : wording.leaves().toList()) {
-        if (part instanceof Wording.Pick pick) {
-          uses.set(pick, pick.set());
-        } else if (part instanceof Wording.Copy copy) {
-          types.of(uses.value(copy, copy.name(), "")).ifPresent(type -> formats(copy, type));
-        } else if (part instanceof Wording.Choice plural) {
-          ValueType type = types.of(uses.value(plural, plural.name(), "")).orElse(ValueType.NUMBER);
-          require(
-              type.isNumber(),
-              plural,
-              "a plural goes by a number, and `" + plural.name() + "` is " + type.described());
-        }
-      }
-    }
-
-    private void formats(Wording.Copy copy, ValueType type) {
-      for (Wording.Format format : copy.formats()) {
-        if (NUMERIC.contains(format) != type.isNumber()) {
-          errors.add(
-              copy,
-              "the format `%s` is for %s, and `%s` is %s"
-                  .formatted(
-                      Spelling.word(format.kind()),
-                      type.isNumber() ? "texts" : "numbers",
-                      copy.name(),
-                      type.described()));
-        }
-      }
-    }
-
-    private void control(Control control) {
-      if (control instanceof Control.AlwaysUse use) {
-        use(use.name(), use.fragment(), true);
-      } else if (control instanceof Control.NeverUse use) {
-        use(use.name(), use.fragment(), false);
-      } else if (control instanceof Control.AlwaysSay say) {
-        require(!say.attributes().isEmpty(), say, "`always say` needs an attribute");
-        attributes(say.attributes());
-      } else if (control instanceof Control.NeverSay say) {
-        require(
-            !say.phrases().isEmpty() && say.phrases().stream().noneMatch(String::isBlank),
-            say,
-            "`never say` needs words to forbid");
-      } else if (control instanceof Control.AlwaysAdd add) {
-        wording(add.wording());
-      }
-      conditions.condition(control.when());
-    }
-
     private void use(String name, @Nullable Wording fragment, boolean always) {
       if (fragment != null) {
-        fragment(name, fragment);
+        fragment(name, fragment, always);
         return;
       }
       List<Statement> named =
           Stream.of(Space.RULE, Space.ORDER, Space.SET)
-              .map(space -> declarations.find(space, name))
+              .map(space -> declarations().find(space, name))
               .filter(Objects::nonNull)
               .toList();
       if (named.isEmpty()) {
-        errors.unknown(
+        errors().unknown(
             name,
             "rule",
             name,
             () ->
-                declarations.names(
+                declarations().names(
                     Rule.Schema.class, Rule.Link.class, Statement.Order.class, FragmentSet.class));
+      } else if (always && named.get(0) instanceof Rule rule && rule.proposed()) {
+        errors().add(name, "`%s` is only proposed; remove that mark, or this rule".formatted(name));
       } else if (always && (named.size() == 1 || named.get(1) instanceof FragmentSet)) {
-        require(
+        errors().require(
             !(named.get(0) instanceof FragmentSet),
             name,
             "`always use` needs one of the set's wordings after its name");
       } else if (named.size() > 1) {
-        errors.add(
+        errors().add(
             name,
             "`%s` names two things,%s and%s; rename one"
-                .formatted(name, errors.place(named.get(0)), errors.place(named.get(1))));
+                .formatted(name, errors().place(named.get(0)), errors().place(named.get(1))));
       } else if (named.get(0) instanceof FragmentSet) {
-        uses.set(name, name);
+        conditions.uses().withoutFields().set(name, name);
       }
     }
 
-    private void fragment(String name, Wording wording) {
-      FragmentSet set = uses.set(name, name);
+    private void fragment(String name, Wording wording, boolean always) {
+      FragmentSet set = conditions.uses().withoutFields().set(name, name);
       if (set != null
           && set.fragments().stream().noneMatch(f -> f.value().wording().equals(wording))) {
         List<String> known =
             set.fragments().stream().map(f -> DslPrinter.print(f.value().wording())).toList();
-        errors.add(
+        errors().add(
             wording,
             "the set `%s` has no fragment with this wording%s"
                 .formatted(name, Suggestion.didYouMean(DslPrinter.print(wording), known)));
+      } else if (set != null && always && (set.proposed() || set.fragments().stream().map(Commented::value).filter(f -> f.wording().equals(wording)).allMatch(FragmentSet.Fragment::proposed))) {
+        errors().add(wording, "this fragment is only proposed; remove that mark, or this rule");
       }
     }
 
-    private void test(Test test) {
-      require(!test.expectations().isEmpty(), test, "a test needs an `expect`");
-      for (Test.Given given : test.given()) {
-        String name = given.attribute();
-
-        Attribute attribute = uses.attributeOfAnyGroup(name, name);
-        if (attribute == null) {
-          continue;
-        }
-        ValueType type = types.of(attribute);
-        if (declarations.groupOf(name) != null) {
-          String first = name.substring(0, name.lastIndexOf('_')) + "_1";
-          errors.add(name, "a record holds a group's members by number, as in `" + first + "`");
-        } else if (given.value() instanceof Value.Text one && !one.text().isBlank()) {
-          conditions.literal(one.text(), Spelling.cite(name), type, one.text());
-        } else if (given.value() instanceof Value.Items list && !list.items().isEmpty()) {
-          require(type.isList(), given, "`" + name + "` is " + type.described() + ", not a list");
-        }
-      }
-    }
-  }
 }

@@ -1,92 +1,115 @@
 package dev.cento.check;
-
-import dev.cento.rulebook.Attribute;
-import dev.cento.rulebook.Operand;
-import dev.cento.rulebook.Statement;
 import dev.cento.syntax.BookLimits;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.Map;
+import dev.cento.rulebook.Statement;
+import dev.cento.rulebook.Operand;
+import dev.cento.rulebook.Attribute;
+import dev.cento.rulebook.Table;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
+import java.util.Map;
+import java.util.List;
+import java.util.HashMap;
+import java.util.ArrayList;
 
 /** Works out what a value holds. Empty means that an error, reported elsewhere, hides it. */
-final class Types {
+final class Types implements Operand.Visitor<Optional<ValueType>> {
   private final Declarations declarations;
-  private final Map<String, Optional<ValueType>> defined = new HashMap<>();
-  private final Map<String, ValueType> attributes = new HashMap<>();
+  private final Map<String, Optional<ValueType>> known = new HashMap<>();
   private int depth;
 
   Types(Declarations declarations) {
     this.declarations = declarations;
   }
 
-  Optional<ValueType> of(@Nullable Statement declaration) {
-    if (declaration instanceof Attribute attribute) {
-      return Optional.of(of(attribute));
-    } else if (declaration instanceof Statement.Group) {
-      return Optional.of(ValueType.NUMBER);
-    } else if (declaration instanceof Statement.Define define && depth <= BookLimits.NESTING) {
-      // The entry is made first, so that a definition that uses itself ends here.
-      if (defined.putIfAbsent(define.name(), Optional.empty()) == null) {
-        depth++;
-        defined.put(define.name(), of(define.value()));
-        depth--;
-      }
-      return defined.getOrDefault(define.name(), Optional.empty());
+  Optional<ValueType> of(String name) {
+    // The entry is made first, so that a definition that uses itself ends here.
+    if (depth <= BookLimits.NESTING && known.putIfAbsent(name, Optional.empty()) == null) {
+      depth++;
+      known.put(name, declared(name));
+      depth--;
     }
-    return Optional.empty();
-  }
-
-  ValueType of(Attribute attribute) {
-    return attributes.computeIfAbsent(
-        attribute.name(),
-        name ->
-            new ValueType(
-                attribute.type(),
-                attribute.values(),
-                attribute.values().stream().map(ValueType::folded).collect(Collectors.toSet())));
+    return known.getOrDefault(name, Optional.empty());
   }
 
   Optional<ValueType> of(Operand operand) {
-    if (operand instanceof Operand.Quoted) {
-      return Optional.of(ValueType.TEXT);
-    } else if (operand instanceof Operand.Binary binary
-        && binary.operator() == Operand.Operator.ELSE) {
-      return ofFirstPresent(binary);
-    }
-    String name = nameIn(operand);
-    return name == null
-        ? Optional.of(ValueType.NUMBER)
-        : of(declarations.find(Declarations.Space.VALUE, name));
+    return operand.accept(this);
   }
 
-  /** That of the first choice, unless its listed values are not those of the others. */
-  private Optional<ValueType> ofFirstPresent(Operand.Binary choices) {
-    Set<Optional<ValueType>> others = new HashSet<>();
-    Operand rest = choices;
-    // A run of choices leans left; a loop spares the stack.
-    while (rest instanceof Operand.Binary binary && binary.operator() == Operand.Operator.ELSE) {
-      others.add(of(binary.right()));
-      rest = binary.left();
+  private Optional<ValueType> declared(String name) {
+    Statement declaration = declarations.find(Declarations.Space.VALUE, name);
+    Table.Column column = declarations.column(name);
+    if (declaration instanceof Attribute attribute) {
+      return Optional.of(ValueType.of(attribute.type(), attribute.values(), attribute.orOther()));
+    } else if (declaration instanceof Table table && column != null) {
+      return of(table.attribute()).map(key -> key.isList() ? ValueType.LIST : ValueType.of(column.type(), column.values(), false));
+    } else if (declaration instanceof Statement.Define define) {
+      return of(define.value());
     }
-    return of(rest)
-        .map(
-            first ->
-                first.isListed() && !others.equals(Set.of(Optional.of(first)))
-                    ? ValueType.TEXT
-                    : first);
+    return declaration instanceof Statement.Group ? Optional.of(ValueType.NUMBER) : Optional.empty();
   }
 
-  /** The name that an operand looks up, if it is no more than that. */
-  static @Nullable String nameIn(Operand operand) {
-    if (operand instanceof Operand.Name name) {
-      return name.name();
-    } else if (operand instanceof Operand.Previous previous) {
-      return previous.name();
+@Override
+public Optional<ValueType> name(Operand.Name name) {
+return of(name.name());
+}
+
+@Override
+public Optional<ValueType> quoted(Operand.Quoted quoted) {
+return Optional.of(ValueType.TEXT);
+}
+
+@Override
+public Optional<ValueType> numeral(Operand.Numeral numeral) {
+return Optional.of(ValueType.NUMBER);
+}
+
+@Override
+public Optional<ValueType> previous(Operand.Previous previous) {
+return of(previous.name());
+}
+
+@Override
+public Optional<ValueType> next(Operand.Next next) {
+return of(next.name());
+}
+
+@Override
+public Optional<ValueType> binary(Operand.Binary binary) {
+boolean choice = binary.operator() == Operand.Operator.ELSE;
+    boolean divides = false;
+    List<Operand> others = new ArrayList<>();
+    Operand first = binary;
+    // A run of operators leans left; a loop spares the stack.
+    while (first instanceof Operand.Binary inner && choice == (inner.operator() == Operand.Operator.ELSE)) {
+      divides |= inner.operator() == Operand.Operator.DIVIDED;
+      others.add(inner.right());
+      first = inner.left();
     }
-    return operand instanceof Operand.Next next ? next.name() : null;
+    Optional<ValueType> type = of(first);
+    List<Optional<ValueType>> rest = others.stream().map(this::of).toList();
+    if (!choice || type.filter(ValueType::isNumber).isPresent()) {
+      return number(divides || isUnrounded(type) || rest.stream().anyMatch(Types::isUnrounded));
+    }
+    // Choices with different listed values make a plain text.
+    return type.map(own -> own.isListed() && !rest.stream().allMatch(type::equals) ? ValueType.TEXT : own);
+}
+
+@Override
+public Optional<ValueType> call(Operand.Call call) {
+int skipped = call.function() == Operand.Function.NEAREST ? 1 : 0;
+ return number(call.arguments().stream().skip(skipped).map(this::of).anyMatch(Types::isUnrounded));
+}
+
+@Override
+public Optional<ValueType> aggregate(Operand.Aggregate aggregate) {
+return number(aggregate.value() != null && isUnrounded(of(aggregate.value())));
+}
+
+
+  private static boolean isUnrounded(Optional<ValueType> type) {
+    return type.filter(ValueType::unrounded).isPresent();
+  }
+
+  private static Optional<ValueType> number(boolean unrounded) {
+    return Optional.of(unrounded ? ValueType.QUOTIENT : ValueType.NUMBER);
   }
 }

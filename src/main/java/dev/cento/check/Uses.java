@@ -1,4 +1,5 @@
 package dev.cento.check;
+import dev.cento.rulebook.Table;
 
 import dev.cento.check.Declarations.Space;
 import dev.cento.rulebook.Attribute;
@@ -7,9 +8,25 @@ import dev.cento.rulebook.Statement;
 import dev.cento.syntax.Spelling;
 import org.jspecify.annotations.Nullable;
 
-/** Looks up the names that one statement uses. */
-record Uses(Declarations declarations, Errors errors, Groups groups, Statement user) {
-  /** An attribute, a defined value or a group's letter; null after an error. */
+/**
+ * Looks up the names that one statement uses.
+ *
+ * @param scope the list whose members are at hand in this piece of the statement
+ */
+record Uses(Declarations declarations, Errors errors, Groups groups, FieldScopes fields, Statement user, FieldScopes.@Nullable Scope scope) {
+  Uses within(String list, boolean inTurn) {
+    return new Uses(declarations, errors, groups, fields, user, new FieldScopes.Scope(list, inTurn));
+  }
+
+  private void note(Object node, Space space, String name, Statement target) {
+    // One member's name brings in no group.
+    if (declarations.isExact(space, name)) {
+      groups.note(user, node, target);
+    }
+    fields.note(user, node, name, target, scope);
+  }
+
+  /** An attribute, a defined value, a column or a group's letter; null after an error. */
   @Nullable Statement value(Object node, String name, String advice) {
     Statement found = declarations.find(Space.VALUE, name);
     if (found == null) {
@@ -18,7 +35,7 @@ record Uses(Declarations declarations, Errors errors, Groups groups, Statement u
           node,
           "attribute",
           name,
-          () -> declarations.names(Attribute.class, Statement.Define.class),
+          () -> declarations.names(Attribute.class, Statement.Define.class, Table.class),
           set ? "; a wording picks from the fragment set with `<" + name + ">`" : advice);
       return null;
     }
@@ -26,14 +43,14 @@ record Uses(Declarations declarations, Errors errors, Groups groups, Statement u
       errors.add(node, Spelling.cite(name) + " is a condition, and has no value");
       return null;
     }
-    groups.note(user, node, name, found);
+    note(node, Space.VALUE, name, found);
     return found;
   }
 
   @Nullable Attribute attribute(Object node, String name) {
     Attribute attribute = attributeOfAnyGroup(node, name);
     if (attribute != null) {
-      groups.note(user, node, name, attribute);
+      note(node, Space.VALUE, name, attribute);
     }
     return attribute;
   }
@@ -48,9 +65,30 @@ record Uses(Declarations declarations, Errors errors, Groups groups, Statement u
     return found instanceof Attribute attribute ? attribute : null;
   }
 
+  /** An attribute of the record itself, and not a field of a list's members. */
+  @Nullable Attribute outer(Object node, String name) {
+    Attribute list = declarations.listOf(name);
+    if (list != null) {
+      errors.add(node, "`%s` is a field of `%s`; only the whole list can stand here".formatted(name, list.name()));
+      return null;
+    }
+    return attributeOfAnyGroup(node, name);
+  }
+
+  void part(@Nullable String name) {
+    if (name != null && declarations.find(Space.PART, name) == null) {
+      errors.unknown(name, "part", name, () -> declarations.names(Statement.TextPart.class), "; declare it with `part " + name + "`");
+    }
+  }
+
+  /** The same look-ups for a house rule that names a set, and so needs no member at hand. */
+  Uses withoutFields() {
+    return new Uses(declarations, errors, groups, new FieldScopes(declarations, errors), user, null);
+  }
+
   @Nullable FragmentSet set(Object node, String name) {
     if (declarations.find(Space.SET, name) instanceof FragmentSet set) {
-      groups.note(user, node, name, set);
+      note(node, Space.SET, name, set);
       return set;
     }
     if (declarations.find(Space.VALUE, name) != null && !errors.mayBeUnread(name)) {
@@ -65,7 +103,7 @@ record Uses(Declarations declarations, Errors errors, Groups groups, Statement u
   void condition(Object node, String name) {
     Statement found = declarations.find(Space.VALUE, name);
     if (found instanceof Statement.DefineCondition) {
-      groups.note(user, node, name, found);
+      note(node, Space.VALUE, name, found);
     } else if (found == null) {
       errors.unknown(
           node, "condition", name, () -> declarations.names(Statement.DefineCondition.class));

@@ -56,9 +56,9 @@ public record Attribute(
         name, type, values, from, subject, importance, changed, when, orOther, fields);
   }
 
+  /** A list of records with these fields. */
   public Attribute withFields(List<Commented<Attribute>> changed) {
-    return new Attribute(
-        name, type, values, from, subject, importance, need, needWhen, orOther, changed);
+    return new Attribute(name, Type.RECORDS, values, from, subject, importance, need, needWhen, orOther, changed);
   }
 
   @Override

@@ -91,6 +91,8 @@ public sealed interface Operand extends Node {
     ABS(Attribute.Type.NUMBER, 1),
     /** It has the sign of the first argument, and is absent where the second is zero. */
     REMAINDER(Attribute.Type.NUMBER, 2),
+    /** The multiple of the second argument that is nearest the first; halves go away from zero. */
+    NEAREST(Attribute.Type.NUMBER, 2),
     /** The second date minus the first. */
     DAYS(Attribute.Type.DATE, 2),
     YEAR(Attribute.Type.DATE, 1),

@@ -11,7 +11,7 @@ import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.Token;
 import org.jspecify.annotations.Nullable;
 
-/** Gives each comment of one statement to the statement or to one of its fragments. */
+/** Gives each comment of one statement to the statement or to one of its fragments, fields or rows. */
 final class Comments {
   private final List<String> above;
   private final Deque<Token> waiting;
@@ -33,16 +33,16 @@ final class Comments {
     return flat.isEmpty() || flat.startsWith("#") ? "#" + flat : "# " + flat;
   }
 
-  /** Keeps the comments up to the end of the opening brace's line for the set itself. */
-  void enterBlock(Token brace, List<? extends ParserRuleContext> fragments) {
-    int first = fragments.isEmpty() ? Integer.MAX_VALUE : fragments.get(0).getStart().getLine();
+  /** Keeps the comments up to the end of the opening brace's line for the statement itself. */
+  void enterBlock(Token brace, List<? extends ParserRuleContext> entries) {
+    int first = entries.isEmpty() ? Integer.MAX_VALUE : entries.get(0).getStart().getLine();
     own.addAll(take(c -> c.getLine() <= brace.getLine() && c.getLine() < first));
   }
 
-  <T> Commented<T> aroundFragment(T fragment, ParserRuleContext node) {
+  <T> Commented<T> aroundEntry(T entry, ParserRuleContext node) {
     List<Token> mine = take(c -> c.getLine() <= node.getStop().getLine());
     Token beside = beside(mine, node.getStop().getLine(), node.getStart().getLine());
-    return commented(List.of(), mine, fragment, beside);
+    return commented(List.of(), mine, entry, beside);
   }
 
   List<String> closing(Token brace) {

@@ -1,4 +1,5 @@
 package dev.cento.syntax;
+import dev.cento.diagnostic.Position;
 
 import dev.cento.diagnostic.InputException;
 import dev.cento.rulebook.Condition;
@@ -17,6 +18,9 @@ import org.jspecify.annotations.Nullable;
 final class ConditionReader {
   private final TokenReader tokens;
   private int operators;
+
+  /** The calls that are open. Conditions in them count toward the outer value's operators. */
+  private int calls;
 
   ConditionReader(TokenReader tokens) {
     this.tokens = tokens;
@@ -42,7 +46,7 @@ final class ConditionReader {
 
   private Condition comparison(CentoParser.ComparisonContext node) {
     if (node.HAS() != null) {
-      operators = 0;
+      startValue();
       return new Condition.Has(primary(node.primary()));
     }
     if (node.AFTER() != null) {
@@ -77,7 +81,7 @@ final class ConditionReader {
     if (primary != null && primary.condition() != null) {
       return condition(primary.condition());
     }
-    if (primary != null && primary.name() != null) {
+    if (primary != null && primary.name() != null && primary.getChildCount() == 1) {
       return new Condition.Named(TokenReader.word(primary.name()));
     }
     throw new InputException(
@@ -86,13 +90,27 @@ final class ConditionReader {
 
   /** What the grammar took for a condition, where a value must stand. */
   Operand value(CentoParser.ConditionContext node) {
-    operators = 0;
+    startValue();
     return bracketed(node);
   }
 
   Operand value(CentoParser.ValueContext node) {
-    operators = 0;
+    startValue();
     return alternatives(node);
+  }
+
+  private void startValue() {
+    if (calls == 0) {
+      operators = 0;
+    }
+  }
+
+  Condition when(CentoParser.@Nullable WhenContext when) {
+    return when == null ? Condition.ALWAYS : condition(when.condition());
+  }
+
+  Condition where(CentoParser.@Nullable WhereContext where) {
+    return where == null ? Condition.ALWAYS : condition(where.condition());
   }
 
   private Operand bracketed(CentoParser.ConditionContext node) {
@@ -112,7 +130,11 @@ final class ConditionReader {
         node,
         node.product(),
         i -> node.signs.get(i).getType() == CentoParser.PLUS ? Operator.PLUS : Operator.MINUS,
-        product -> fold(product, product.primary(), i -> Operator.TIMES, this::primary));
+        this::product);
+  }
+
+  private Operand product(CentoParser.ProductContext node) {
+    return fold(node, node.primary(), i -> node.signs.get(i).getType() == CentoParser.TIMES ? Operator.TIMES : Operator.DIVIDED, this::primary);
   }
 
   private <T> Operand fold(
@@ -138,8 +160,15 @@ final class ConditionReader {
       return bracketed(node.condition());
     }
     Operand operand;
-    if (node.WORD() != null) {
-      String name = Spelling.composed(node.WORD().getText());
+    if (node.call() != null) {
+      calls++;
+      try {
+        operand = call(node.call());
+      } finally {
+        calls--;
+      }
+    } else if (node.PREVIOUS() != null || node.NEXT() != null) {
+      String name = Spelling.composed(node.getStop().getText());
       operand = node.NEXT() == null ? new Operand.Previous(name) : new Operand.Next(name);
     } else if (node.number() != null) {
       Spelling.decimal(node.getText(), tokens.at(node));
@@ -150,6 +179,36 @@ final class ConditionReader {
       operand = new Operand.Name(TokenReader.word(node));
     }
     return tokens.put(operand, node);
+  }
+
+  private Operand call(CentoParser.CallContext node) {
+    String word = node.WORD().getText();
+    Position at = tokens.at(node.WORD().getSymbol());
+    if (!Spelling.FUNCTIONS.contains(word)) {
+      throw new InputException(at, "unknown function " + Spelling.cite(word) + Spelling.hint(word, Spelling.FUNCTIONS));
+    }
+    List<Operand> arguments = node.value().stream().map(this::alternatives).toList();
+    if (Spelling.words(Operand.Total.values()).contains(word)) {
+      return aggregate(node, Spelling.constant(Operand.Total.values(), "function", word, at), arguments);
+    }
+    Operand.Function function = Spelling.constant(Operand.Function.values(), "function", word, at);
+    if (arguments.size() != function.arity() || node.OF() != null || node.where() != null) {
+      throw new InputException(at, "`%s` takes %s".formatted(word, function.arity() == 1 ? "one value" : "two values, with a comma between"));
+    }
+    return new Operand.Call(function, arguments);
+  }
+
+  private Operand aggregate(CentoParser.CallContext node, Operand.Total total, List<Operand> arguments) {
+    boolean counts = total == Operand.Total.COUNT;
+    if (arguments.size() == 1 && !counts && node.OF() != null) {
+      return new Operand.Aggregate(total, arguments.get(0), tokens.name(node.name()), where(node.where()));
+    }
+    if (arguments.size() == 1 && counts && node.OF() == null && arguments.get(0) instanceof Operand.Name list) {
+      return new Operand.Aggregate(total, null, tokens.put(list.name(), node.value(0)), where(node.where()));
+    }
+    throw new InputException(
+        tokens.at(node),
+        "write `%s(%sLIST)`, or `%1$s(%2$sLIST where …)`".formatted(Spelling.word(total), counts ? "" : "VALUE of "));
   }
 
   /** The node of this kind that makes up the whole of another, if there is one. */

@@ -89,11 +89,14 @@ final class DslReader {
     return run;
   }
 
-  /** The words where a statement has its kind, its name and its label. */
+  /** The words where a statement has its kind, its name, its label, its fields and its columns. */
   private static List<String> declared(List<Token> tokens) {
     List<String> names = new ArrayList<>();
     for (int i = 0; i < tokens.size(); i++) {
-      if (i < 2 || tokens.get(i - 1).getType() == CentoLexer.AS) {
+      if (i < 2
+          || tokens.get(i - 1).getType() == CentoLexer.AS
+          || tokens.get(0).getType() == CentoLexer.TABLE
+          || (i + 1 < tokens.size() && tokens.get(i + 1).getType() == CentoLexer.COLON)) {
         names.add(Spelling.composed(tokens.get(i).getText()));
       }
     }

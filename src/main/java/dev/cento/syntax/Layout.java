@@ -57,6 +57,11 @@ final class Layout {
     return this;
   }
 
+  /** All of it on one line, however long. */
+  String flat() {
+    return String.join(" ", parts.stream().flatMap(p -> p.phrases().stream()).toList());
+  }
+
   /**
    * The finished lines; call it once.
    *
@@ -65,7 +70,7 @@ final class Layout {
   List<String> lines(String indent, @Nullable String comment, boolean mayDrop) {
     this.indent = indent;
     String beside = comment == null ? "" : STEP + Comments.line(comment);
-    String flat = String.join(" ", parts.stream().flatMap(p -> p.phrases().stream()).toList());
+    String flat = flat();
     if (fits(indent + flat + beside)) {
       return List.of(indent + flat + beside);
     }
@@ -150,7 +155,7 @@ final class Layout {
     }
   }
 
-  private static boolean fits(String text) {
+  static boolean fits(String text) {
     return width(text) <= WIDTH;
   }
 

@@ -9,9 +9,14 @@ final class Phrases {
 
   /** The phrases with a comma after all but the last. */
   static List<String> commas(List<String> items) {
+    return commasBetween(items.stream().map(List::of).toList());
+  }
+
+  /** The same, for items of several phrases each. */
+  static List<String> commasBetween(List<List<String>> items) {
     List<String> phrases = new ArrayList<>();
     for (int i = 0; i < items.size(); i++) {
-      phrases.add(items.get(i) + (i + 1 < items.size() ? "," : ""));
+      phrases.addAll(between("", items.get(i), i + 1 < items.size() ? "," : ""));
     }
     return phrases;
   }

@@ -6,6 +6,7 @@ import java.util.stream.Collectors;
 /** Writes texts and wordings so that {@link WordingReader} reads them back. */
 final class Quoting {
   private static final String BRACKETS = "{}<>[]";
+  private static final Parts PARTS = new Parts();
 
   private Quoting() {}
 
@@ -24,29 +25,46 @@ final class Quoting {
 
   /** A wording with only its brackets and backslashes escaped, for YAML to quote. */
   static String unquoted(Wording wording) {
-    return wording.parts().stream().map(Quoting::part).collect(Collectors.joining());
+    return wording.parts().stream().map(part -> part.accept(PARTS)).collect(Collectors.joining());
   }
 
-  private static String part(Wording.Part part) {
-    if (part instanceof Wording.Words words) {
-      return escaped(words.text(), BRACKETS);
-    } else if (part instanceof Wording.Copy copy) {
-      return copy.formats().stream()
-          .map(format -> ":" + Spelling.word(format.kind()))
-          .collect(Collectors.joining("", "{" + copy.name(), "}"));
-    } else if (part instanceof Wording.Pick pick) {
-      return "<" + pick.set() + ">";
-    } else if (part instanceof Wording.Choice plural) {
-      String one = escaped(plural.forms().get(0), BRACKETS + "|");
-      return "{"
-          + plural.name()
-          + "|"
-          + one
-          + "|"
-          + escaped(plural.forms().get(1), BRACKETS + "|")
-          + "}";
-    }
-    return "[" + unquoted(((Wording.Optional) part).wording()) + "]";
+  private static final class Parts implements Wording.Visitor<String> {
+@Override
+public String words(Wording.Words words) {
+return escaped(words.text(), BRACKETS);
+}
+
+@Override
+public String copy(Wording.Copy copy) {
+return copy.formats().stream().map(format -> ":" + format(format)).collect(Collectors.joining("", "{" + copy.name(), "}"));
+}
+
+@Override
+public String pick(Wording.Pick pick) {
+return "<" + pick.set() + ">";
+}
+
+@Override
+public String series(Wording.Series series) {
+int last = series.sets().size() - 1;
+return "<%s %s %s>".formatted(String.join(", ", series.sets().subList(0, last)), Spelling.word(series.conjunction()), series.sets().get(last));
+}
+
+@Override
+public String choice(Wording.Choice choice) {
+return choice.forms().stream().map(form -> "|" + escaped(form, BRACKETS + "|")).collect(Collectors.joining("", "{" + choice.name(), "}"));
+}
+
+@Override
+public String optional(Wording.Optional optional) {
+return "[" + unquoted(optional.wording()) + "]";
+}
+
+}
+
+  private static String format(Wording.Format format) {
+    String argument = escaped(format.argument(), BRACKETS + "|");
+    return Spelling.word(format.kind()) + (argument.isEmpty() ? "" : "(" + argument + ")");
   }
 
   private static String escaped(String text, String special) {

@@ -1,4 +1,6 @@
 package dev.cento.syntax;
+import dev.cento.rulebook.Operand;
+import java.util.stream.Stream;
 
 import dev.cento.diagnostic.InputException;
 import dev.cento.diagnostic.Position;
@@ -34,7 +36,14 @@ public final class Spelling {
           "join",
           "thousands",
           "write",
-          "maximum");
+          "maximum", "table", "part", "markup");
+
+  /** The words that can stand before a bracket in a value. */
+  public static final List<String> FUNCTIONS =
+      Stream.concat(words(Operand.Total.values()).stream(), words(Operand.Function.values()).stream()).toList();
+
+  /** The words for types. Listed values and lists of records are known by their form. */
+  public static final List<String> TYPES = List.of("text", "number", "list", "date", "time");
 
   private static final Pattern NAME =
       Pattern.compile("[\\p{L}_][\\p{L}\\p{M}\\p{N}_\\u200C\\u200D]*+");
@@ -57,6 +66,10 @@ public final class Spelling {
   /** The word for a constant, such as a format or a type. */
   public static String word(Enum<?> constant) {
     return constant.name().toLowerCase(Locale.ROOT);
+  }
+
+  public static List<String> words(Enum<?>[] constants) {
+    return Arrays.stream(constants).map(Spelling::word).toList();
   }
 
   /** The user's text as a message shows it: in backticks, on one line, and cut if long. */
@@ -95,7 +108,7 @@ public final class Spelling {
   }
 
   static <E extends Enum<E>> E constant(E[] constants, String what, String typed, Position at) {
-    List<String> words = Arrays.stream(constants).map(Spelling::word).toList();
+    List<String> words = words(constants);
     int index = words.indexOf(typed);
     if (index < 0) {
       throw new InputException(at, "unknown " + what + " " + cite(typed) + hint(typed, words));

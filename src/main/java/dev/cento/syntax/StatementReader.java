@@ -1,4 +1,6 @@
 package dev.cento.syntax;
+import dev.cento.rulebook.Markup;
+import java.util.LinkedHashMap;
 
 import dev.cento.diagnostic.InputException;
 import dev.cento.diagnostic.Suggestion;
@@ -29,39 +31,43 @@ import org.jspecify.annotations.Nullable;
 
 /** Builds the model of one statement from its parse tree. */
 final class StatementReader {
-  private static final List<String> TYPES = List.of("text", "number", "list");
-
   private final TokenReader tokens;
   private final ConditionReader conditions;
+  private final AttributeReader attributes;
 
   StatementReader(TokenReader tokens) {
     this.tokens = tokens;
     this.conditions = new ConditionReader(tokens);
+ this.attributes = new AttributeReader(tokens, conditions);
   }
 
   Commented<Statement> read(CentoParser.StatementContext tree, Comments comments) {
     ParserRuleContext node = tree.getChild(ParserRuleContext.class, 0);
-    Statement statement =
-        node instanceof CentoParser.FragmentSetContext set ? set(set, comments) : statement(node);
-    return comments.around(tokens.put(statement, node), node);
+    return comments.around(tokens.put(statement(node, comments), node), node);
   }
 
-  private Statement statement(ParserRuleContext node) {
+  private Statement statement(ParserRuleContext node, Comments comments) {
     if (node instanceof CentoParser.WordingRuleContext rule) {
       return rule(rule);
     } else if (node instanceof CentoParser.AttributeContext attribute) {
-      return attribute(attribute);
+      return attributes.attribute(attribute, comments);
+    } else if (node instanceof CentoParser.TableContext table) {
+      return attributes.table(table, comments);
+    } else if (node instanceof CentoParser.FragmentSetContext set) {
+      return set(set, comments);
+    } else if (node instanceof CentoParser.PartContext part) {
+      return part(part);
     } else if (node instanceof CentoParser.IncludeContext include) {
       return new Statement.Include(tokens.string(include.STRING()));
     } else if (node instanceof CentoParser.GroupContext group) {
-      return new Statement.Group(tokens.name(group.name()), whole(group.NUMBER()));
+      return new Statement.Group(tokens.name(group.name()), tokens.whole(group.NUMBER()));
     } else if (node instanceof CentoParser.DefineContext define) {
       String name = tokens.name(define.name());
       return define.value() == null
-          ? new Statement.DefineCondition(name, when(define.when()))
+          ? new Statement.DefineCondition(name, conditions.when(define.when()))
           : new Statement.Define(name, conditions.value(define.value()));
     } else if (node instanceof CentoParser.OrderContext order) {
-      Clauses clauses = new Clauses(order.clause(), "an order", "when", "weight");
+      Clauses clauses = clauses(order.clause(), "an order", "when weight");
       List<String> names = tokens.names(order.names());
       return new Statement.Order(
           tokens.name(order.name()), names, clauses.when(), clauses.weight());
@@ -75,13 +81,15 @@ final class StatementReader {
     if (node instanceof CentoParser.NameSettingContext name) {
       return new Setting.Name(tag(name.tag()));
     } else if (node instanceof CentoParser.FormatSettingContext format) {
-      return new Setting.Format(whole(format.NUMBER()));
+      return new Setting.Format(tokens.whole(format.NUMBER()));
     } else if (node instanceof CentoParser.LanguageSettingContext language) {
       return new Setting.Language(tag(language.tag()));
     } else if (node instanceof CentoParser.CaseSettingContext letters) {
       String typed = letters.name().getText();
       return new Setting.Case(
           Spelling.constant(Setting.Letters.values(), "case", typed, tokens.at(letters.name())));
+    } else if (node instanceof CentoParser.MarkupSettingContext markup) {
+      return new Setting.MainMarkup(markup(markup.name()));
     } else if (node instanceof CentoParser.ListsSettingContext lists) {
       return new Setting.Lists(tokens.string(lists.STRING(0)), tokens.string(lists.STRING(1)));
     } else if (node instanceof CentoParser.SentencesSettingContext sentences) {
@@ -95,114 +103,69 @@ final class StatementReader {
           tokens.strings(elision.strings(0)),
           elision.EXCEPT() == null ? List.of() : tokens.strings(elision.strings(1)));
     }
-    return new Setting.Maximum(whole(((CentoParser.MaximumSettingContext) node).NUMBER()));
+    return new Setting.Maximum(tokens.whole(((CentoParser.MaximumSettingContext) node).NUMBER()));
   }
 
   private String tag(CentoParser.TagContext tag) {
     return tag.STRING() == null ? TokenReader.word(tag) : tokens.string(tag.STRING());
   }
 
-  private int whole(TerminalNode number) {
-    return Spelling.whole(number.getText(), tokens.at(number.getSymbol()));
-  }
-
-  private Attribute attribute(CentoParser.AttributeContext node) {
-    boolean listed = node.literal().size() > 1 || node.literal(0).name() == null;
-    String from = null;
-    BigDecimal importance = null;
-    Attribute.Need need = Attribute.Need.REQUIRED;
-    Condition needWhen = Condition.ALWAYS;
+  private Statement part(CentoParser.PartContext node) {
+    Integer maximum = null;
+    Markup markup = Markup.NONE;
     Set<String> marks = new HashSet<>();
-    for (CentoParser.MarkContext mark : node.mark()) {
+    for (CentoParser.PartMarkContext mark : node.partMark()) {
       if (!marks.add(mark.getStart().getText())) {
-        throw twice(mark);
-      } else if (mark.FROM() != null) {
-        from = tokens.string(mark.STRING());
-      } else if (mark.IMPORTANCE() != null) {
-        importance = Spelling.decimal(mark.number().getText(), tokens.at(mark.number()));
-      } else if (mark.SUBJECT() == null) {
-        if (need != Attribute.Need.REQUIRED) {
-          throw new InputException(
-              tokens.at(mark), "an attribute is `optional` or `silent`, not both");
-        }
-        need = mark.SILENT() == null ? Attribute.Need.OPTIONAL : Attribute.Need.SILENT;
-        needWhen = when(mark.when());
+        throw tokens.twice(mark);
+      } else if (mark.MAXIMUM() != null) {
+        maximum = tokens.whole(mark.NUMBER());
+      } else {
+        markup = markup(mark.name());
       }
     }
-    return new Attribute(
-        tokens.name(node.name()),
-        listed ? Attribute.Type.LISTED : type(node.literal(0)),
-        listed ? tokens.literals(node.literal()) : List.of(),
-        from,
-        marks.contains("subject"),
-        importance,
-        need,
-        needWhen);
+    return new Statement.TextPart(tokens.name(node.name()), maximum, markup);
   }
 
-  private Attribute.Type type(CentoParser.LiteralContext word) {
-    String typed = word.getText();
-    if (!TYPES.contains(typed)) {
-      String near = Suggestion.didYouMean(typed, TYPES);
-      String all = "; use `text`, `number`, `list`, or values as in `yes | no` or `\"yes\"`";
-      throw new InputException(
-          tokens.at(word), "unknown type " + Spelling.cite(typed) + (near.isEmpty() ? all : near));
-    }
-    return Spelling.constant(
-        java.util.Arrays.copyOf(Attribute.Type.values(), 4), "type", typed, tokens.at(word));
+  private Markup markup(CentoParser.NameContext word) {
+    return Spelling.constant(Markup.values(), "markup", word.getText(), tokens.at(word));
   }
 
   private FragmentSet set(CentoParser.FragmentSetContext node, Comments comments) {
+    Clauses head = clauses(node.clause(), "a fragment set", "says for rotates proposed");
     List<Commented<FragmentSet.Fragment>> fragments = new ArrayList<>();
     comments.enterBlock(node.OPEN_BRACE().getSymbol(), node.choice());
     for (CentoParser.ChoiceContext choice : node.choice()) {
-      Clauses clauses = new Clauses(choice.clause(), "a fragment", "says", "when", "weight");
+      Clauses clauses = clauses(choice.clause(), "a fragment", "says when weight proposed");
       FragmentSet.Fragment fragment =
           new FragmentSet.Fragment(
-              tokens.wording(choice.text()), clauses.says(), clauses.when(), clauses.weight());
-      fragments.add(comments.aroundFragment(tokens.put(fragment, choice), choice));
+              tokens.wording(choice.text()), clauses.says(), clauses.when(), clauses.weight(), clauses.has("proposed"));
+      fragments.add(comments.aroundEntry(tokens.put(fragment, choice), choice));
     }
     return new FragmentSet(
-        tokens.name(node.name()),
-        node.says() == null ? List.of() : tokens.names(node.says().names()),
-        List.copyOf(fragments),
-        comments.closing(node.getStop()));
+        tokens.name(node.name()), head.says(), List.copyOf(fragments), comments.closing(node.getStop()),
+        head.each(), head.has("rotates"), head.has("proposed"));
   }
 
   private Rule rule(CentoParser.WordingRuleContext node) {
     String name = tokens.name(node.name());
     Wording wording = tokens.wording(node.text());
+    String shared = "opens continues in starts says when weight proposed";
     if (node.SCHEMA() != null) {
-      Clauses clauses =
-          new Clauses(node.clause(), "a schema", "opens", "continues", "says", "when", "weight");
+      Clauses clauses = clauses(node.clause(), "a schema", shared + " for");
       boolean continues = clauses.has("continues");
-      boolean opens = clauses.has("opens") || !continues;
       return new Rule.Schema(
-          name, wording, opens, continues, clauses.says(), clauses.when(), clauses.weight());
+          name, wording, clauses.has("opens") || !continues, continues, clauses.says(), clauses.when(), clauses.weight(),
+          clauses.name("in"), clauses.has("starts"), clauses.has("proposed"), clauses.each());
     }
-    Clauses clauses =
-        new Clauses(
-            node.clause(),
-            "a link",
-            "opens",
-            "continues",
-            "after",
-            "as",
-            "ends",
-            "says",
-            "when",
-            "weight");
+    Clauses clauses = clauses(node.clause(), "a link", shared + " after as ends");
     return new Rule.Link(
-        name,
-        wording,
-        clauses.has("opens"),
-        clauses.has("continues"),
-        clauses.after(),
-        clauses.label(),
-        clauses.has("ends"),
-        clauses.says(),
-        clauses.when(),
-        clauses.weight());
+        name, wording, clauses.has("opens"), clauses.has("continues"), clauses.after(), clauses.name("as"),
+        clauses.has("ends"), clauses.says(), clauses.when(), clauses.weight(),
+        clauses.name("in"), clauses.has("starts"), clauses.has("proposed"));
+  }
+
+  private Clauses clauses(List<CentoParser.ClauseContext> clauses, String owner, String allowed) {
+    return new Clauses(tokens, conditions, clauses, owner, List.of(allowed.split(" ")));
   }
 
   private Control control(ParserRuleContext node) {
@@ -210,37 +173,51 @@ final class StatementReader {
       String name = tokens.name(use.name());
       Wording fragment = use.text() == null ? null : tokens.wording(use.text());
       return use.ALWAYS() == null
-          ? new Control.NeverUse(name, fragment, when(use.when()))
-          : new Control.AlwaysUse(name, fragment, when(use.when()));
+          ? new Control.NeverUse(name, fragment, conditions.when(use.when()))
+          : new Control.AlwaysUse(name, fragment, conditions.when(use.when()));
     } else if (node instanceof CentoParser.AlwaysSayContext say) {
-      return new Control.AlwaysSay(tokens.names(say.names()), when(say.when()));
+      return new Control.AlwaysSay(tokens.names(say.names()), conditions.when(say.when()));
     } else if (node instanceof CentoParser.NeverSayContext say) {
-      return new Control.NeverSay(tokens.strings(say.strings()), when(say.when()));
+      return new Control.NeverSay(tokens.strings(say.strings()), conditions.when(say.when()));
     }
     CentoParser.AlwaysAddContext add = (CentoParser.AlwaysAddContext) node;
-    return new Control.AlwaysAdd(tokens.wording(add.text()), when(add.when()));
+    return new Control.AlwaysAdd(tokens.wording(add.text()), conditions.when(add.when()));
   }
 
   private Test test(CentoParser.TestContext node) {
+    List<Test.Given> given = node.given().stream().map(this::given).toList();
+    refuseRepeats(node.given());
+    return new Test(tokens.string(node.STRING()), given, node.expectation().stream().map(this::expectation).toList());
+  }
+
+  private void refuseRepeats(List<? extends ParserRuleContext> values) {
     Set<String> seen = new HashSet<>();
-    for (CentoParser.GivenContext given : node.given()) {
-      if (!seen.add(TokenReader.word(given.name()))) {
-        throw Spelling.twice(TokenReader.word(given.name()), tokens.at(given.name()));
+    for (ParserRuleContext value : values) {
+      if (!seen.add(Spelling.composed(value.getStart().getText()))) {
+        throw tokens.twice(value);
       }
     }
-    return new Test(
-        tokens.string(node.STRING()),
-        node.given().stream().map(this::given).toList(),
-        node.expectation().stream().map(this::expectation).toList());
   }
 
   private Test.Given given(CentoParser.GivenContext node) {
-    Value value =
-        node.literal() != null
-            ? new Value.Text(tokens.literal(node.literal()))
-            : new Value.Items(
-                node.literals() == null ? List.of() : tokens.literals(node.literals().literal()));
-    return tokens.put(new Test.Given(tokens.name(node.name()), value), node);
+    Test.Given given =
+        node.held() != null
+            ? new Test.Given(tokens.name(node.held().name()), value(node.held()))
+            : new Test.Given(tokens.name(node.name()), new Value.RecordList(node.member().stream().map(this::member).toList()));
+    return tokens.put(given, node);
+  }
+
+  private Map<String, Value> member(CentoParser.MemberContext node) {
+    refuseRepeats(node.held());
+    Map<String, Value> member = new LinkedHashMap<>();
+    node.held().forEach(held -> member.put(tokens.name(held.name()), value(held)));
+    return member;
+  }
+
+  private Value value(CentoParser.HeldContext node) {
+    return node.literal() != null
+        ? new Value.Text(tokens.literal(node.literal()))
+        : new Value.Items(node.literals() == null ? List.of() : tokens.literals(node.literals().literal()));
   }
 
   private Test.Expectation expectation(CentoParser.ExpectationContext node) {
@@ -248,72 +225,7 @@ final class StatementReader {
     if (node.CONTAINS() != null || node.LACKS() != null) {
       kind = node.LACKS() == null ? Test.Kind.CONTAINS : Test.Kind.LACKS;
     }
-    return tokens.put(new Test.Expectation(kind, tokens.text(node.text())), node);
-  }
-
-  private Condition when(CentoParser.@Nullable WhenContext when) {
-    return when == null ? Condition.ALWAYS : conditions.condition(when.condition());
-  }
-
-  private InputException twice(ParserRuleContext clause) {
-    return Spelling.twice(clause.getStart().getText(), tokens.at(clause.getStart()));
-  }
-
-  /** The clauses of one rule, by their first word. */
-  private final class Clauses {
-    private final Map<String, ClauseContext> byWord = new HashMap<>();
-
-    Clauses(List<ClauseContext> clauses, String owner, String... allowed) {
-      for (ClauseContext clause : clauses) {
-        String word = clause.getStart().getText();
-        if (!List.of(allowed).contains(word)) {
-          throw new InputException(
-              tokens.at(clause.getStart()), owner + " cannot have `" + word + "`");
-        }
-        if (byWord.put(word, clause) != null) {
-          throw twice(clause);
-        }
-      }
-    }
-
-    boolean has(String word) {
-      return byWord.containsKey(word);
-    }
-
-    List<String> after() {
-      ClauseContext clause = byWord.get("after");
-      return clause == null ? List.of() : tokens.names(clause.names());
-    }
-
-    @Nullable String label() {
-      ClauseContext clause = byWord.get("as");
-      return clause == null ? null : tokens.name(clause.name());
-    }
-
-    List<String> says() {
-      ClauseContext clause = byWord.get("says");
-      return clause == null ? List.of() : tokens.names(clause.says().names());
-    }
-
-    Condition when() {
-      ClauseContext clause = byWord.get("when");
-      return StatementReader.this.when(clause == null ? null : clause.when());
-    }
-
-    Weight weight() {
-      ClauseContext clause = byWord.get("weight");
-      if (clause == null) {
-        return Weight.ONE;
-      }
-      List<Weight.Term> terms =
-          clause.weight().term().stream()
-              .map(t -> new Weight.Term(scaled(t.number()), conditions.condition(t.condition())))
-              .toList();
-      return tokens.put(new Weight(scaled(clause.weight().number()), terms), clause);
-    }
-
-    private int scaled(CentoParser.NumberContext number) {
-      return Spelling.scaled(number.getText(), tokens.at(number));
-    }
+    String part = node.IN() == null ? null : tokens.name(node.name());
+    return tokens.put(new Test.Expectation(kind, tokens.text(node.text()), part), node);
   }
 }

@@ -19,7 +19,7 @@ final class Statements {
           "ends",
           "says",
           "when",
-          "weight",
+          "weight", "proposed", "in", "for", "starts",
           "and",
           "or",
           "+",
@@ -29,8 +29,14 @@ final class Statements {
   /** After these, an indented keyword is a name and not a statement indented by a slip. */
   private static final Set<String> UNFINISHED =
       Set.of(
-          ",", ":", "|", "(", "=", "!=", "<", "<=", ">", ">=", "+", "-", "*", "and", "or", "not",
-          "else", "has", "when", "if", "says", "after", "as");
+          ",", ":", "|", "(", "=", "!=", "<", "<=", ">", ">=", "+", "-", "*", "/", "and", "or", "not",
+          "else", "has", "when", "if", "says", "after", "as", "gives");
+
+  /** In format 1 these are plain names, which can begin any line of a statement. */
+  private static final Set<String> NEWER_WORDS = Set.of("table", "part", "markup");
+
+  /** No name follows one of these within a statement, other than in a block. */
+  private static final Set<Integer> WHOLE = Set.of(CentoLexer.WORD, CentoLexer.STRING, CentoLexer.NUMBER, CentoLexer.CLOSE);
 
   /**
    * One statement's tokens, which are none at the end of the file.
@@ -55,16 +61,18 @@ final class Statements {
     comments = new ArrayList<>();
     List<Token> tokens = new ArrayList<>();
     List<Token> inside = new ArrayList<>();
-    boolean inBlock = false;
+    int depth = 0;
     while (next.getType() != Token.EOF) {
       Token last = next;
       tokens.add(last);
-      inBlock =
-          last.getType() == CentoLexer.OPEN_BRACE
-              || (inBlock && last.getType() != CentoLexer.CLOSE_BRACE);
+      if (last.getType() == CentoLexer.OPEN_BRACE) {
+        depth++;
+      } else if (last.getType() == CentoLexer.CLOSE_BRACE && depth > 0) {
+        depth--;
+      }
       next = lexer.nextToken();
       gatherComments();
-      if (next.getType() == Token.EOF || beginsStatement(last, inBlock)) {
+      if (next.getType() == Token.EOF || beginsStatement(tokens.get(0), last, depth > 0)) {
         int own = ownComments(tokens.get(0), last);
         inside.addAll(comments.subList(0, own));
         comments.subList(0, own).clear();
@@ -97,17 +105,25 @@ final class Statements {
     return own;
   }
 
-  private boolean beginsStatement(Token last, boolean inBlock) {
+  private boolean beginsStatement(Token first, Token last, boolean inBlock) {
     if (next.getLine() == last.getLine()) {
       return false;
     }
     String word = next.getText();
-    boolean unfinished = UNFINISHED.contains(last.getText());
-    if (next.getCharPositionInLine() > 0) {
-      return last.getType() == CentoLexer.CLOSE_BRACE
-          || (!inBlock && !unfinished && Spelling.STATEMENT_WORDS.contains(word));
+    boolean statementWord =
+        NEWER_WORDS.contains(word)
+            ? !inBlock && WHOLE.contains(last.getType())
+            : Spelling.STATEMENT_WORDS.contains(word);
+    if (next.getCharPositionInLine() == 0) {
+      return statementWord
+          || !(inBlock || last.getType() == CentoLexer.COMMA || CONTINUING.contains(word));
     }
-    return Spelling.STATEMENT_WORDS.contains(word)
-        || !(inBlock || last.getType() == CentoLexer.COMMA || CONTINUING.contains(word));
+    boolean markOfPart =
+        first.getType() == CentoLexer.PART
+            && (next.getType() == CentoLexer.MAXIMUM || next.getType() == CentoLexer.MARKUP);
+    return !inBlock
+        && !markOfPart
+        && (last.getType() == CentoLexer.CLOSE_BRACE
+            || (statementWord && !UNFINISHED.contains(last.getText())));
   }
 }

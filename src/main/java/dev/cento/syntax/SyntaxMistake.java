@@ -59,6 +59,10 @@ record SyntaxMistake(List<Token> tokens, int index, List<Integer> expected) {
     if (token.getType() == CentoLexer.STRAY) {
       return stray(token.getText());
     }
+    if (token.getType() == CentoLexer.DIVIDED
+        && (index == 0 || type(index + 1) == CentoLexer.DIVIDED || type(index - 1) == CentoLexer.DIVIDED)) {
+      return "a comment starts with `#`";
+    }
     if (token.getType() == CentoLexer.LESS && type(index + 1) == CentoLexer.LESS) {
       return "a merge conflict starts here; keep one side and remove the markers";
     }
@@ -83,7 +87,8 @@ record SyntaxMistake(List<Token> tokens, int index, List<Integer> expected) {
       case "'", "‘", "’", "«", "»", "「", "`" -> "a text stands between double quotes: \"…\"";
       case "&" -> "write `and` for `&`";
       case "!" -> "write `not` for `!`";
-      case "/" -> "a comment starts with `#`, and values cannot be divided";
+      case "%" -> "write `remainder(a, b)` for what a division leaves";
+      case "÷" -> "write `/` for `÷`";
       case "–", "—", "−" -> found + " is not a minus sign; write `-`";
       case "≤" -> "write `<=` for `≤`";
       case "≥" -> "write `>=` for `≥`";
@@ -165,7 +170,7 @@ record SyntaxMistake(List<Token> tokens, int index, List<Integer> expected) {
     return choices.size() > LISTED ? List.of() : choices;
   }
 
-  private static String text(int type) {
+  static String text(int type) {
     return CentoLexer.VOCABULARY.getLiteralName(type).replace("'", "");
   }
 }

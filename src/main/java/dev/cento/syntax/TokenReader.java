@@ -1,4 +1,5 @@
 package dev.cento.syntax;
+import dev.cento.diagnostic.InputException;
 
 import dev.cento.diagnostic.Position;
 import dev.cento.rulebook.Positions;
@@ -54,6 +55,15 @@ final class TokenReader {
 
   List<String> names(CentoParser.NamesContext names) {
     return names.name().stream().map(this::name).toList();
+  }
+
+  int whole(TerminalNode number) {
+    return Spelling.whole(number.getText(), at(number.getSymbol()));
+  }
+
+  /** The mistake of a clause or a value whose first word was given before. */
+  InputException twice(ParserRuleContext clause) {
+    return Spelling.twice(clause.getStart().getText(), at(clause.getStart()));
   }
 
   String string(TerminalNode string) {

@@ -1,4 +1,7 @@
 package dev.cento.syntax;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 import dev.cento.diagnostic.InputException;
 import dev.cento.diagnostic.Position;
@@ -16,6 +19,9 @@ final class WordingReader {
 
   private static final String OPENERS = "{<[";
   private static final String CLOSERS = "}>]";
+
+  /** The end of a series. A comma may stand before its `and`. */
+  private static final Pattern SERIES = Pattern.compile(",?\\s(and|or)\\s++([^\\s,]++)$");
 
   private final int[] text;
   private final Locator locator;
@@ -70,9 +76,26 @@ final class WordingReader {
 
   private Wording.Part pick() {
     int start = next++;
-    String name = until(OPENERS + CLOSERS).strip();
+    String inside = until(OPENERS + CLOSERS).strip();
     close(start);
-    return new Wording.Pick(name(name, start, "a fragment set"));
+    Matcher series = SERIES.matcher(inside);
+    if (!series.find()) {
+      if (inside.contains(",") && sets(inside).allMatch(Spelling::isName)) {
+        throw new InputException(
+            locator.at(start, next - start),
+            "a series needs `and` or `or` before its last member, as in `<a, b and c>`");
+      }
+      return new Wording.Pick(name(inside, start, "a fragment set"));
+    }
+    return new Wording.Series(
+        Stream.concat(sets(inside.substring(0, series.start())), Stream.of(series.group(2)))
+            .map(set -> name(set, start, "a fragment set"))
+            .toList(),
+        series.group(1).equals("or") ? Wording.Conjunction.OR : Wording.Conjunction.AND);
+  }
+
+  private static Stream<String> sets(String listed) {
+    return Stream.of(listed.split(",", -1)).map(String::strip);
   }
 
   private Wording.Part slot() {
@@ -81,13 +104,7 @@ final class WordingReader {
     List<String> forms = new ArrayList<>();
     List<Wording.Format> formats = new ArrayList<>();
     while (take(':')) {
-      int from = next;
-      String format = until(":|" + OPENERS + CLOSERS).strip();
-      Position at = locator.at(from, next - from);
-      formats.add(
-          Wording.Format.of(
-              Spelling.constant(
-                  java.util.Arrays.copyOf(Wording.Format.Kind.values(), 8), "format", format, at)));
+      formats.add(format());
     }
     while (take('|')) {
       forms.add(until("|" + OPENERS + CLOSERS));
@@ -97,12 +114,38 @@ final class WordingReader {
     if (forms.isEmpty()) {
       return new Wording.Copy(name, List.copyOf(formats));
     }
-    if (forms.size() != 2 || !formats.isEmpty()) {
+    if (!formats.isEmpty()) {
       throw new InputException(
           locator.at(start, next - start),
-          "a plural has a number and two forms, as in `{count|loaf|loaves}`");
+          "a choice of forms, as in `{count|loaf|loaves}`, takes no format");
     }
     return new Wording.Choice(name, List.copyOf(forms));
+  }
+
+  private Wording.Format format() {
+    int from = next;
+    String word = until("(:|" + OPENERS + CLOSERS).strip();
+    Wording.Format.Kind kind =
+        Spelling.constant(Wording.Format.Kind.values(), "format", word, locator.at(from, next - from));
+    int open = next;
+    StringBuilder argument = new StringBuilder();
+    // A date's pattern can hold colons, and brackets of its own.
+    for (int depth = take('(') ? 1 : 0; depth > 0; ) {
+      argument.append(until("()|" + OPENERS + CLOSERS));
+      if (take('(')) {
+        depth++;
+        argument.append('(');
+      } else if (take(')')) {
+        argument.append(--depth > 0 ? ")" : "");
+      } else {
+        throw error(open, "this `(` has no `)`");
+      }
+    }
+    int after = next;
+    if (!until(":|" + OPENERS + CLOSERS).isBlank()) {
+      throw error(after, "expected `}`, or `:` and another format");
+    }
+    return new Wording.Format(kind, argument.toString().strip());
   }
 
   private String name(String name, int start, String what) {

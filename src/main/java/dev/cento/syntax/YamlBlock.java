@@ -19,7 +19,7 @@ final class YamlBlock {
 
   private static final Pattern WHOLE = Pattern.compile("0|[1-9][0-9]{0,8}");
   private static final Pattern BARE_CONDITION =
-      Pattern.compile("[\\p{L}(][\\p{L}\\p{N}_ ()\"=!<>+*.,-]*+");
+      Pattern.compile("[\\p{L}(][\\p{L}\\p{N}_ ()\"=!<>+*/.,-]*+");
 
   /** What YAML cannot hold raw between quotes, or reads as a line break. */
   private static final Pattern UNPRINTABLE =
@@ -35,8 +35,10 @@ final class YamlBlock {
   }
 
   /** A value that is already YAML, such as a number. */
-  YamlBlock raw(String key, Object value) {
+  YamlBlock raw(String key, @Nullable Object value) {
+    if (value != null) {
     lines.add(key + ": " + value);
+    }
     return this;
   }
 
@@ -93,7 +95,7 @@ final class YamlBlock {
   List<String> asItem() {
     List<String> item = new ArrayList<>();
     lines.forEach(line -> item.add((item.isEmpty() ? "- " : Layout.STEP) + line));
-    return item;
+    return item.isEmpty() ? List.of("- {}") : item;
   }
 
   static String scalar(String text) {

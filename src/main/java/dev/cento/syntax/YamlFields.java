@@ -121,6 +121,11 @@ final class YamlFields {
     return name(scalar(key));
   }
 
+  @Nullable String nameIfAny(String key) {
+    // An empty key is refused, since the rule would quietly mean something else.
+    return has(key) || keys().contains(key) ? name(key) : null;
+  }
+
   private String name(YamlNode.Scalar scalar) {
     if (!Spelling.isName(scalar.text())) {
       throw new InputException(scalar.at(), Spelling.notAName(scalar.text()));
@@ -153,7 +158,7 @@ final class YamlFields {
     return texts(key);
   }
 
-  private void requireSome(String key) {
+  void requireSome(String key) {
     if (items(key).isEmpty()) {
       throw new InputException(at(key), "`" + key + "` needs at least one value");
     }
@@ -161,6 +166,10 @@ final class YamlFields {
 
   boolean isList(String key) {
     return node(key) instanceof YamlNode.Sequence;
+  }
+
+  boolean holdsMappings(String key) {
+    return isList(key) && items(key).stream().anyMatch(YamlNode.Mapping.class::isInstance);
   }
 
   /** The items of a list; a lone value is a list of one. */
@@ -217,10 +226,14 @@ final class YamlFields {
     return new WordingReader(scalar.text(), scalar::at, positions).wording();
   }
 
-  /** The condition under {@code when}. An empty one is refused: it would hold for every record. */
   Condition when() {
-    asked.add("when");
-    return keys().contains("when") ? condition("when") : Condition.ALWAYS;
+    return conditionIfAny("when");
+  }
+
+  /** An empty condition is refused: it would hold for every record. */
+  Condition conditionIfAny(String key) {
+    asked.add(key);
+    return keys().contains(key) ? condition(key) : Condition.ALWAYS;
   }
 
   Condition condition(String key) {

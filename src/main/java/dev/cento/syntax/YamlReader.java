@@ -155,7 +155,7 @@ final class YamlReader {
     }
   }
 
-  /** The words among which a statement has its kind, its name and its label. */
+  /** The words among which a statement has its kind, its name, its label and its fields. */
   private static List<String> declared(YamlNode node) {
     List<String> names = new ArrayList<>();
     if (node instanceof YamlNode.Mapping mapping) {
@@ -168,6 +168,8 @@ final class YamlReader {
                 }
                 if (entry.value() instanceof YamlNode.Scalar scalar) {
                   names.add(scalar.text());
+                } else if (entry.value() instanceof YamlNode.Sequence list && (key.equals("fields") || key.equals("gives"))) {
+                  list.items().forEach(item -> names.addAll(declared(item)));
                 }
               });
     }

@@ -1,4 +1,9 @@
 package dev.cento.syntax;
+import dev.cento.rulebook.ForEach;
+import dev.cento.rulebook.Markup;
+import dev.cento.rulebook.Table;
+import java.util.Set;
+import java.util.LinkedHashMap;
 
 import dev.cento.diagnostic.InputException;
 import dev.cento.diagnostic.Suggestion;
@@ -35,6 +40,9 @@ final class YamlStatements {
           Map.entry("thousands", (f, k) -> new Setting.Numbers(f.text(k), f.text("decimals"))),
           Map.entry("write", YamlStatements::elision),
           Map.entry("maximum", (f, k) -> new Setting.Maximum(f.whole(k))),
+          Map.entry("markup", (f, k) -> new Setting.MainMarkup(f.constant(k, Markup.values()))),
+          Map.entry("part", YamlStatements::part),
+          Map.entry("table", YamlStatements::table),
           Map.entry("include", (f, k) -> new Statement.Include(f.word(k))),
           Map.entry("group", (f, k) -> new Statement.Group(f.name(k), f.whole("up to"))),
           Map.entry("attribute", YamlStatements::attribute),
@@ -51,13 +59,16 @@ final class YamlStatements {
           Map.entry("test", YamlStatements::test));
 
   private static final Attribute.Type[] TYPES = {
-    Attribute.Type.TEXT, Attribute.Type.NUMBER, Attribute.Type.LIST
+    Attribute.Type.TEXT, Attribute.Type.NUMBER, Attribute.Type.LIST, Attribute.Type.DATE, Attribute.Type.TIME
   };
+
+  /** Beside {@code part}, these keys are its own and not the main text's. */
+  private static final Set<String> OF_PART = Set.of("maximum", "markup");
 
   private YamlStatements() {}
 
   static Commented<Statement> read(YamlFields fields) {
-    List<String> kinds = fields.keys().stream().filter(KINDS::containsKey).toList();
+    List<String> kinds = fields.keys().stream().filter(KINDS::containsKey).filter(key -> !(fields.keys().contains("part") && OF_PART.contains(key))).toList();
     if (kinds.size() > 1) {
       throw new InputException(
           fields.at(kinds.get(1)),
@@ -88,10 +99,54 @@ final class YamlStatements {
         fields.text(key), fields.text("as"), fields.someTexts("before"), fields.texts("except"));
   }
 
-  private static Statement attribute(YamlFields fields, String key) {
-    boolean listed = fields.has("values");
-    if (listed && fields.has("type")) {
+  private static Statement part(YamlFields fields, String key) {
+    return new Statement.TextPart(fields.name(key), fields.has("maximum") ? fields.whole("maximum") : null, fields.has("markup") ? fields.constant("markup", Markup.values()) : Markup.NONE);
+  }
+
+  private static Statement table(YamlFields fields, String key) {
+    if (fields.has("from") && fields.has("rows")) {
+      throw new InputException(fields.at("rows"), "a table has `from` or `rows`, not both");
+    }
+    fields.requireSome("gives");
+    String file = fields.has("from") ? fields.word("from") : null;
+    return new Table(fields.name(key), fields.each("gives", YamlStatements::column), file, fields.each("rows", YamlStatements::row), file == null ? fields.lines("closing") : List.of());
+  }
+
+  private static Table.Column column(YamlFields fields) {
+    String name = fields.name("column");
+    Attribute.Type type = fields.has("type") || fields.has("values") ? type(fields) : Attribute.Type.TEXT;
+    return fields.put(new Table.Column(name, type, values(fields)), "column");
+  }
+
+  private static Commented<Table.Row> row(YamlFields fields) {
+    return fields.commented(fields.put(new Table.Row(fields.text("row"), fields.someTexts("gives")), "row"));
+  }
+
+  private static Attribute.Type type(YamlFields fields) {
+    if (fields.has("values") && fields.has("type")) {
       throw new InputException(fields.at("type"), "an attribute has `type` or `values`, not both");
+    }
+    return fields.has("values") ? Attribute.Type.LISTED : fields.constant("type", TYPES);
+  }
+
+  private static List<String> values(YamlFields fields) {
+    return fields.has("values") ? fields.someTexts("values") : List.of();
+  }
+
+  private static Statement attribute(YamlFields fields, String key) {
+    Attribute head = field(fields, key);
+    if (!fields.has("fields")) {
+      return head;
+    }
+    if (head.type() != Attribute.Type.LIST) {
+      throw new InputException(fields.at("fields"), "only a `list` can have fields");
+    }
+    return head.withFields(fields.each("fields", inner -> inner.commented(inner.put(field(inner, "field"), "field"))));
+  }
+
+  private static Attribute field(YamlFields fields, String key) {
+    if (fields.flag("or other") && !fields.has("values")) {
+      throw new InputException(fields.at("or other"), "`or other` goes with `values`");
     }
     Attribute.Need need =
         fields.flag("optional") ? Attribute.Need.OPTIONAL : Attribute.Need.REQUIRED;
@@ -108,13 +163,12 @@ final class YamlStatements {
     }
     return new Attribute(
         fields.name(key),
-        listed ? Attribute.Type.LISTED : fields.constant("type", TYPES),
-        listed ? fields.someTexts("values") : List.of(),
+type(fields), values(fields),
         fields.has("from") ? fields.text("from") : null,
         fields.flag("subject"),
         fields.has("importance") ? fields.decimal("importance") : null,
         need,
-        when);
+        when, fields.flag("or other"), List.of());
   }
 
   private static Statement define(YamlFields fields, String key) {
@@ -128,13 +182,13 @@ final class YamlStatements {
         fields.name(key),
         fields.names("says"),
         fields.each("wordings", YamlStatements::fragment),
-        fields.lines("closing"));
+        fields.lines("closing"), each(fields), fields.flag("rotates"), fields.flag("proposed"));
   }
 
   private static Commented<FragmentSet.Fragment> fragment(YamlFields fields) {
     FragmentSet.Fragment fragment =
         new FragmentSet.Fragment(
-            fields.wording("text"), fields.names("says"), fields.when(), weight(fields));
+            fields.wording("text"), fields.names("says"), fields.when(), weight(fields), fields.flag("proposed"));
     return fields.commented(fields.put(fragment, "text"));
   }
 
@@ -150,7 +204,18 @@ final class YamlStatements {
         continues,
         fields.names("says"),
         fields.when(),
-        weight(fields));
+        weight(fields), fields.nameIfAny("in"), fields.flag("starts paragraph"), fields.flag("proposed"), each(fields));
+  }
+
+  private static @Nullable ForEach each(YamlFields fields) {
+    if (!fields.has("for each")) {
+      return null;
+    }
+    if (fields.flag("descending") && !fields.has("by")) {
+      throw new InputException(fields.at("descending"), "`descending` goes with `by`");
+    }
+    return fields.put(new ForEach(fields.name("for each"), fields.conditionIfAny("where"), fields.nameIfAny("by"), fields.flag("descending"),
+       fields.has("first") ? fields.whole("first") : null, fields.has("joined") ? fields.text("joined") : null), "for each");
   }
 
   private static Statement link(YamlFields fields, String key) {
@@ -164,7 +229,7 @@ final class YamlStatements {
         fields.flag("ends"),
         fields.names("says"),
         fields.when(),
-        weight(fields));
+        weight(fields), fields.nameIfAny("in"), fields.flag("starts paragraph"), fields.flag("proposed"));
   }
 
   private static Statement order(YamlFields fields, String key) {
@@ -204,22 +269,38 @@ final class YamlStatements {
   }
 
   private static Test.Given given(YamlFields fields, String name) {
+    Value value = fields.holdsMappings(name) ? new Value.RecordList(fields.each(name, YamlStatements::member)) : held(fields, name);
+    return fields.put(new Test.Given(key(fields, name), value), name);
+  }
+
+  private static Map<String, Value> member(YamlFields fields) {
+    Map<String, Value> member = new LinkedHashMap<>();
+    fields.keys().forEach(name -> member.put(key(fields, name), held(fields, name)));
+    return member;
+  }
+
+  private static String key(YamlFields fields, String name) {
     if (!Spelling.isName(name)) {
       throw new InputException(fields.at(name), Spelling.notAName(name));
     }
-    Value value =
-        fields.isList(name)
-            ? new Value.Items(fields.texts(name))
-            : new Value.Text(fields.has(name) ? fields.text(name) : "");
-    return fields.put(new Test.Given(fields.put(name, name), value), name);
+    return fields.put(name, name);
+  }
+
+  private static Value held(YamlFields fields, String name) {
+    return fields.isList(name) ? new Value.Items(fields.texts(name)) : new Value.Text(fields.has(name) ? fields.text(name) : "");
   }
 
   private static List<Test.Expectation> expectations(YamlFields fields) {
+    String part = fields.nameIfAny("in");
+    if (part != null && fields.keys().size() == 1) {
+      throw new InputException(fields.at("in"), "`in` goes with `equals`, `contains` or `lacks`");
+    }
     return fields.keys().stream()
+        .filter(key -> !key.equals("in"))
         .map(
             key -> {
               Test.Kind kind = Spelling.constant(Test.Kind.values(), "key", key, fields.at(key));
-              return fields.put(new Test.Expectation(kind, fields.text(key)), key);
+              return fields.put(new Test.Expectation(kind, fields.text(key), part), key);
             })
         .toList();
   }

@@ -18,7 +18,7 @@ import org.yaml.snakeyaml.reader.ReaderException;
 
 /** Reads YAML's tokens into located nodes, one statement's worth at a time. */
 final class YamlStream {
-  /** The terms of a fragment's weight, which lie deepest, are five levels into a statement. */
+  /** A list in a test's list of records, which lies deepest, is five levels into a statement. */
   private static final int DEPTH = 8;
 
   private final YamlSource source;

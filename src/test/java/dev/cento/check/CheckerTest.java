@@ -48,7 +48,7 @@ class CheckerTest {
           schema a "{fast}" => 11 => `fast` is a condition
           schema a "{area:cents}" => 11 => `cents` is for numbers, and `area` is a text
           schema a "{seats:upper}" => 11 => `upper` is for texts
-          schema a "{area|a|b}" => 11 => a plural goes by a number
+          schema a "{area|a|b}" => 11 => a choice goes by a number, a list or listed values
           schema a "{speed_4}" => 11 => unknown attribute `speed_4`
           schema a "x" says seats, aera => 26 => unknown attribute `aera`
           schema a "x" when kids = yse => 26 => `yse` is not a value of `kids`; did you mean `yes`?
@@ -116,11 +116,11 @@ class CheckerTest {
 
   @Test
   void aMissingOrNewerFormatIsRefusedByName() {
-    assertThat(errors("rulebook a")).singleElement().asString().contains("`format 1`");
-    assertThatThrownBy(() -> errors("format 2\nnew kind of statement"))
+    assertThat(errors("rulebook a")).singleElement().asString().contains("`format 2`");
+    assertThatThrownBy(() -> errors("format 3\nnew kind of statement"))
         .hasMessage(
-            "b.cento:1:1: error: this rulebook is in format 2, and this release of Cento reads up"
-                + " to format 1; upgrade Cento");
+            "b.cento:1:1: error: this rulebook is in format 3, and this release of Cento reads up"
+                + " to format 2; upgrade Cento");
   }
 
   @Test

@@ -194,14 +194,14 @@ class DslTest {
           schema a "x” => 10 => it must close with one
           schema a 'x' => 10 => a text stands between double quotes
           schema a "x" "y" => 14 => `+` joins two texts
-          schema a "a 12" pizza" => 17 => but found `pizza`
+          schema a "a 12" pizza" => 17 => `pizza` does not belong here
           schema a "say "hi"" => 16 => for a quote inside a text, write `\\"`
           schema my-rule "x" => 10 => a name is letters, digits and `_`
           schema a "{b" => 11 => this `{` has no `}`
           schema a "x]" => 12 => this `]` has no `[`
           schema a "{b c}" => 11 => expected the name of an attribute
           schema a "{b:uper}" => 14 => unknown format `uper`; did you mean `upper`?
-          schema a "{b|loaf}" => 11 => a plural has a number and two forms
+          schema a "{b:upper|a|b}" => 11 => takes no format
           schema a "C:\\docs" => 13 => for a backslash itself, write two
           schema a "x" weight 0,5 => 24 => decimals follow a point
           schema a "x" weight 0.12345 => 21 => up to four decimals

@@ -1,4 +1,9 @@
 package dev.cento.syntax;
+import dev.cento.rulebook.ForEach;
+import dev.cento.rulebook.Markup;
+import dev.cento.rulebook.Table;
+import java.util.Map;
+import java.util.LinkedHashMap;
 
 import dev.cento.record.Value;
 import dev.cento.rulebook.Attribute;
@@ -112,7 +117,11 @@ final class WildBooks {
   }
 
   Rulebook book() {
-    return new Rulebook(some(1, 12, this::item));
+    List<Commented<Statement>> items = new ArrayList<>(some(1, 12, this::item));
+    if (chance(2)) {
+      items.add(0, Commented.bare(new Setting.Format(Rulebook.FORMAT)));
+    }
+    return new Rulebook(items);
   }
 
   private Commented<Statement> item() {
@@ -127,7 +136,7 @@ final class WildBooks {
   }
 
   private Statement statement() {
-    return switch (random.nextInt(16)) {
+    return switch (random.nextInt(18)) {
       case 0 -> setting();
       case 1 -> chance(2) ? new Statement.Include(text()) : new Statement.Group(name(), 8);
       case 2, 3 -> attribute();
@@ -135,64 +144,82 @@ final class WildBooks {
       case 5 -> new Statement.DefineCondition(name(), condition(3));
       case 6, 7 ->
           new FragmentSet(
-              name(), names(0), some(0, 3, () -> commented(fragment())), some(0, 1, this::comment));
+              name(), names(0), some(0, 3, () -> commented(fragment())), some(0, 1, this::comment), each(), chance(4), chance(4));
       case 8 -> new Statement.Order(name(), names(1), when(), weight());
       case 9 -> control();
       case 10 -> test();
+      case 11 -> table();
+ case 12 -> new Statement.TextPart(name(), chance(2) ? 40 : null, pick(List.of(Markup.values())));
       default -> rule();
     };
   }
 
   private Setting setting() {
-    return switch (random.nextInt(9)) {
+    return switch (random.nextInt(10)) {
       case 0 -> new Setting.Name(chance(2) ? name() : text());
-      case 1 -> new Setting.Format(1);
+      case 1 -> new Setting.Format(random.nextInt(1, 3));
       case 2 -> new Setting.Language(pick(List.of("en", "no", "pt-BR", "es-419", "to")));
       case 3 -> new Setting.Case(pick(List.of(Setting.Letters.values())));
       case 4 -> new Setting.Lists(text(), text());
       case 5 -> new Setting.Sentences(text());
       case 6 -> new Setting.Numbers(text(), text());
       case 7 -> new Setting.Elision(text(), text(), texts(1), texts(0));
+case 8 -> new Setting.MainMarkup(pick(List.of(Markup.values())));
       default -> new Setting.Maximum(160);
     };
   }
 
   private Attribute attribute() {
-    Attribute.Type type = pick(List.of(java.util.Arrays.copyOf(Attribute.Type.values(), 4)));
+    return chance(5)
+        ? field(Attribute.Type.LIST).withFields(some(0, 3, () -> commented(field(type()))))
+        : field(type());
+  }
+
+  private Attribute.Type type() {
+    Attribute.Type type = pick(List.of(Attribute.Type.values()));
+    return type == Attribute.Type.RECORDS ? Attribute.Type.LISTED : type;
+  }
+
+  private Attribute field(Attribute.Type type) {
     Attribute.Need need = pick(List.of(Attribute.Need.values()));
-    return new Attribute(
-        name(),
-        type,
-        type == Attribute.Type.LISTED ? texts(1) : List.of(),
-        chance(3) ? text() : null,
-        chance(3),
-        chance(3) ? new BigDecimal(pick(NUMBERS)) : null,
-        need,
-        need == Attribute.Need.REQUIRED ? Condition.ALWAYS : when());
+    boolean listed = type == Attribute.Type.LISTED;
+    return new Attribute(name(), type, listed ? texts(1) : List.of(), chance(3) ? text() : null, chance(3),
+        chance(3) ? new BigDecimal(pick(NUMBERS)) : null, need, need == Attribute.Need.REQUIRED ? Condition.ALWAYS : when(), listed && chance(2), List.of());
+  }
+
+  private Table table() {
+    List<Table.Column> columns = some(1, 3, this::column);
+    return chance(3)
+        ? new Table(name(), columns, text(), List.of(), List.of())
+        : new Table(name(), columns, null, some(0, 3, () -> commented(new Table.Row(value(), texts(1)))), some(0, 1, this::comment));
+  }
+
+  private Table.Column column() {
+    Attribute.Type type = type();
+    return new Table.Column(name(), type, type == Attribute.Type.LISTED ? texts(1) : List.of());
   }
 
   private FragmentSet.Fragment fragment() {
-    return new FragmentSet.Fragment(wording(2), names(0), when(), weight());
+    return new FragmentSet.Fragment(wording(2), names(0), when(), weight(), chance(4));
+  }
+
+  private ForEach each() {
+    if (!chance(3)) {
+      return null;
+    }
+    String by = chance(2) ? name() : null;
+    return new ForEach(name(), when(), by, by != null && chance(2), chance(2) ? 3 : null, chance(2) ? text() : null);
   }
 
   private Rule rule() {
     boolean continues = chance(2);
+    String part = chance(3) ? name() : null;
     if (chance(2)) {
       boolean opens = !continues || chance(2);
-      return new Rule.Schema(name(), wording(2), opens, continues, names(0), when(), weight());
+      return new Rule.Schema(name(), wording(2), opens, continues, names(0), when(), weight(), part, chance(4), chance(4), each());
     }
     String label = chance(2) ? name() : null;
-    return new Rule.Link(
-        name(),
-        wording(2),
-        chance(2),
-        continues,
-        names(0),
-        label,
-        chance(2),
-        names(0),
-        when(),
-        weight());
+    return new Rule.Link(name(), wording(2), chance(2), continues, names(0), label, chance(2), names(0), when(), weight(), part, chance(4), chance(4));
   }
 
   private Control control() {
@@ -208,13 +235,19 @@ final class WildBooks {
   private Test test() {
     List<Test.Given> given = new ArrayList<>();
     for (String name : names(0).stream().distinct().toList()) {
-      given.add(
-          new Test.Given(name, chance(3) ? new Value.Items(texts(0)) : new Value.Text(value())));
+      given.add(new Test.Given(name, chance(4) ? new Value.RecordList(some(1, 4, this::member)) : held()));
     }
-    return new Test(
-        text(),
-        given,
-        some(0, 3, () -> new Test.Expectation(pick(List.of(Test.Kind.values())), text())));
+    return new Test(text(), given, some(0, 3, () -> new Test.Expectation(pick(List.of(Test.Kind.values())), text(), chance(3) ? name() : null)));
+  }
+
+  private Map<String, Value> member() {
+    Map<String, Value> member = new LinkedHashMap<>();
+    names(0).forEach(name -> member.put(name, held()));
+    return member;
+  }
+
+  private Value held() {
+    return chance(3) ? new Value.Items(texts(0)) : new Value.Text(value());
   }
 
   private Wording wording(int depth) {
@@ -223,20 +256,18 @@ final class WildBooks {
 
   private Wording.Part part(int depth) {
     return switch (random.nextInt(depth > 0 ? 7 : 6)) {
-      case 0 ->
-          new Wording.Copy(
-              name(),
-              some(
-                  0,
-                  2,
-                  () ->
-                      Wording.Format.of(
-                          pick(List.of(Wording.Format.Kind.values()).subList(0, 8)))));
+      case 0 -> new Wording.Copy(name(), some(0, 2, this::format));
       case 1 -> new Wording.Pick(name());
-      case 2 -> new Wording.Choice(name(), List.of(text(), text()));
+      case 2 -> new Wording.Choice(name(), some(1, 4, this::text));
+      case 3 -> new Wording.Series(names(2), pick(List.of(Wording.Conjunction.values())));
       case 6 -> new Wording.Optional(wording(depth - 1));
       default -> new Wording.Words(text());
     };
+  }
+
+  private Wording.Format format() {
+    String argument = chance(2) ? "" : chance(2) ? "h:mm (a)" : text().strip();
+    return new Wording.Format(pick(List.of(Wording.Format.Kind.values())), argument);
   }
 
   private Weight weight() {
@@ -264,15 +295,19 @@ final class WildBooks {
   }
 
   private Operand operand(int depth) {
-    return switch (random.nextInt(depth > 0 ? 9 : 7)) {
+    return switch (random.nextInt(depth > 0 ? 11 : 7)) {
       case 0 -> new Operand.Quoted(text());
       case 1 -> new Operand.Numeral(pick(NUMBERS));
-      case 2 -> chance(2) ? new Operand.Previous(name() + "_n") : new Operand.Next(name() + "_n");
-      case 7, 8 ->
-          new Operand.Binary(
-              operand(depth - 1),
-              pick(List.of(Operand.Operator.values()).subList(0, 4)),
-              operand(depth - 1));
+      case 2 -> chance(2) ? new Operand.Previous(name()) : new Operand.Next(name());
+      case 7, 8 -> new Operand.Binary(operand(depth - 1), pick(List.of(Operand.Operator.values())), operand(depth - 1));
+      case 9 -> {
+        Operand.Function function = pick(List.of(Operand.Function.values()));
+        yield new Operand.Call(function, some(function.arity(), function.arity(), () -> operand(depth - 1)));
+      }
+      case 10 -> {
+        Operand.Total total = pick(List.of(Operand.Total.values()));
+        yield new Operand.Aggregate(total, total == Operand.Total.COUNT ? null : operand(depth - 1), name(), chance(4) ? condition(0) : Condition.ALWAYS);
+      }
       default -> new Operand.Name(name());
     };
   }

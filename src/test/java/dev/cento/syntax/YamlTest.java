@@ -142,7 +142,7 @@ class YamlTest {
           - shema: a => 2:3 => did you mean `schema`?
           - attribute: a b¶  type: text => 2:14 => cannot be a name
           - attribute: a¶  type: text¶  silent: maybe => 4:11 => `true` or `false`
-          - format: 2¶- later: x => 2:3 => this rulebook is in format 2
+          - format: 3¶- later: x => 2:3 => this rulebook is in format 3
           """)
   void mistakesAreNamedWhereTheyStand(String lines, String place, String message) {
     assertThatThrownBy(() -> asDsl("statements:\n" + lines.replace('¶', '\n')))
