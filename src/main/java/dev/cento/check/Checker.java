@@ -1,12 +1,12 @@
 package dev.cento.check;
-import dev.cento.rulebook.Statement;
-import dev.cento.rulebook.Setting;
 
 import dev.cento.diagnostic.Diagnostic;
 import dev.cento.diagnostic.InputException;
 import dev.cento.rulebook.Checked;
 import dev.cento.rulebook.Positions;
 import dev.cento.rulebook.Rulebook;
+import dev.cento.rulebook.Setting;
+import dev.cento.rulebook.Statement;
 import dev.cento.syntax.Books;
 import dev.cento.syntax.Draft;
 import dev.cento.syntax.Parsed;
@@ -69,7 +69,10 @@ public final class Checker {
     if (includes.complete()) {
       Declarations declarations = new Declarations(merged.book());
       new Duplicates(declarations, errors).check(merged.book());
-      if (merged.book().all(Setting.Format.class).contains(new Setting.Format(Rulebook.FIRST_FORMAT))) {
+      if (merged
+          .book()
+          .all(Setting.Format.class)
+          .contains(new Setting.Format(Rulebook.FIRST_FORMAT))) {
         errors.refuseNewerForms();
       }
       Groups groups = new Groups(declarations, errors);

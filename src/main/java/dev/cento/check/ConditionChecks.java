@@ -1,20 +1,21 @@
 package dev.cento.check;
+
+import dev.cento.diagnostic.Suggestion;
+import dev.cento.rulebook.Attribute;
+import dev.cento.rulebook.Condition;
+import dev.cento.rulebook.Node;
+import dev.cento.rulebook.Operand;
 import dev.cento.syntax.DslPrinter;
 import dev.cento.syntax.Spelling;
-import dev.cento.diagnostic.Suggestion;
-import dev.cento.rulebook.Condition;
-import dev.cento.rulebook.Operand;
-import dev.cento.rulebook.Node;
-import dev.cento.rulebook.Attribute;
-import java.time.format.DateTimeParseException;
-import java.time.LocalTime;
 import java.time.LocalDate;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
+import java.time.LocalTime;
+import java.time.format.DateTimeParseException;
 import java.util.List;
+import java.util.Optional;
 
 /** Checks the names and types in one statement's conditions and values. */
-record ConditionChecks(Types types, Uses uses) implements Condition.Visitor<@Nullable Void>, Operand.Visitor<@Nullable Void> {
+record ConditionChecks(Types types, Uses uses)
+    implements Condition.Visitor<Void>, Operand.Visitor<Void> {
   /** More of an attribute's values than this would bury the message. */
   private static final int SHOWN_VALUES = 12;
 
@@ -50,66 +51,82 @@ record ConditionChecks(Types types, Uses uses) implements Condition.Visitor<@Nul
     return types.of(name);
   }
 
-@Override
-public @Nullable Void all(Condition.All all) {
-all.conditions().forEach(this::condition);
-return null;
-}
+  @Override
+  public Void all(Condition.All all) {
+    all.conditions().forEach(this::condition);
+    return null;
+  }
 
-@Override
-public @Nullable Void any(Condition.Any any) {
-any.conditions().forEach(this::condition);
-return null;
-}
+  @Override
+  public Void any(Condition.Any any) {
+    any.conditions().forEach(this::condition);
+    return null;
+  }
 
-@Override
-public @Nullable Void not(Condition.Not not) {
-condition(not.condition());
-return null;
-}
+  @Override
+  public Void not(Condition.Not not) {
+    condition(not.condition());
+    return null;
+  }
 
-@Override
-public @Nullable Void has(Condition.Has has) {
-value(has.value());
-return null;
-}
+  @Override
+  public Void has(Condition.Has has) {
+    value(has.value());
+    return null;
+  }
 
-@Override
-public @Nullable Void named(Condition.Named named) {
-uses.condition(named, named.name());
-return null;
-}
+  @Override
+  public Void named(Condition.Named named) {
+    uses.condition(named, named.name());
+    return null;
+  }
 
-@Override
-public @Nullable Void after(Condition.After after) {
-errors().add(after, "here `after` can only be the whole condition of a term in a link's weight");
-return null;
-}
+  @Override
+  public Void after(Condition.After after) {
+    errors()
+        .add(after, "here `after` can only be the whole condition of a term in a link's weight");
+    return null;
+  }
 
-@Override
-public @Nullable Void contains(Condition.Contains contains) {
-String name = contains.attribute();
- if (declarations().column(name) != null ? uses.value(name, name, "") != null : uses.attribute(name, name) != null) {
-   types.of(name).filter(type -> type.kind() != Attribute.Type.LIST).ifPresent(type -> errors().add(contains,
-      type.isList() ? "`%s` is a list of records; write `count(%1$s where …) > 0`".formatted(name) : "`contains` looks in a list, and `%s` is not one; compare it with `=`".formatted(name)));
- }
-return null;
-}
+  @Override
+  public Void contains(Condition.Contains contains) {
+    String name = contains.attribute();
+    if (declarations().column(name) != null
+        ? uses.value(name, name, "") != null
+        : uses.attribute(name, name) != null) {
+      types
+          .of(name)
+          .filter(type -> type.kind() != Attribute.Type.LIST)
+          .ifPresent(
+              type ->
+                  errors()
+                      .add(
+                          contains,
+                          type.isList()
+                              ? "`%s` is a list of records; write `count(%1$s where …) > 0`"
+                                  .formatted(name)
+                              : "`contains` looks in a list, and `%s` is not one; compare it with `=`"
+                                  .formatted(name)));
+    }
+    return null;
+  }
 
-@Override
-public @Nullable Void in(Condition.In in) {
-errors().require(!in.values().isEmpty(), in, "`in` needs at least one value");
+  @Override
+  public Void in(Condition.In in) {
+    errors().require(!in.values().isEmpty(), in, "`in` needs at least one value");
     Optional<ValueType> type = value(in.value());
     if (type.isPresent() && single(in.value(), type.get())) {
       in.values().forEach(value -> literal(value, cite(in.value()), type.get(), value));
     }
-return null;
-}
+    return null;
+  }
 
-@Override
-public @Nullable Void compare(Condition.Compare compare) {
-Optional<ValueType> left = value(compare.left());
-    boolean ordered = compare.relation() != Condition.Relation.EQUAL && compare.relation() != Condition.Relation.UNEQUAL;
+  @Override
+  public Void compare(Condition.Compare compare) {
+    Optional<ValueType> left = value(compare.left());
+    boolean ordered =
+        compare.relation() != Condition.Relation.EQUAL
+            && compare.relation() != Condition.Relation.UNEQUAL;
     if (ordered && left.filter(ValueType::isDateOrTime).isEmpty()) {
       needs(Attribute.Type.NUMBER, compare.relation().symbol(), compare.left(), left);
       if (left.isPresent() || !(compare.right() instanceof Operand.Quoted)) {
@@ -121,42 +138,46 @@ Optional<ValueType> left = value(compare.left());
       // A bare word may be a listed value of whatever the left side was meant to be.
       value(compare.right());
     }
-return null;
-}
+    return null;
+  }
 
-@Override
-public @Nullable Void name(Operand.Name name) {
-uses.value(name, name.name(), "");
-return null;
-}
+  @Override
+  public Void name(Operand.Name name) {
+    uses.value(name, name.name(), "");
+    return null;
+  }
 
-@Override
-public @Nullable Void quoted(Operand.Quoted quoted) {
+  @Override
+  public Void quoted(Operand.Quoted quoted) {
 
-return null;
-}
+    return null;
+  }
 
-@Override
-public @Nullable Void numeral(Operand.Numeral numeral) {
-errors().require(Spelling.isNumber(numeral.digits()), numeral, Spelling.cite(numeral.digits()) + " is not a number");
-return null;
-}
+  @Override
+  public Void numeral(Operand.Numeral numeral) {
+    errors()
+        .require(
+            Spelling.isNumber(numeral.digits()),
+            numeral,
+            Spelling.cite(numeral.digits()) + " is not a number");
+    return null;
+  }
 
-@Override
-public @Nullable Void previous(Operand.Previous previous) {
-neighbour(previous, previous.name());
-return null;
-}
+  @Override
+  public Void previous(Operand.Previous previous) {
+    neighbour(previous, previous.name());
+    return null;
+  }
 
-@Override
-public @Nullable Void next(Operand.Next next) {
-neighbour(next, next.name());
-return null;
-}
+  @Override
+  public Void next(Operand.Next next) {
+    neighbour(next, next.name());
+    return null;
+  }
 
-@Override
-public @Nullable Void binary(Operand.Binary binary) {
-errors().newer(binary.operator() == Operand.Operator.DIVIDED, binary, "division");
+  @Override
+  public Void binary(Operand.Binary binary) {
+    errors().newer(binary.operator() == Operand.Operator.DIVIDED, binary, "division");
     if (binary.operator() != Operand.Operator.ELSE) {
       number(binary.left(), binary.operator().symbol());
       number(binary.right(), binary.operator().symbol());
@@ -169,48 +190,68 @@ errors().newer(binary.operator() == Operand.Operator.DIVIDED, binary, "division"
     } else if (left != null && left.kind() == Attribute.Type.RECORDS) {
       errors().add(binary, "`else` cannot choose between lists of records");
     }
-return null;
-}
+    return null;
+  }
 
-@Override
-public @Nullable Void call(Operand.Call call) {
-String word = Spelling.word(call.function());
+  @Override
+  public Void call(Operand.Call call) {
+    String word = Spelling.word(call.function());
     Attribute.Type takes = call.function().takes();
     errors().newer(true, call, Spelling.cite(word));
-    errors().require(call.arguments().size() == call.function().arity(), call, "`%s` has the wrong number of values".formatted(word));
+    errors()
+        .require(
+            call.arguments().size() == call.function().arity(),
+            call,
+            "`%s` has the wrong number of values".formatted(word));
     for (Operand argument : call.arguments()) {
       if (argument instanceof Operand.Quoted quoted && takes != Attribute.Type.NUMBER) {
-        literal(argument, "a value of " + Spelling.cite(word), ValueType.of(takes, List.of(), false), quoted.text());
+        literal(
+            argument,
+            "a value of " + Spelling.cite(word),
+            ValueType.of(takes, List.of(), false),
+            quoted.text());
       } else {
         needs(takes, word, argument, value(argument));
       }
     }
-return null;
-}
+    return null;
+  }
 
-@Override
-public @Nullable Void aggregate(Operand.Aggregate aggregate) {
-String word = Spelling.word(aggregate.total());
+  @Override
+  public Void aggregate(Operand.Aggregate aggregate) {
+    String word = Spelling.word(aggregate.total());
     errors().newer(true, aggregate, Spelling.cite(word));
     boolean wholeCount = aggregate.value() == null && aggregate.where().equals(Condition.ALWAYS);
     if (wholeCount) {
-      named(aggregate.list(), aggregate.list(), "").filter(type -> !type.isList()).ifPresent(type -> needs(Attribute.Type.LIST, word, new Operand.Name(aggregate.list()), Optional.of(type)));
-    } else if (records(aggregate.list(), aggregate.value() == null ? "`where`" : Spelling.cite(word))) {
+      named(aggregate.list(), aggregate.list(), "")
+          .filter(type -> !type.isList())
+          .ifPresent(
+              type ->
+                  needs(
+                      Attribute.Type.LIST,
+                      word,
+                      new Operand.Name(aggregate.list()),
+                      Optional.of(type)));
+    } else if (records(
+        aggregate.list(), aggregate.value() == null ? "`where`" : Spelling.cite(word))) {
       ConditionChecks inner = within(aggregate.list(), false);
       inner.condition(aggregate.where());
       if (aggregate.value() != null) {
         inner.number(aggregate.value(), word);
       }
     }
-return null;
-}
-
+    return null;
+  }
 
   /** Checks that the name is a list of records, which {@code what} needs. */
   boolean records(String name, String what) {
     Attribute list = uses.attribute(name, name);
     if (list != null && list.type() != Attribute.Type.RECORDS) {
-      errors().add(name, "%s needs a list of records, and `%s` is %s".formatted(what, name, ValueType.described(list.type())));
+      errors()
+          .add(
+              name,
+              "%s needs a list of records, and `%s` is %s"
+                  .formatted(what, name, ValueType.described(list.type())));
     }
     return list != null && list.type() == Attribute.Type.RECORDS;
   }
@@ -226,7 +267,8 @@ return null;
   }
 
   static String noNeighbours(String name) {
-    return "`previous` and `next` need a field, or a name that ends in a group's letter, and `%s` is neither".formatted(name);
+    return "`previous` and `next` need a field, or a name that ends in a group's letter, and `%s` is neither"
+        .formatted(name);
   }
 
   private void rightSide(Condition.Compare compare, ValueType type) {
@@ -248,7 +290,8 @@ return null;
   private boolean isListedValue(ValueType type, String word) {
     return type.isListed()
         && (type.lists(word)
-            || (declarations().find(Declarations.Space.VALUE, word) == null && !errors().mayBeUnread(word)));
+            || (declarations().find(Declarations.Space.VALUE, word) == null
+                && !errors().mayBeUnread(word)));
   }
 
   /** Checks that a value as typed is one that the owner can hold, or lists. */
@@ -257,17 +300,26 @@ return null;
       errors().add(node, owner + " is a number, and " + Spelling.cite(value) + " is not");
     } else if (type.isDateOrTime() && !isIso(type.kind(), value.strip())) {
       String example = type.kind() == Attribute.Type.DATE ? "2027-03-05" : "15:42";
-      errors().add(node, "%s is %s, and %s is not; write it as in `\"%s\"`".formatted(owner, type.described(), Spelling.cite(value), example));
+      errors()
+          .add(
+              node,
+              "%s is %s, and %s is not; write it as in `\"%s\"`"
+                  .formatted(owner, type.described(), Spelling.cite(value), example));
     } else if (type.isListed() && !type.lists(value)) {
       List<String> values = type.values();
-      String hint = values.size() > SHOWN_VALUES ? Suggestion.didYouMean(value, values) : Spelling.hint(value, values);
+      String hint =
+          values.size() > SHOWN_VALUES
+              ? Suggestion.didYouMean(value, values)
+              : Spelling.hint(value, values);
       errors().add(node, Spelling.cite(value) + " is not a value of " + owner + hint);
     }
   }
 
   private static boolean isIso(Attribute.Type kind, String value) {
     try {
-      return kind == Attribute.Type.DATE ? LocalDate.parse(value).getYear() > 0 && value.length() == 10 : LocalTime.parse(value).getNano() == 0;
+      return kind == Attribute.Type.DATE
+          ? LocalDate.parse(value).getYear() > 0 && value.length() == 10
+          : LocalTime.parse(value).toString().length() <= "15:42:07".length();
     } catch (DateTimeParseException e) {
       return false;
     }
@@ -279,20 +331,37 @@ return null;
 
   private void needs(Attribute.Type kind, String word, Operand operand, Optional<ValueType> type) {
     if (type.isPresent() && type.get().kind() != kind) {
-      String advice = word.equals("-") && type.get().kind() == Attribute.Type.DATE ? "; write `days(earlier, later)`" : "";
-      errors().add(operand, "`%s` needs %s, and %s is %s%s".formatted(word, ValueType.plural(kind), cite(operand), type.get().described(), advice));
+      String advice =
+          word.equals("-") && type.get().kind() == Attribute.Type.DATE
+              ? "; write `days(earlier, later)`"
+              : "";
+      errors()
+          .add(
+              operand,
+              "`%s` needs %s, and %s is %s%s"
+                  .formatted(
+                      word, ValueType.plural(kind), cite(operand), type.get().described(), advice));
     }
   }
 
   private boolean single(Operand operand, ValueType type) {
     if (type.isList()) {
-      errors().add(operand, cite(operand) + " is a list; look in it with " + (type.kind() == Attribute.Type.LIST ? "`contains`" : "`count`"));
+      errors()
+          .add(
+              operand,
+              cite(operand)
+                  + " is a list; look in it with "
+                  + (type.kind() == Attribute.Type.LIST ? "`contains`" : "`count`"));
     }
     return !type.isList();
   }
 
   private void mismatch(Node node, Operand left, ValueType one, Operand right, ValueType other) {
-    errors().add(node, "%s is %s, but %s is %s".formatted(cite(left), one.described(), cite(right), other.described()));
+    errors()
+        .add(
+            node,
+            "%s is %s, but %s is %s"
+                .formatted(cite(left), one.described(), cite(right), other.described()));
   }
 
   private static String cite(Operand operand) {

@@ -1,24 +1,24 @@
 package dev.cento.check;
-import dev.cento.rulebook.NameUse;
-import dev.cento.rulebook.Node;
-import dev.cento.rulebook.Contents;
-import java.util.Set;
-import java.util.IdentityHashMap;
-import java.util.Collections;
 
 import dev.cento.check.Declarations.Space;
 import dev.cento.rulebook.Commented;
 import dev.cento.rulebook.Condition;
+import dev.cento.rulebook.Contents;
 import dev.cento.rulebook.FragmentSet;
+import dev.cento.rulebook.NameUse;
+import dev.cento.rulebook.Node;
 import dev.cento.rulebook.Operand;
 import dev.cento.rulebook.Rulebook;
 import dev.cento.rulebook.Statement;
 import dev.cento.rulebook.Wording;
 import dev.cento.syntax.BookLimits;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.ToLongFunction;
 
 /** Finds sets and definitions that use themselves, or that unfold past any real need. */
@@ -133,8 +133,16 @@ final class Cycles {
         listedValues.add(word);
       }
     }
-    return contents.all(Operand.Numeral.class).size() + contents.all(Operand.Quoted.class).size()
-        + sum(contents.names(), name -> name.declares() ? 0 : listedValues.contains(name.node()) ? 1 : use(name.node(), Space.VALUE, name.name()));
+    return contents.all(Operand.Numeral.class).size()
+        + contents.all(Operand.Quoted.class).size()
+        + sum(
+            contents.names(),
+            name ->
+                name.declares()
+                    ? 0
+                    : listedValues.contains(name.node())
+                        ? 1
+                        : use(name.node(), Space.VALUE, name.name()));
   }
 
   private long pieces(Wording.Part part) {

@@ -1,6 +1,4 @@
 package dev.cento.check;
-import dev.cento.rulebook.Table;
-import java.util.stream.Stream;
 
 import dev.cento.rulebook.Attribute;
 import dev.cento.rulebook.Commented;
@@ -8,11 +6,13 @@ import dev.cento.rulebook.FragmentSet;
 import dev.cento.rulebook.Rule;
 import dev.cento.rulebook.Rulebook;
 import dev.cento.rulebook.Statement;
+import dev.cento.rulebook.Table;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What each name in a rulebook stands for. Where a name is declared twice, the first counts. */
@@ -25,7 +25,7 @@ public final class Declarations {
     /** Schemas and links. */
     RULE,
     ORDER,
- PART;
+    PART;
 
     boolean canBeGrouped() {
       return this == VALUE || this == SET;
@@ -64,7 +64,10 @@ public final class Declarations {
   private boolean add(Declared declared, Statement statement) {
     boolean first = statements.putIfAbsent(declared, statement) == null;
     if (first && groupOf(declared.name()) != null) {
-      stems.computeIfAbsent(new Declared(declared.space(), stem(declared.name())), key -> new ArrayList<>()).add(declared.name());
+      stems
+          .computeIfAbsent(
+              new Declared(declared.space(), stem(declared.name())), key -> new ArrayList<>())
+          .add(declared.name());
     }
     return first;
   }
@@ -136,7 +139,8 @@ public final class Declarations {
     return Stream.concat(
             table.columns().stream().filter(column -> column.name().equals(name)),
             table.columns().stream().filter(column -> stem(column.name()).equals(stem(name))))
-        .findFirst().orElse(null);
+        .findFirst()
+        .orElse(null);
   }
 
   /** Whether the name is declared as it stands, and is not one member of a grouped name. */

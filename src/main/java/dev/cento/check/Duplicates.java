@@ -1,7 +1,4 @@
 package dev.cento.check;
-import java.util.Set;
-import java.util.IdentityHashMap;
-import java.util.Collections;
 
 import dev.cento.rulebook.Attribute;
 import dev.cento.rulebook.Commented;
@@ -9,9 +6,12 @@ import dev.cento.rulebook.Rulebook;
 import dev.cento.rulebook.Statement;
 import dev.cento.rulebook.Test;
 import dev.cento.syntax.Spelling;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** Finds names that are ill-formed or declared twice, and record keys that are claimed twice. */
 final class Duplicates {
@@ -26,7 +26,8 @@ final class Duplicates {
   }
 
   void check(Rulebook book) {
-    book.all(Attribute.class).forEach(list -> list.fields().forEach(field -> fields.add(field.value())));
+    book.all(Attribute.class)
+        .forEach(list -> list.fields().forEach(field -> fields.add(field.value())));
     for (Commented<Statement> item : book.items()) {
       Statement statement = item.value();
       errors.enter(statement);
@@ -52,8 +53,10 @@ final class Duplicates {
     if (!Spelling.isName(name)) {
       errors.add(name, Spelling.notAName(name));
     } else if (first != null) {
-      String advice = fields.contains(statement) || fields.contains(first)
-          ? "; give the field another name, with `from \"%s\"`".formatted(name) : "";
+      String advice =
+          fields.contains(statement) || fields.contains(first)
+              ? "; give the field another name, with `from \"%s\"`".formatted(name)
+              : "";
       errors.add(name, Spelling.cite(name) + " is already declared" + errors.place(first) + advice);
     }
   }
@@ -89,6 +92,9 @@ final class Duplicates {
   }
 
   private void claimed(Attribute attribute, String key, Attribute rival) {
-    errors.add(attribute, "the key %s already belongs to %s%s".formatted(Spelling.cite(key), Spelling.cite(rival.name()), errors.place(rival)));
+    errors.add(
+        attribute,
+        "the key %s already belongs to %s%s"
+            .formatted(Spelling.cite(key), Spelling.cite(rival.name()), errors.place(rival)));
   }
 }

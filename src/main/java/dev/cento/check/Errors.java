@@ -76,7 +76,10 @@ final class Errors {
 
   /** Notes a form that the first format lacks, if it is {@code used}. */
   void newer(boolean used, Object node, String form) {
-    require(!(used && firstFormat), node, form + " needs format 2, and this rulebook gives format 1; change its `format` line");
+    require(
+        !(used && firstFormat),
+        node,
+        form + " needs format 2, and this rulebook gives format 1; change its `format` line");
   }
 
   private static String head(Statement statement) {

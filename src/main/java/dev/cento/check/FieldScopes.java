@@ -1,17 +1,18 @@
 package dev.cento.check;
-import dev.cento.syntax.Spelling;
-import dev.cento.rulebook.Statement;
-import dev.cento.rulebook.Operand;
-import dev.cento.rulebook.FragmentSet;
+
 import dev.cento.rulebook.Attribute;
+import dev.cento.rulebook.FragmentSet;
+import dev.cento.rulebook.Operand;
+import dev.cento.rulebook.Statement;
 import dev.cento.rulebook.Table;
-import org.jspecify.annotations.Nullable;
-import java.util.Set;
-import java.util.Optional;
-import java.util.List;
-import java.util.LinkedHashSet;
-import java.util.IdentityHashMap;
+import dev.cento.syntax.Spelling;
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Holds each field to a {@code for each} or a count of its list, which may reach it through sets
@@ -67,7 +68,11 @@ final class FieldScopes {
       errors.enter(user);
       for (Use use : uses.getOrDefault(user, List.of())) {
         if (use.scope() != null || !passesOn(user)) {
-          demands(use).stream().map(demand -> unmet(demand, use)).flatMap(Optional::stream).findFirst().ifPresent(message -> errors.add(use.node(), message));
+          demands(use).stream()
+              .map(demand -> unmet(demand, use))
+              .flatMap(Optional::stream)
+              .findFirst()
+              .ifPresent(message -> errors.add(use.node(), message));
         }
       }
     }
@@ -75,7 +80,9 @@ final class FieldScopes {
 
   /** Whether it takes its member from the place where it is used. */
   private static boolean passesOn(Statement statement) {
-    return statement instanceof FragmentSet || statement instanceof Statement.Define || statement instanceof Statement.DefineCondition;
+    return statement instanceof FragmentSet
+        || statement instanceof Statement.Define
+        || statement instanceof Statement.DefineCondition;
   }
 
   private Optional<String> unmet(Demand demand, Use use) {
@@ -83,14 +90,24 @@ final class FieldScopes {
     String name = Spelling.cite(use.name());
     return Optional.ofNullable(
         switch (demand.kind()) {
-          case MEMBER -> scope != null && scope.list().equals(demand.name()) ? null
-              : "%s is about one member of `%s`, so it needs `for each %2$s`, or a count or sum of that list".formatted(name, demand.name());
-          case NEIGHBOUR -> scope == null || scope.inTurn() ? null
-              : "`previous` and `next` cannot choose, sort or add up the members of a list";
-          case LOOP -> scope == null ? null
-              : "one `for each` cannot hold another, and `%s` has one".formatted(demand.name());
-          case GROUP -> scope == null ? null
-              : name + " belongs to a numbered group, which cannot be mixed with a list's members";
+          case MEMBER ->
+              scope != null && scope.list().equals(demand.name())
+                  ? null
+                  : "%s is about one member of `%s`, so it needs `for each %2$s`, or a count or sum of that list"
+                      .formatted(name, demand.name());
+          case NEIGHBOUR ->
+              scope == null || scope.inTurn()
+                  ? null
+                  : "`previous` and `next` cannot choose, sort or add up the members of a list";
+          case LOOP ->
+              scope == null
+                  ? null
+                  : "one `for each` cannot hold another, and `%s` has one".formatted(demand.name());
+          case GROUP ->
+              scope == null
+                  ? null
+                  : name
+                      + " belongs to a numbered group, which cannot be mixed with a list's members";
         });
   }
 
@@ -100,7 +117,8 @@ final class FieldScopes {
     if (list != null) {
       demands.add(new Demand(Kind.MEMBER, list));
     }
-    Declarations.Space space = use.target() instanceof FragmentSet ? Declarations.Space.SET : Declarations.Space.VALUE;
+    Declarations.Space space =
+        use.target() instanceof FragmentSet ? Declarations.Space.SET : Declarations.Space.VALUE;
     if (use.target() instanceof Statement.Group || declarations.groupOf(use.name()) != null) {
       demands.add(new Demand(Kind.GROUP, ""));
     } else if (!declarations.isExact(space, use.name())) {
@@ -115,7 +133,10 @@ final class FieldScopes {
   }
 
   private @Nullable String listBehind(Statement target) {
-    String name = target instanceof Table table ? table.attribute() : target instanceof Attribute field ? field.name() : "";
+    String name =
+        target instanceof Table table
+            ? table.attribute()
+            : target instanceof Attribute field ? field.name() : "";
     Attribute list = declarations.listOf(name);
     return list == null ? null : list.name();
   }

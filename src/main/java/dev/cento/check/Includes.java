@@ -1,6 +1,4 @@
 package dev.cento.check;
-import dev.cento.rulebook.Table;
-import java.util.stream.Stream;
 
 import dev.cento.diagnostic.Diagnostic;
 import dev.cento.diagnostic.InputException;
@@ -11,6 +9,7 @@ import dev.cento.rulebook.Positions;
 import dev.cento.rulebook.Rulebook;
 import dev.cento.rulebook.Setting;
 import dev.cento.rulebook.Statement;
+import dev.cento.rulebook.Table;
 import dev.cento.syntax.Books;
 import dev.cento.syntax.Draft;
 import dev.cento.syntax.Parsed;
@@ -26,8 +25,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
-/** Merges a rulebook with the files that it includes, each of them once, and reads its tables' files. */
+/**
+ * Merges a rulebook with the files that it includes, each of them once, and reads its tables'
+ * files.
+ */
 final class Includes {
   /** House rules go two or three files deep; more than this is a mistake. */
   static final int DEPTH = 16;
@@ -86,7 +89,9 @@ final class Includes {
         } else if (settings.add(statement.getClass())) {
           items.add(item);
         }
-      } else if (statement instanceof Table table && table.file() != null && table.rows().isEmpty()) {
+      } else if (statement instanceof Table table
+          && table.file() != null
+          && table.rows().isEmpty()) {
         String name = table.file();
         items.add(item.map(unread -> filled(table, name, book, file, positions)));
       } else if (!(statement instanceof Statement.Include) && !repeats(statement)) {
@@ -135,7 +140,12 @@ final class Includes {
 
   private Table filled(Table table, String name, Rulebook book, Path owner, Positions positions) {
     errors.enter(table);
-    String header = book.attributesAndFields().stream().filter(attribute -> attribute.name().equals(table.attribute())).findFirst().map(Attribute::from).orElse(null);
+    String header =
+        book.attributesAndFields().stream()
+            .filter(attribute -> attribute.name().equals(table.attribute()))
+            .findFirst()
+            .map(Attribute::from)
+            .orElse(null);
     try {
       Path file = owner.resolveSibling(name);
       tables.add(file);

@@ -1,14 +1,15 @@
 package dev.cento.check;
-import dev.cento.syntax.BookLimits;
-import dev.cento.rulebook.Statement;
-import dev.cento.rulebook.Operand;
+
 import dev.cento.rulebook.Attribute;
+import dev.cento.rulebook.Operand;
+import dev.cento.rulebook.Statement;
 import dev.cento.rulebook.Table;
-import java.util.Optional;
-import java.util.Map;
-import java.util.List;
-import java.util.HashMap;
+import dev.cento.syntax.BookLimits;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 
 /** Works out what a value holds. Empty means that an error, reported elsewhere, hides it. */
 final class Types implements Operand.Visitor<Optional<ValueType>> {
@@ -40,46 +41,54 @@ final class Types implements Operand.Visitor<Optional<ValueType>> {
     if (declaration instanceof Attribute attribute) {
       return Optional.of(ValueType.of(attribute.type(), attribute.values(), attribute.orOther()));
     } else if (declaration instanceof Table table && column != null) {
-      return of(table.attribute()).map(key -> key.isList() ? ValueType.LIST : ValueType.of(column.type(), column.values(), false));
+      return of(table.attribute())
+          .map(
+              key ->
+                  key.isList()
+                      ? ValueType.LIST
+                      : ValueType.of(column.type(), column.values(), false));
     } else if (declaration instanceof Statement.Define define) {
       return of(define.value());
     }
-    return declaration instanceof Statement.Group ? Optional.of(ValueType.NUMBER) : Optional.empty();
+    return declaration instanceof Statement.Group
+        ? Optional.of(ValueType.NUMBER)
+        : Optional.empty();
   }
 
-@Override
-public Optional<ValueType> name(Operand.Name name) {
-return of(name.name());
-}
+  @Override
+  public Optional<ValueType> name(Operand.Name name) {
+    return of(name.name());
+  }
 
-@Override
-public Optional<ValueType> quoted(Operand.Quoted quoted) {
-return Optional.of(ValueType.TEXT);
-}
+  @Override
+  public Optional<ValueType> quoted(Operand.Quoted quoted) {
+    return Optional.of(ValueType.TEXT);
+  }
 
-@Override
-public Optional<ValueType> numeral(Operand.Numeral numeral) {
-return Optional.of(ValueType.NUMBER);
-}
+  @Override
+  public Optional<ValueType> numeral(Operand.Numeral numeral) {
+    return Optional.of(ValueType.NUMBER);
+  }
 
-@Override
-public Optional<ValueType> previous(Operand.Previous previous) {
-return of(previous.name());
-}
+  @Override
+  public Optional<ValueType> previous(Operand.Previous previous) {
+    return of(previous.name());
+  }
 
-@Override
-public Optional<ValueType> next(Operand.Next next) {
-return of(next.name());
-}
+  @Override
+  public Optional<ValueType> next(Operand.Next next) {
+    return of(next.name());
+  }
 
-@Override
-public Optional<ValueType> binary(Operand.Binary binary) {
-boolean choice = binary.operator() == Operand.Operator.ELSE;
+  @Override
+  public Optional<ValueType> binary(Operand.Binary binary) {
+    boolean choice = binary.operator() == Operand.Operator.ELSE;
     boolean divides = false;
     List<Operand> others = new ArrayList<>();
     Operand first = binary;
     // A run of operators leans left; a loop spares the stack.
-    while (first instanceof Operand.Binary inner && choice == (inner.operator() == Operand.Operator.ELSE)) {
+    while (first instanceof Operand.Binary inner
+        && choice == (inner.operator() == Operand.Operator.ELSE)) {
       divides |= inner.operator() == Operand.Operator.DIVIDED;
       others.add(inner.right());
       first = inner.left();
@@ -90,20 +99,21 @@ boolean choice = binary.operator() == Operand.Operator.ELSE;
       return number(divides || isUnrounded(type) || rest.stream().anyMatch(Types::isUnrounded));
     }
     // Choices with different listed values make a plain text.
-    return type.map(own -> own.isListed() && !rest.stream().allMatch(type::equals) ? ValueType.TEXT : own);
-}
+    return type.map(
+        own -> own.isListed() && !rest.stream().allMatch(type::equals) ? ValueType.TEXT : own);
+  }
 
-@Override
-public Optional<ValueType> call(Operand.Call call) {
-int skipped = call.function() == Operand.Function.NEAREST ? 1 : 0;
- return number(call.arguments().stream().skip(skipped).map(this::of).anyMatch(Types::isUnrounded));
-}
+  @Override
+  public Optional<ValueType> call(Operand.Call call) {
+    int skipped = call.function() == Operand.Function.NEAREST ? 1 : 0;
+    return number(
+        call.arguments().stream().skip(skipped).map(this::of).anyMatch(Types::isUnrounded));
+  }
 
-@Override
-public Optional<ValueType> aggregate(Operand.Aggregate aggregate) {
-return number(aggregate.value() != null && isUnrounded(of(aggregate.value())));
-}
-
+  @Override
+  public Optional<ValueType> aggregate(Operand.Aggregate aggregate) {
+    return number(aggregate.value() != null && isUnrounded(of(aggregate.value())));
+  }
 
   private static boolean isUnrounded(Optional<ValueType> type) {
     return type.filter(ValueType::unrounded).isPresent();

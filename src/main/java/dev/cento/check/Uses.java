@@ -1,10 +1,10 @@
 package dev.cento.check;
-import dev.cento.rulebook.Table;
 
 import dev.cento.check.Declarations.Space;
 import dev.cento.rulebook.Attribute;
 import dev.cento.rulebook.FragmentSet;
 import dev.cento.rulebook.Statement;
+import dev.cento.rulebook.Table;
 import dev.cento.syntax.Spelling;
 import org.jspecify.annotations.Nullable;
 
@@ -13,9 +13,16 @@ import org.jspecify.annotations.Nullable;
  *
  * @param scope the list whose members are at hand in this piece of the statement
  */
-record Uses(Declarations declarations, Errors errors, Groups groups, FieldScopes fields, Statement user, FieldScopes.@Nullable Scope scope) {
+record Uses(
+    Declarations declarations,
+    Errors errors,
+    Groups groups,
+    FieldScopes fields,
+    Statement user,
+    FieldScopes.@Nullable Scope scope) {
   Uses within(String list, boolean inTurn) {
-    return new Uses(declarations, errors, groups, fields, user, new FieldScopes.Scope(list, inTurn));
+    return new Uses(
+        declarations, errors, groups, fields, user, new FieldScopes.Scope(list, inTurn));
   }
 
   private void note(Object node, Space space, String name, Statement target) {
@@ -69,7 +76,10 @@ record Uses(Declarations declarations, Errors errors, Groups groups, FieldScopes
   @Nullable Attribute outer(Object node, String name) {
     Attribute list = declarations.listOf(name);
     if (list != null) {
-      errors.add(node, "`%s` is a field of `%s`; only the whole list can stand here".formatted(name, list.name()));
+      errors.add(
+          node,
+          "`%s` is a field of `%s`; only the whole list can stand here"
+              .formatted(name, list.name()));
       return null;
     }
     return attributeOfAnyGroup(node, name);
@@ -77,13 +87,19 @@ record Uses(Declarations declarations, Errors errors, Groups groups, FieldScopes
 
   void part(@Nullable String name) {
     if (name != null && declarations.find(Space.PART, name) == null) {
-      errors.unknown(name, "part", name, () -> declarations.names(Statement.TextPart.class), "; declare it with `part " + name + "`");
+      errors.unknown(
+          name,
+          "part",
+          name,
+          () -> declarations.names(Statement.TextPart.class),
+          "; declare it with `part " + name + "`");
     }
   }
 
   /** The same look-ups for a house rule that names a set, and so needs no member at hand. */
   Uses withoutFields() {
-    return new Uses(declarations, errors, groups, new FieldScopes(declarations, errors), user, null);
+    return new Uses(
+        declarations, errors, groups, new FieldScopes(declarations, errors), user, null);
   }
 
   @Nullable FragmentSet set(Object node, String name) {

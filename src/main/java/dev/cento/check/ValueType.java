@@ -1,26 +1,39 @@
 package dev.cento.check;
-import dev.cento.syntax.Spelling;
+
 import dev.cento.rulebook.Attribute;
-import java.util.stream.Collectors;
-import java.util.Set;
-import java.util.Locale;
+import dev.cento.syntax.Spelling;
 import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
  * What a value holds.
  *
- * @param values its possible values if they are listed, and {@code spellings} the same in lower case
+ * @param values its possible values if they are listed, and {@code spellings} the same in lower
+ *     case
  * @param orOther whether a record may hold a value that is not listed
  * @param unrounded whether it comes of a division, and so may have no last digit
  */
-record ValueType(Attribute.Type kind, List<String> values, Set<String> spellings, boolean orOther, boolean unrounded) {
+record ValueType(
+    Attribute.Type kind,
+    List<String> values,
+    Set<String> spellings,
+    boolean orOther,
+    boolean unrounded) {
   static final ValueType NUMBER = of(Attribute.Type.NUMBER, List.of(), false);
   static final ValueType TEXT = of(Attribute.Type.TEXT, List.of(), false);
   static final ValueType LIST = of(Attribute.Type.LIST, List.of(), false);
-  static final ValueType QUOTIENT = new ValueType(Attribute.Type.NUMBER, List.of(), Set.of(), false, true);
+  static final ValueType QUOTIENT =
+      new ValueType(Attribute.Type.NUMBER, List.of(), Set.of(), false, true);
 
   static ValueType of(Attribute.Type kind, List<String> values, boolean orOther) {
-    return new ValueType(kind, values, values.stream().map(ValueType::folded).collect(Collectors.toSet()), orOther, false);
+    return new ValueType(
+        kind,
+        values,
+        values.stream().map(ValueType::folded).collect(Collectors.toSet()),
+        orOther,
+        false);
   }
 
   boolean isNumber() {

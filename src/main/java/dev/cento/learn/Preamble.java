@@ -22,7 +22,7 @@ public final class Preamble {
         new ArrayList<>(
             List.of(
                 new Setting.Name(options.name()),
-                new Setting.Format(Rulebook.FORMAT),
+                new Setting.Format(Rulebook.FIRST_FORMAT),
                 new Setting.Language(language == null ? Language.detect(texts).tag() : language)));
     long lower = texts.stream().filter(text -> Character.isLowerCase(text.codePointAt(0))).count();
     if (2 * lower > texts.size()) {

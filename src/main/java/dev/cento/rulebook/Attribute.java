@@ -58,7 +58,8 @@ public record Attribute(
 
   /** A list of records with these fields. */
   public Attribute withFields(List<Commented<Attribute>> changed) {
-    return new Attribute(name, Type.RECORDS, values, from, subject, importance, need, needWhen, orOther, changed);
+    return new Attribute(
+        name, Type.RECORDS, values, from, subject, importance, need, needWhen, orOther, changed);
   }
 
   @Override

@@ -32,6 +32,9 @@ public record Rulebook(List<Commented<Statement>> items) {
 
   /** The format that the book gives. A file that is only included may give none. */
   public int format() {
-    return all(Setting.Format.class).stream().mapToInt(Setting.Format::version).findFirst().orElse(FIRST_FORMAT);
+    return all(Setting.Format.class).stream()
+        .mapToInt(Setting.Format::version)
+        .findFirst()
+        .orElse(FIRST_FORMAT);
   }
 }

@@ -1,15 +1,16 @@
 package dev.cento.syntax;
-import dev.cento.diagnostic.Suggestion;
+
 import dev.cento.diagnostic.InputException;
-import dev.cento.rulebook.Condition;
+import dev.cento.diagnostic.Suggestion;
 import dev.cento.rulebook.Attribute;
-import dev.cento.rulebook.Table;
 import dev.cento.rulebook.Commented;
+import dev.cento.rulebook.Condition;
+import dev.cento.rulebook.Table;
 import dev.cento.syntax.grammar.CentoParser;
 import java.math.BigDecimal;
-import java.util.Set;
-import java.util.List;
 import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 
 /** Builds attributes, their fields and their tables from parse trees. */
 record AttributeReader(TokenReader tokens, ConditionReader conditions) {
@@ -19,11 +20,15 @@ record AttributeReader(TokenReader tokens, ConditionReader conditions) {
       return head;
     }
     if (head.type() != Attribute.Type.LIST) {
-      throw new InputException(tokens.at(node.OPEN_BRACE().getSymbol()), "only a `list` can have fields");
+      throw new InputException(
+          tokens.at(node.OPEN_BRACE().getSymbol()), "only a `list` can have fields");
     }
     List<CentoParser.FieldContext> inner = node.field().subList(1, node.field().size());
     comments.enterBlock(node.OPEN_BRACE().getSymbol(), inner);
-    return head.withFields(inner.stream().map(field -> comments.aroundEntry(tokens.put(field(field), field), field)).toList());
+    return head.withFields(
+        inner.stream()
+            .map(field -> comments.aroundEntry(tokens.put(field(field), field), field))
+            .toList());
   }
 
   private Attribute field(CentoParser.FieldContext node) {
@@ -41,7 +46,8 @@ record AttributeReader(TokenReader tokens, ConditionReader conditions) {
         importance = Spelling.decimal(mark.number().getText(), tokens.at(mark.number()));
       } else if (mark.SUBJECT() == null) {
         if (need != Attribute.Need.REQUIRED) {
-          throw new InputException(tokens.at(mark), "an attribute is `optional` or `silent`, not both");
+          throw new InputException(
+              tokens.at(mark), "an attribute is `optional` or `silent`, not both");
         }
         need = mark.SILENT() == null ? Attribute.Need.OPTIONAL : Attribute.Need.SILENT;
         needWhen = conditions.when(mark.when());
@@ -49,9 +55,20 @@ record AttributeReader(TokenReader tokens, ConditionReader conditions) {
     }
     Attribute.Type type = type(node.type());
     if (node.OTHER() != null && type != Attribute.Type.LISTED) {
-      throw new InputException(tokens.at(node.OR().getSymbol()), "`or other` follows listed values");
+      throw new InputException(
+          tokens.at(node.OR().getSymbol()), "`or other` follows listed values");
     }
-    return new Attribute(tokens.name(node.name()), type, values(node.type()), from, marks.contains("subject"), importance, need, needWhen, node.OTHER() != null, List.of());
+    return new Attribute(
+        tokens.name(node.name()),
+        type,
+        values(node.type()),
+        from,
+        marks.contains("subject"),
+        importance,
+        need,
+        needWhen,
+        node.OTHER() != null,
+        List.of());
   }
 
   Table table(CentoParser.TableContext node, Comments comments) {
@@ -61,18 +78,24 @@ record AttributeReader(TokenReader tokens, ConditionReader conditions) {
       return new Table(attribute, columns, tokens.string(node.STRING()), List.of(), List.of());
     }
     comments.enterBlock(node.OPEN_BRACE().getSymbol(), node.row());
-    List<Commented<Table.Row>> rows = node.row().stream().map(row -> comments.aroundEntry(row(row), row)).toList();
+    List<Commented<Table.Row>> rows =
+        node.row().stream().map(row -> comments.aroundEntry(row(row), row)).toList();
     return new Table(attribute, columns, null, rows, comments.closing(node.getStop()));
   }
 
   private Table.Column column(CentoParser.ColumnContext node) {
     String name = tokens.name(node.name());
     return tokens.put(
-        node.type() == null ? new Table.Column(name, Attribute.Type.TEXT, List.of()) : new Table.Column(name, type(node.type()), values(node.type())), node);
+        node.type() == null
+            ? new Table.Column(name, Attribute.Type.TEXT, List.of())
+            : new Table.Column(name, type(node.type()), values(node.type())),
+        node);
   }
 
   private Table.Row row(CentoParser.RowContext node) {
-    return tokens.put(new Table.Row(tokens.literal(node.literal()), tokens.literals(node.literals().literal())), node);
+    return tokens.put(
+        new Table.Row(tokens.literal(node.literal()), tokens.literals(node.literals().literal())),
+        node);
   }
 
   private static boolean isListed(CentoParser.TypeContext node) {
@@ -90,8 +113,10 @@ record AttributeReader(TokenReader tokens, ConditionReader conditions) {
     String typed = node.getText();
     if (!Spelling.TYPES.contains(typed)) {
       String near = Suggestion.didYouMean(typed, Spelling.TYPES);
-      String all = "; use `text`, `number`, `list`, `date`, `time`, or values as in `yes | no` or `\"yes\"`";
-      throw new InputException(tokens.at(node), "unknown type " + Spelling.cite(typed) + (near.isEmpty() ? all : near));
+      String all =
+          "; use `text`, `number`, `list`, `date`, `time`, or values as in `yes | no` or `\"yes\"`";
+      throw new InputException(
+          tokens.at(node), "unknown type " + Spelling.cite(typed) + (near.isEmpty() ? all : near));
     }
     return Spelling.constant(Attribute.Type.values(), "type", typed, tokens.at(node));
   }

@@ -1,14 +1,15 @@
 package dev.cento.syntax;
+
 import dev.cento.diagnostic.InputException;
 import dev.cento.rulebook.Condition;
 import dev.cento.rulebook.ForEach;
 import dev.cento.rulebook.Weight;
-import dev.cento.syntax.grammar.CentoParser.ClauseContext;
 import dev.cento.syntax.grammar.CentoParser;
-import org.jspecify.annotations.Nullable;
-import java.util.Map;
-import java.util.List;
+import dev.cento.syntax.grammar.CentoParser.ClauseContext;
 import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** The clauses of one rule, by their first word. */
 final class Clauses {
@@ -16,14 +17,23 @@ final class Clauses {
   private final ConditionReader conditions;
   private final Map<String, ClauseContext> byWord = new HashMap<>();
 
-  Clauses(TokenReader tokens, ConditionReader conditions, List<ClauseContext> clauses, String owner, List<String> allowed) {
+  Clauses(
+      TokenReader tokens,
+      ConditionReader conditions,
+      List<ClauseContext> clauses,
+      String owner,
+      List<String> allowed) {
     this.tokens = tokens;
     this.conditions = conditions;
     for (ClauseContext clause : clauses) {
       String word = clause.getStart().getText();
       if (!allowed.contains(word)) {
-        String shown = clause.each() != null ? "for each" : clause.STARTS() != null ? "starts paragraph" : word;
-        throw new InputException(tokens.at(clause.getStart()), owner + " cannot have `" + shown + "`");
+        String shown =
+            clause.each() != null
+                ? "for each"
+                : clause.STARTS() != null ? "starts paragraph" : word;
+        throw new InputException(
+            tokens.at(clause.getStart()), owner + " cannot have `" + shown + "`");
       }
       if (byWord.put(word, clause) != null) {
         throw tokens.twice(clause);
@@ -62,10 +72,15 @@ final class Clauses {
       return null;
     }
     CentoParser.EachContext node = clause.each();
-    return tokens.put(new ForEach(tokens.name(node.name(0)), conditions.where(node.where()),
-        node.BY() == null ? null : tokens.name(node.name(1)), node.DESCENDING() != null,
-        node.FIRST() == null ? null : tokens.whole(node.NUMBER()),
-        node.JOINED() == null ? null : tokens.string(node.STRING())), node);
+    return tokens.put(
+        new ForEach(
+            tokens.name(node.name(0)),
+            conditions.where(node.where()),
+            node.BY() == null ? null : tokens.name(node.name(1)),
+            node.DESCENDING() != null,
+            node.FIRST() == null ? null : tokens.whole(node.NUMBER()),
+            node.JOINED() == null ? null : tokens.string(node.STRING())),
+        node);
   }
 
   Weight weight() {

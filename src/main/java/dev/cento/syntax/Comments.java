@@ -11,7 +11,9 @@ import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.Token;
 import org.jspecify.annotations.Nullable;
 
-/** Gives each comment of one statement to the statement or to one of its fragments, fields or rows. */
+/**
+ * Gives each comment of one statement to the statement or to one of its fragments, fields or rows.
+ */
 final class Comments {
   private final List<String> above;
   private final Deque<Token> waiting;

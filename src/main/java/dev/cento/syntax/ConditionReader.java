@@ -1,7 +1,7 @@
 package dev.cento.syntax;
-import dev.cento.diagnostic.Position;
 
 import dev.cento.diagnostic.InputException;
+import dev.cento.diagnostic.Position;
 import dev.cento.rulebook.Condition;
 import dev.cento.rulebook.Operand;
 import dev.cento.rulebook.Operand.Operator;
@@ -134,7 +134,11 @@ final class ConditionReader {
   }
 
   private Operand product(CentoParser.ProductContext node) {
-    return fold(node, node.primary(), i -> node.signs.get(i).getType() == CentoParser.TIMES ? Operator.TIMES : Operator.DIVIDED, this::primary);
+    return fold(
+        node,
+        node.primary(),
+        i -> node.signs.get(i).getType() == CentoParser.TIMES ? Operator.TIMES : Operator.DIVIDED,
+        this::primary);
   }
 
   private <T> Operand fold(
@@ -185,30 +189,43 @@ final class ConditionReader {
     String word = node.WORD().getText();
     Position at = tokens.at(node.WORD().getSymbol());
     if (!Spelling.FUNCTIONS.contains(word)) {
-      throw new InputException(at, "unknown function " + Spelling.cite(word) + Spelling.hint(word, Spelling.FUNCTIONS));
+      throw new InputException(
+          at, "unknown function " + Spelling.cite(word) + Spelling.hint(word, Spelling.FUNCTIONS));
     }
     List<Operand> arguments = node.value().stream().map(this::alternatives).toList();
     if (Spelling.words(Operand.Total.values()).contains(word)) {
-      return aggregate(node, Spelling.constant(Operand.Total.values(), "function", word, at), arguments);
+      return aggregate(
+          node, Spelling.constant(Operand.Total.values(), "function", word, at), arguments);
     }
     Operand.Function function = Spelling.constant(Operand.Function.values(), "function", word, at);
     if (arguments.size() != function.arity() || node.OF() != null || node.where() != null) {
-      throw new InputException(at, "`%s` takes %s".formatted(word, function.arity() == 1 ? "one value" : "two values, with a comma between"));
+      throw new InputException(
+          at,
+          "`%s` takes %s"
+              .formatted(
+                  word, function.arity() == 1 ? "one value" : "two values, with a comma between"));
     }
     return new Operand.Call(function, arguments);
   }
 
-  private Operand aggregate(CentoParser.CallContext node, Operand.Total total, List<Operand> arguments) {
+  private Operand aggregate(
+      CentoParser.CallContext node, Operand.Total total, List<Operand> arguments) {
     boolean counts = total == Operand.Total.COUNT;
     if (arguments.size() == 1 && !counts && node.OF() != null) {
-      return new Operand.Aggregate(total, arguments.get(0), tokens.name(node.name()), where(node.where()));
+      return new Operand.Aggregate(
+          total, arguments.get(0), tokens.name(node.name()), where(node.where()));
     }
-    if (arguments.size() == 1 && counts && node.OF() == null && arguments.get(0) instanceof Operand.Name list) {
-      return new Operand.Aggregate(total, null, tokens.put(list.name(), node.value(0)), where(node.where()));
+    if (arguments.size() == 1
+        && counts
+        && node.OF() == null
+        && arguments.get(0) instanceof Operand.Name list) {
+      return new Operand.Aggregate(
+          total, null, tokens.put(list.name(), node.value(0)), where(node.where()));
     }
     throw new InputException(
         tokens.at(node),
-        "write `%s(%sLIST)`, or `%1$s(%2$sLIST where …)`".formatted(Spelling.word(total), counts ? "" : "VALUE of "));
+        "write `%s(%sLIST)`, or `%1$s(%2$sLIST where …)`"
+            .formatted(Spelling.word(total), counts ? "" : "VALUE of "));
   }
 
   /** The node of this kind that makes up the whole of another, if there is one. */

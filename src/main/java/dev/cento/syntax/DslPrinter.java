@@ -1,19 +1,16 @@
 package dev.cento.syntax;
-import dev.cento.rulebook.ForEach;
-import dev.cento.rulebook.Table;
-import java.util.stream.Stream;
 
-import dev.cento.record.Value;
 import dev.cento.rulebook.Attribute;
 import dev.cento.rulebook.Commented;
 import dev.cento.rulebook.Condition;
 import dev.cento.rulebook.Control;
+import dev.cento.rulebook.ForEach;
 import dev.cento.rulebook.FragmentSet;
 import dev.cento.rulebook.Operand;
-import dev.cento.rulebook.Rule;
 import dev.cento.rulebook.Rulebook;
 import dev.cento.rulebook.Setting;
 import dev.cento.rulebook.Statement;
+import dev.cento.rulebook.Table;
 import dev.cento.rulebook.Test;
 import dev.cento.rulebook.Weight;
 import dev.cento.rulebook.Wording;
@@ -21,7 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 
 /** Prints a rulebook, or a piece of one, in the one layout of {@code .cento} files. */
 public final class DslPrinter {
@@ -38,7 +35,9 @@ public final class DslPrinter {
     for (Commented<Statement> item : book.items()) {
       List<String> lines = item.value().accept(printer.beside(item.beside()));
       boolean shortSet = item.value() instanceof FragmentSet && lines.size() == 1;
-      if (last != null && (!item.above().isEmpty() || !(sameRun(last, item.value()) || (lastShort && shortSet)))) {
+      if (last != null
+          && (!item.above().isEmpty()
+              || !(sameRun(last, item.value()) || (lastShort && shortSet)))) {
         out.add("");
       }
       item.above().forEach(line -> out.add(Comments.line(line)));
@@ -96,15 +95,23 @@ public final class DslPrinter {
   /** The attributes, fields and columns whose values are listed. */
   static Set<String> listed(Rulebook book) {
     return Stream.concat(
-        book.attributesAndFields().stream().filter(attribute -> attribute.type() == Attribute.Type.LISTED).map(Attribute::name),
-        book.all(Table.class).stream().flatMap(table -> table.columns().stream()).filter(column -> column.type() == Attribute.Type.LISTED).map(Table.Column::name))
+            book.attributesAndFields().stream()
+                .filter(attribute -> attribute.type() == Attribute.Type.LISTED)
+                .map(Attribute::name),
+            book.all(Table.class).stream()
+                .flatMap(table -> table.columns().stream())
+                .filter(column -> column.type() == Attribute.Type.LISTED)
+                .map(Table.Column::name))
         .collect(Collectors.toSet());
   }
 
   /** Whether no blank line goes between the two. */
   static boolean sameRun(Statement last, Statement next) {
     boolean standsAlone =
-        next instanceof FragmentSet || next instanceof Table || next instanceof Test || next instanceof Statement.Note;
+        next instanceof FragmentSet
+            || next instanceof Table
+            || next instanceof Test
+            || next instanceof Statement.Note;
     return !standsAlone && kind(last).equals(kind(next));
   }
 

@@ -29,38 +29,45 @@ final class Quoting {
   }
 
   private static final class Parts implements Wording.Visitor<String> {
-@Override
-public String words(Wording.Words words) {
-return escaped(words.text(), BRACKETS);
-}
+    @Override
+    public String words(Wording.Words words) {
+      return escaped(words.text(), BRACKETS);
+    }
 
-@Override
-public String copy(Wording.Copy copy) {
-return copy.formats().stream().map(format -> ":" + format(format)).collect(Collectors.joining("", "{" + copy.name(), "}"));
-}
+    @Override
+    public String copy(Wording.Copy copy) {
+      return copy.formats().stream()
+          .map(format -> ":" + format(format))
+          .collect(Collectors.joining("", "{" + copy.name(), "}"));
+    }
 
-@Override
-public String pick(Wording.Pick pick) {
-return "<" + pick.set() + ">";
-}
+    @Override
+    public String pick(Wording.Pick pick) {
+      return "<" + pick.set() + ">";
+    }
 
-@Override
-public String series(Wording.Series series) {
-int last = series.sets().size() - 1;
-return "<%s %s %s>".formatted(String.join(", ", series.sets().subList(0, last)), Spelling.word(series.conjunction()), series.sets().get(last));
-}
+    @Override
+    public String series(Wording.Series series) {
+      int last = series.sets().size() - 1;
+      return "<%s %s %s>"
+          .formatted(
+              String.join(", ", series.sets().subList(0, last)),
+              Spelling.word(series.conjunction()),
+              series.sets().get(last));
+    }
 
-@Override
-public String choice(Wording.Choice choice) {
-return choice.forms().stream().map(form -> "|" + escaped(form, BRACKETS + "|")).collect(Collectors.joining("", "{" + choice.name(), "}"));
-}
+    @Override
+    public String choice(Wording.Choice choice) {
+      return choice.forms().stream()
+          .map(form -> "|" + escaped(form, BRACKETS + "|"))
+          .collect(Collectors.joining("", "{" + choice.name(), "}"));
+    }
 
-@Override
-public String optional(Wording.Optional optional) {
-return "[" + unquoted(optional.wording()) + "]";
-}
-
-}
+    @Override
+    public String optional(Wording.Optional optional) {
+      return "[" + unquoted(optional.wording()) + "]";
+    }
+  }
 
   private static String format(Wording.Format format) {
     String argument = escaped(format.argument(), BRACKETS + "|");

@@ -1,10 +1,9 @@
 package dev.cento.syntax;
-import dev.cento.rulebook.Operand;
-import java.util.stream.Stream;
 
 import dev.cento.diagnostic.InputException;
 import dev.cento.diagnostic.Position;
 import dev.cento.diagnostic.Suggestion;
+import dev.cento.rulebook.Operand;
 import dev.cento.rulebook.Weight;
 import java.math.BigDecimal;
 import java.text.Normalizer;
@@ -12,6 +11,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** How names, numbers and fixed words are spelt, in both notations. */
 public final class Spelling {
@@ -36,11 +36,16 @@ public final class Spelling {
           "join",
           "thousands",
           "write",
-          "maximum", "table", "part", "markup");
+          "maximum",
+          "table",
+          "part",
+          "markup");
 
   /** The words that can stand before a bracket in a value. */
   public static final List<String> FUNCTIONS =
-      Stream.concat(words(Operand.Total.values()).stream(), words(Operand.Function.values()).stream()).toList();
+      Stream.concat(
+              words(Operand.Total.values()).stream(), words(Operand.Function.values()).stream())
+          .toList();
 
   /** The words for types. Listed values and lists of records are known by their form. */
   public static final List<String> TYPES = List.of("text", "number", "list", "date", "time");

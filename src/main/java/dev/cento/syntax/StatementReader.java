@@ -1,33 +1,23 @@
 package dev.cento.syntax;
-import dev.cento.rulebook.Markup;
-import java.util.LinkedHashMap;
 
-import dev.cento.diagnostic.InputException;
-import dev.cento.diagnostic.Suggestion;
 import dev.cento.record.Value;
-import dev.cento.rulebook.Attribute;
 import dev.cento.rulebook.Commented;
-import dev.cento.rulebook.Condition;
 import dev.cento.rulebook.Control;
 import dev.cento.rulebook.FragmentSet;
+import dev.cento.rulebook.Markup;
 import dev.cento.rulebook.Rule;
 import dev.cento.rulebook.Setting;
 import dev.cento.rulebook.Statement;
 import dev.cento.rulebook.Test;
-import dev.cento.rulebook.Weight;
 import dev.cento.rulebook.Wording;
 import dev.cento.syntax.grammar.CentoParser;
-import dev.cento.syntax.grammar.CentoParser.ClauseContext;
-import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.antlr.v4.runtime.ParserRuleContext;
-import org.antlr.v4.runtime.tree.TerminalNode;
-import org.jspecify.annotations.Nullable;
 
 /** Builds the model of one statement from its parse tree. */
 final class StatementReader {
@@ -38,7 +28,7 @@ final class StatementReader {
   StatementReader(TokenReader tokens) {
     this.tokens = tokens;
     this.conditions = new ConditionReader(tokens);
- this.attributes = new AttributeReader(tokens, conditions);
+    this.attributes = new AttributeReader(tokens, conditions);
   }
 
   Commented<Statement> read(CentoParser.StatementContext tree, Comments comments) {
@@ -138,12 +128,21 @@ final class StatementReader {
       Clauses clauses = clauses(choice.clause(), "a fragment", "says when weight proposed");
       FragmentSet.Fragment fragment =
           new FragmentSet.Fragment(
-              tokens.wording(choice.text()), clauses.says(), clauses.when(), clauses.weight(), clauses.has("proposed"));
+              tokens.wording(choice.text()),
+              clauses.says(),
+              clauses.when(),
+              clauses.weight(),
+              clauses.has("proposed"));
       fragments.add(comments.aroundEntry(tokens.put(fragment, choice), choice));
     }
     return new FragmentSet(
-        tokens.name(node.name()), head.says(), List.copyOf(fragments), comments.closing(node.getStop()),
-        head.each(), head.has("rotates"), head.has("proposed"));
+        tokens.name(node.name()),
+        head.says(),
+        List.copyOf(fragments),
+        comments.closing(node.getStop()),
+        head.each(),
+        head.has("rotates"),
+        head.has("proposed"));
   }
 
   private Rule rule(CentoParser.WordingRuleContext node) {
@@ -154,14 +153,33 @@ final class StatementReader {
       Clauses clauses = clauses(node.clause(), "a schema", shared + " for");
       boolean continues = clauses.has("continues");
       return new Rule.Schema(
-          name, wording, clauses.has("opens") || !continues, continues, clauses.says(), clauses.when(), clauses.weight(),
-          clauses.name("in"), clauses.has("starts"), clauses.has("proposed"), clauses.each());
+          name,
+          wording,
+          clauses.has("opens") || !continues,
+          continues,
+          clauses.says(),
+          clauses.when(),
+          clauses.weight(),
+          clauses.name("in"),
+          clauses.has("starts"),
+          clauses.has("proposed"),
+          clauses.each());
     }
     Clauses clauses = clauses(node.clause(), "a link", shared + " after as ends");
     return new Rule.Link(
-        name, wording, clauses.has("opens"), clauses.has("continues"), clauses.after(), clauses.name("as"),
-        clauses.has("ends"), clauses.says(), clauses.when(), clauses.weight(),
-        clauses.name("in"), clauses.has("starts"), clauses.has("proposed"));
+        name,
+        wording,
+        clauses.has("opens"),
+        clauses.has("continues"),
+        clauses.after(),
+        clauses.name("as"),
+        clauses.has("ends"),
+        clauses.says(),
+        clauses.when(),
+        clauses.weight(),
+        clauses.name("in"),
+        clauses.has("starts"),
+        clauses.has("proposed"));
   }
 
   private Clauses clauses(List<CentoParser.ClauseContext> clauses, String owner, String allowed) {
@@ -187,7 +205,10 @@ final class StatementReader {
   private Test test(CentoParser.TestContext node) {
     List<Test.Given> given = node.given().stream().map(this::given).toList();
     refuseRepeats(node.given());
-    return new Test(tokens.string(node.STRING()), given, node.expectation().stream().map(this::expectation).toList());
+    return new Test(
+        tokens.string(node.STRING()),
+        given,
+        node.expectation().stream().map(this::expectation).toList());
   }
 
   private void refuseRepeats(List<? extends ParserRuleContext> values) {
@@ -203,7 +224,9 @@ final class StatementReader {
     Test.Given given =
         node.held() != null
             ? new Test.Given(tokens.name(node.held().name()), value(node.held()))
-            : new Test.Given(tokens.name(node.name()), new Value.RecordList(node.member().stream().map(this::member).toList()));
+            : new Test.Given(
+                tokens.name(node.name()),
+                new Value.RecordList(node.member().stream().map(this::member).toList()));
     return tokens.put(given, node);
   }
 
@@ -217,7 +240,8 @@ final class StatementReader {
   private Value value(CentoParser.HeldContext node) {
     return node.literal() != null
         ? new Value.Text(tokens.literal(node.literal()))
-        : new Value.Items(node.literals() == null ? List.of() : tokens.literals(node.literals().literal()));
+        : new Value.Items(
+            node.literals() == null ? List.of() : tokens.literals(node.literals().literal()));
   }
 
   private Test.Expectation expectation(CentoParser.ExpectationContext node) {

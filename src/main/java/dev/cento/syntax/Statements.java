@@ -19,7 +19,11 @@ final class Statements {
           "ends",
           "says",
           "when",
-          "weight", "proposed", "in", "for", "starts",
+          "weight",
+          "proposed",
+          "in",
+          "for",
+          "starts",
           "and",
           "or",
           "+",
@@ -29,14 +33,15 @@ final class Statements {
   /** After these, an indented keyword is a name and not a statement indented by a slip. */
   private static final Set<String> UNFINISHED =
       Set.of(
-          ",", ":", "|", "(", "=", "!=", "<", "<=", ">", ">=", "+", "-", "*", "/", "and", "or", "not",
-          "else", "has", "when", "if", "says", "after", "as", "gives");
+          ",", ":", "|", "(", "=", "!=", "<", "<=", ">", ">=", "+", "-", "*", "/", "and", "or",
+          "not", "else", "has", "when", "if", "says", "after", "as", "gives");
 
   /** In format 1 these are plain names, which can begin any line of a statement. */
   private static final Set<String> NEWER_WORDS = Set.of("table", "part", "markup");
 
   /** No name follows one of these within a statement, other than in a block. */
-  private static final Set<Integer> WHOLE = Set.of(CentoLexer.WORD, CentoLexer.STRING, CentoLexer.NUMBER, CentoLexer.CLOSE);
+  private static final Set<Integer> WHOLE =
+      Set.of(CentoLexer.WORD, CentoLexer.STRING, CentoLexer.NUMBER, CentoLexer.CLOSE);
 
   /**
    * One statement's tokens, which are none at the end of the file.

@@ -60,7 +60,9 @@ record SyntaxMistake(List<Token> tokens, int index, List<Integer> expected) {
       return stray(token.getText());
     }
     if (token.getType() == CentoLexer.DIVIDED
-        && (index == 0 || type(index + 1) == CentoLexer.DIVIDED || type(index - 1) == CentoLexer.DIVIDED)) {
+        && (index == 0
+            || type(index + 1) == CentoLexer.DIVIDED
+            || type(index - 1) == CentoLexer.DIVIDED)) {
       return "a comment starts with `#`";
     }
     if (token.getType() == CentoLexer.LESS && type(index + 1) == CentoLexer.LESS) {

@@ -1,6 +1,6 @@
 package dev.cento.syntax;
-import dev.cento.diagnostic.InputException;
 
+import dev.cento.diagnostic.InputException;
 import dev.cento.diagnostic.Position;
 import dev.cento.rulebook.Positions;
 import dev.cento.rulebook.Wording;

@@ -1,7 +1,4 @@
 package dev.cento.syntax;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 import dev.cento.diagnostic.InputException;
 import dev.cento.diagnostic.Position;
@@ -9,6 +6,9 @@ import dev.cento.rulebook.Positions;
 import dev.cento.rulebook.Wording;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Reads what stands between quotes: escapes and, in a wording, slots and optional parts. */
 final class WordingReader {
@@ -126,7 +126,8 @@ final class WordingReader {
     int from = next;
     String word = until("(:|" + OPENERS + CLOSERS).strip();
     Wording.Format.Kind kind =
-        Spelling.constant(Wording.Format.Kind.values(), "format", word, locator.at(from, next - from));
+        Spelling.constant(
+            Wording.Format.Kind.values(), "format", word, locator.at(from, next - from));
     int open = next;
     StringBuilder argument = new StringBuilder();
     // A date's pattern can hold colons, and brackets of its own.

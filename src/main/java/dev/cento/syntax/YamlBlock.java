@@ -37,7 +37,7 @@ final class YamlBlock {
   /** A value that is already YAML, such as a number. */
   YamlBlock raw(String key, @Nullable Object value) {
     if (value != null) {
-    lines.add(key + ": " + value);
+      lines.add(key + ": " + value);
     }
     return this;
   }

@@ -168,7 +168,8 @@ final class YamlReader {
                 }
                 if (entry.value() instanceof YamlNode.Scalar scalar) {
                   names.add(scalar.text());
-                } else if (entry.value() instanceof YamlNode.Sequence list && (key.equals("fields") || key.equals("gives"))) {
+                } else if (entry.value() instanceof YamlNode.Sequence list
+                    && (key.equals("fields") || key.equals("gives"))) {
                   list.items().forEach(item -> names.addAll(declared(item)));
                 }
               });

@@ -1,9 +1,4 @@
 package dev.cento.syntax;
-import dev.cento.rulebook.ForEach;
-import dev.cento.rulebook.Markup;
-import dev.cento.rulebook.Table;
-import java.util.Set;
-import java.util.LinkedHashMap;
 
 import dev.cento.diagnostic.InputException;
 import dev.cento.diagnostic.Suggestion;
@@ -12,16 +7,21 @@ import dev.cento.rulebook.Attribute;
 import dev.cento.rulebook.Commented;
 import dev.cento.rulebook.Condition;
 import dev.cento.rulebook.Control;
+import dev.cento.rulebook.ForEach;
 import dev.cento.rulebook.FragmentSet;
+import dev.cento.rulebook.Markup;
 import dev.cento.rulebook.Rule;
 import dev.cento.rulebook.Setting;
 import dev.cento.rulebook.Statement;
+import dev.cento.rulebook.Table;
 import dev.cento.rulebook.Test;
 import dev.cento.rulebook.Weight;
 import dev.cento.rulebook.Wording;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -59,7 +59,11 @@ final class YamlStatements {
           Map.entry("test", YamlStatements::test));
 
   private static final Attribute.Type[] TYPES = {
-    Attribute.Type.TEXT, Attribute.Type.NUMBER, Attribute.Type.LIST, Attribute.Type.DATE, Attribute.Type.TIME
+    Attribute.Type.TEXT,
+    Attribute.Type.NUMBER,
+    Attribute.Type.LIST,
+    Attribute.Type.DATE,
+    Attribute.Type.TIME
   };
 
   /** Beside {@code part}, these keys are its own and not the main text's. */
@@ -68,7 +72,11 @@ final class YamlStatements {
   private YamlStatements() {}
 
   static Commented<Statement> read(YamlFields fields) {
-    List<String> kinds = fields.keys().stream().filter(KINDS::containsKey).filter(key -> !(fields.keys().contains("part") && OF_PART.contains(key))).toList();
+    List<String> kinds =
+        fields.keys().stream()
+            .filter(KINDS::containsKey)
+            .filter(key -> !(fields.keys().contains("part") && OF_PART.contains(key)))
+            .toList();
     if (kinds.size() > 1) {
       throw new InputException(
           fields.at(kinds.get(1)),
@@ -100,7 +108,10 @@ final class YamlStatements {
   }
 
   private static Statement part(YamlFields fields, String key) {
-    return new Statement.TextPart(fields.name(key), fields.has("maximum") ? fields.whole("maximum") : null, fields.has("markup") ? fields.constant("markup", Markup.values()) : Markup.NONE);
+    return new Statement.TextPart(
+        fields.name(key),
+        fields.has("maximum") ? fields.whole("maximum") : null,
+        fields.has("markup") ? fields.constant("markup", Markup.values()) : Markup.NONE);
   }
 
   private static Statement table(YamlFields fields, String key) {
@@ -109,17 +120,24 @@ final class YamlStatements {
     }
     fields.requireSome("gives");
     String file = fields.has("from") ? fields.word("from") : null;
-    return new Table(fields.name(key), fields.each("gives", YamlStatements::column), file, fields.each("rows", YamlStatements::row), file == null ? fields.lines("closing") : List.of());
+    return new Table(
+        fields.name(key),
+        fields.each("gives", YamlStatements::column),
+        file,
+        fields.each("rows", YamlStatements::row),
+        file == null ? fields.lines("closing") : List.of());
   }
 
   private static Table.Column column(YamlFields fields) {
     String name = fields.name("column");
-    Attribute.Type type = fields.has("type") || fields.has("values") ? type(fields) : Attribute.Type.TEXT;
+    Attribute.Type type =
+        fields.has("type") || fields.has("values") ? type(fields) : Attribute.Type.TEXT;
     return fields.put(new Table.Column(name, type, values(fields)), "column");
   }
 
   private static Commented<Table.Row> row(YamlFields fields) {
-    return fields.commented(fields.put(new Table.Row(fields.text("row"), fields.someTexts("gives")), "row"));
+    return fields.commented(
+        fields.put(new Table.Row(fields.text("row"), fields.someTexts("gives")), "row"));
   }
 
   private static Attribute.Type type(YamlFields fields) {
@@ -141,7 +159,8 @@ final class YamlStatements {
     if (head.type() != Attribute.Type.LIST) {
       throw new InputException(fields.at("fields"), "only a `list` can have fields");
     }
-    return head.withFields(fields.each("fields", inner -> inner.commented(inner.put(field(inner, "field"), "field"))));
+    return head.withFields(
+        fields.each("fields", inner -> inner.commented(inner.put(field(inner, "field"), "field"))));
   }
 
   private static Attribute field(YamlFields fields, String key) {
@@ -163,12 +182,15 @@ final class YamlStatements {
     }
     return new Attribute(
         fields.name(key),
-type(fields), values(fields),
+        type(fields),
+        values(fields),
         fields.has("from") ? fields.text("from") : null,
         fields.flag("subject"),
         fields.has("importance") ? fields.decimal("importance") : null,
         need,
-        when, fields.flag("or other"), List.of());
+        when,
+        fields.flag("or other"),
+        List.of());
   }
 
   private static Statement define(YamlFields fields, String key) {
@@ -182,13 +204,20 @@ type(fields), values(fields),
         fields.name(key),
         fields.names("says"),
         fields.each("wordings", YamlStatements::fragment),
-        fields.lines("closing"), each(fields), fields.flag("rotates"), fields.flag("proposed"));
+        fields.lines("closing"),
+        each(fields),
+        fields.flag("rotates"),
+        fields.flag("proposed"));
   }
 
   private static Commented<FragmentSet.Fragment> fragment(YamlFields fields) {
     FragmentSet.Fragment fragment =
         new FragmentSet.Fragment(
-            fields.wording("text"), fields.names("says"), fields.when(), weight(fields), fields.flag("proposed"));
+            fields.wording("text"),
+            fields.names("says"),
+            fields.when(),
+            weight(fields),
+            fields.flag("proposed"));
     return fields.commented(fields.put(fragment, "text"));
   }
 
@@ -204,7 +233,11 @@ type(fields), values(fields),
         continues,
         fields.names("says"),
         fields.when(),
-        weight(fields), fields.nameIfAny("in"), fields.flag("starts paragraph"), fields.flag("proposed"), each(fields));
+        weight(fields),
+        fields.nameIfAny("in"),
+        fields.flag("starts paragraph"),
+        fields.flag("proposed"),
+        each(fields));
   }
 
   private static @Nullable ForEach each(YamlFields fields) {
@@ -214,8 +247,15 @@ type(fields), values(fields),
     if (fields.flag("descending") && !fields.has("by")) {
       throw new InputException(fields.at("descending"), "`descending` goes with `by`");
     }
-    return fields.put(new ForEach(fields.name("for each"), fields.conditionIfAny("where"), fields.nameIfAny("by"), fields.flag("descending"),
-       fields.has("first") ? fields.whole("first") : null, fields.has("joined") ? fields.text("joined") : null), "for each");
+    return fields.put(
+        new ForEach(
+            fields.name("for each"),
+            fields.conditionIfAny("where"),
+            fields.nameIfAny("by"),
+            fields.flag("descending"),
+            fields.has("first") ? fields.whole("first") : null,
+            fields.has("joined") ? fields.text("joined") : null),
+        "for each");
   }
 
   private static Statement link(YamlFields fields, String key) {
@@ -229,7 +269,10 @@ type(fields), values(fields),
         fields.flag("ends"),
         fields.names("says"),
         fields.when(),
-        weight(fields), fields.nameIfAny("in"), fields.flag("starts paragraph"), fields.flag("proposed"));
+        weight(fields),
+        fields.nameIfAny("in"),
+        fields.flag("starts paragraph"),
+        fields.flag("proposed"));
   }
 
   private static Statement order(YamlFields fields, String key) {
@@ -269,7 +312,10 @@ type(fields), values(fields),
   }
 
   private static Test.Given given(YamlFields fields, String name) {
-    Value value = fields.holdsMappings(name) ? new Value.RecordList(fields.each(name, YamlStatements::member)) : held(fields, name);
+    Value value =
+        fields.holdsMappings(name)
+            ? new Value.RecordList(fields.each(name, YamlStatements::member))
+            : held(fields, name);
     return fields.put(new Test.Given(key(fields, name), value), name);
   }
 
@@ -287,7 +333,9 @@ type(fields), values(fields),
   }
 
   private static Value held(YamlFields fields, String name) {
-    return fields.isList(name) ? new Value.Items(fields.texts(name)) : new Value.Text(fields.has(name) ? fields.text(name) : "");
+    return fields.isList(name)
+        ? new Value.Items(fields.texts(name))
+        : new Value.Text(fields.has(name) ? fields.text(name) : "");
   }
 
   private static List<Test.Expectation> expectations(YamlFields fields) {

@@ -25,7 +25,11 @@ class StoredBooksTest {
     Parsed dsl = Books.read(FOLDER.resolve("format-1.cento"));
     assertThat(Books.read(FOLDER.resolve("format-1.yaml")).book()).isEqualTo(dsl.book());
     assertThat(dsl.book().items()).hasSize(46);
-    assertThat(kinds(Statement.class).filter(kind -> dsl.book().all(kind).isEmpty()).map(Class::getSimpleName)).containsExactlyInAnyOrder("Table", "TextPart", "MainMarkup");
+    assertThat(
+            kinds(Statement.class)
+                .filter(kind -> dsl.book().all(kind).isEmpty())
+                .map(Class::getSimpleName))
+        .containsExactlyInAnyOrder("Table", "TextPart", "MainMarkup");
     assertThat(DslPrinter.print(dsl.book()).replaceAll("\\s", ""))
         .isEqualTo(Books.source(FOLDER.resolve("format-1.cento")).replaceAll("\\s", ""));
   }

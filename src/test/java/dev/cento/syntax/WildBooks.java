@@ -1,28 +1,28 @@
 package dev.cento.syntax;
-import dev.cento.rulebook.ForEach;
-import dev.cento.rulebook.Markup;
-import dev.cento.rulebook.Table;
-import java.util.Map;
-import java.util.LinkedHashMap;
 
 import dev.cento.record.Value;
 import dev.cento.rulebook.Attribute;
 import dev.cento.rulebook.Commented;
 import dev.cento.rulebook.Condition;
 import dev.cento.rulebook.Control;
+import dev.cento.rulebook.ForEach;
 import dev.cento.rulebook.FragmentSet;
+import dev.cento.rulebook.Markup;
 import dev.cento.rulebook.Operand;
 import dev.cento.rulebook.Rule;
 import dev.cento.rulebook.Rulebook;
 import dev.cento.rulebook.Setting;
 import dev.cento.rulebook.Statement;
+import dev.cento.rulebook.Table;
 import dev.cento.rulebook.Test;
 import dev.cento.rulebook.Weight;
 import dev.cento.rulebook.Wording;
 import dev.cento.syntax.grammar.CentoLexer;
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -144,12 +144,19 @@ final class WildBooks {
       case 5 -> new Statement.DefineCondition(name(), condition(3));
       case 6, 7 ->
           new FragmentSet(
-              name(), names(0), some(0, 3, () -> commented(fragment())), some(0, 1, this::comment), each(), chance(4), chance(4));
+              name(),
+              names(0),
+              some(0, 3, () -> commented(fragment())),
+              some(0, 1, this::comment),
+              each(),
+              chance(4),
+              chance(4));
       case 8 -> new Statement.Order(name(), names(1), when(), weight());
       case 9 -> control();
       case 10 -> test();
       case 11 -> table();
- case 12 -> new Statement.TextPart(name(), chance(2) ? 40 : null, pick(List.of(Markup.values())));
+      case 12 ->
+          new Statement.TextPart(name(), chance(2) ? 40 : null, pick(List.of(Markup.values())));
       default -> rule();
     };
   }
@@ -164,7 +171,7 @@ final class WildBooks {
       case 5 -> new Setting.Sentences(text());
       case 6 -> new Setting.Numbers(text(), text());
       case 7 -> new Setting.Elision(text(), text(), texts(1), texts(0));
-case 8 -> new Setting.MainMarkup(pick(List.of(Markup.values())));
+      case 8 -> new Setting.MainMarkup(pick(List.of(Markup.values())));
       default -> new Setting.Maximum(160);
     };
   }
@@ -183,15 +190,29 @@ case 8 -> new Setting.MainMarkup(pick(List.of(Markup.values())));
   private Attribute field(Attribute.Type type) {
     Attribute.Need need = pick(List.of(Attribute.Need.values()));
     boolean listed = type == Attribute.Type.LISTED;
-    return new Attribute(name(), type, listed ? texts(1) : List.of(), chance(3) ? text() : null, chance(3),
-        chance(3) ? new BigDecimal(pick(NUMBERS)) : null, need, need == Attribute.Need.REQUIRED ? Condition.ALWAYS : when(), listed && chance(2), List.of());
+    return new Attribute(
+        name(),
+        type,
+        listed ? texts(1) : List.of(),
+        chance(3) ? text() : null,
+        chance(3),
+        chance(3) ? new BigDecimal(pick(NUMBERS)) : null,
+        need,
+        need == Attribute.Need.REQUIRED ? Condition.ALWAYS : when(),
+        listed && chance(2),
+        List.of());
   }
 
   private Table table() {
     List<Table.Column> columns = some(1, 3, this::column);
     return chance(3)
         ? new Table(name(), columns, text(), List.of(), List.of())
-        : new Table(name(), columns, null, some(0, 3, () -> commented(new Table.Row(value(), texts(1)))), some(0, 1, this::comment));
+        : new Table(
+            name(),
+            columns,
+            null,
+            some(0, 3, () -> commented(new Table.Row(value(), texts(1)))),
+            some(0, 1, this::comment));
   }
 
   private Table.Column column() {
@@ -208,7 +229,13 @@ case 8 -> new Setting.MainMarkup(pick(List.of(Markup.values())));
       return null;
     }
     String by = chance(2) ? name() : null;
-    return new ForEach(name(), when(), by, by != null && chance(2), chance(2) ? 3 : null, chance(2) ? text() : null);
+    return new ForEach(
+        name(),
+        when(),
+        by,
+        by != null && chance(2),
+        chance(2) ? 3 : null,
+        chance(2) ? text() : null);
   }
 
   private Rule rule() {
@@ -216,10 +243,34 @@ case 8 -> new Setting.MainMarkup(pick(List.of(Markup.values())));
     String part = chance(3) ? name() : null;
     if (chance(2)) {
       boolean opens = !continues || chance(2);
-      return new Rule.Schema(name(), wording(2), opens, continues, names(0), when(), weight(), part, chance(4), chance(4), each());
+      return new Rule.Schema(
+          name(),
+          wording(2),
+          opens,
+          continues,
+          names(0),
+          when(),
+          weight(),
+          part,
+          chance(4),
+          chance(4),
+          each());
     }
     String label = chance(2) ? name() : null;
-    return new Rule.Link(name(), wording(2), chance(2), continues, names(0), label, chance(2), names(0), when(), weight(), part, chance(4), chance(4));
+    return new Rule.Link(
+        name(),
+        wording(2),
+        chance(2),
+        continues,
+        names(0),
+        label,
+        chance(2),
+        names(0),
+        when(),
+        weight(),
+        part,
+        chance(4),
+        chance(4));
   }
 
   private Control control() {
@@ -235,9 +286,19 @@ case 8 -> new Setting.MainMarkup(pick(List.of(Markup.values())));
   private Test test() {
     List<Test.Given> given = new ArrayList<>();
     for (String name : names(0).stream().distinct().toList()) {
-      given.add(new Test.Given(name, chance(4) ? new Value.RecordList(some(1, 4, this::member)) : held()));
+      given.add(
+          new Test.Given(
+              name, chance(4) ? new Value.RecordList(some(1, 4, this::member)) : held()));
     }
-    return new Test(text(), given, some(0, 3, () -> new Test.Expectation(pick(List.of(Test.Kind.values())), text(), chance(3) ? name() : null)));
+    return new Test(
+        text(),
+        given,
+        some(
+            0,
+            3,
+            () ->
+                new Test.Expectation(
+                    pick(List.of(Test.Kind.values())), text(), chance(3) ? name() : null)));
   }
 
   private Map<String, Value> member() {
@@ -299,14 +360,21 @@ case 8 -> new Setting.MainMarkup(pick(List.of(Markup.values())));
       case 0 -> new Operand.Quoted(text());
       case 1 -> new Operand.Numeral(pick(NUMBERS));
       case 2 -> chance(2) ? new Operand.Previous(name()) : new Operand.Next(name());
-      case 7, 8 -> new Operand.Binary(operand(depth - 1), pick(List.of(Operand.Operator.values())), operand(depth - 1));
+      case 7, 8 ->
+          new Operand.Binary(
+              operand(depth - 1), pick(List.of(Operand.Operator.values())), operand(depth - 1));
       case 9 -> {
         Operand.Function function = pick(List.of(Operand.Function.values()));
-        yield new Operand.Call(function, some(function.arity(), function.arity(), () -> operand(depth - 1)));
+        yield new Operand.Call(
+            function, some(function.arity(), function.arity(), () -> operand(depth - 1)));
       }
       case 10 -> {
         Operand.Total total = pick(List.of(Operand.Total.values()));
-        yield new Operand.Aggregate(total, total == Operand.Total.COUNT ? null : operand(depth - 1), name(), chance(4) ? condition(0) : Condition.ALWAYS);
+        yield new Operand.Aggregate(
+            total,
+            total == Operand.Total.COUNT ? null : operand(depth - 1),
+            name(),
+            chance(4) ? condition(0) : Condition.ALWAYS);
       }
       default -> new Operand.Name(name());
     };
