@@ -32,6 +32,9 @@ final class DiffCommand extends Subcommand {
   /** How git names the missing side of a file that was added or deleted, on every system. */
   private static final Path NO_FILE = Path.of("/dev/null");
 
+  /** Git sets this for a diff driver, and gives up on all further files if the driver fails. */
+  private static final String RUN_BY_GIT = "GIT_DIFF_PATH_COUNTER";
+
   @Parameters(index = "0", paramLabel = "OLD", description = "The rulebook as it was.")
   private Path older;
 
@@ -41,7 +44,8 @@ final class DiffCommand extends Subcommand {
   @Option(
       names = "--records",
       paramLabel = "FILE",
-      description = "Also show the texts that change for these records, by the rule responsible.")
+      description =
+          "Also show the texts that change for these records, under each change responsible.")
   private @Nullable Path records;
 
   @Mixin private InputFlags input;
@@ -49,8 +53,7 @@ final class DiffCommand extends Subcommand {
   @Override
   public Integer call() {
     if (records == null) {
-      printChanges(new Diff(own(older), own(newer)));
-      return Status.OK;
+      return compareRules();
     } else if (records.toString().equals("-")) {
       throw new InputException(
           Position.of("-"), "each rulebook reads the records in turn, so they must be in a file");
@@ -78,6 +81,19 @@ final class DiffCommand extends Subcommand {
     return Status.OK;
   }
 
+  private int compareRules() {
+    try {
+      printChanges(new Diff(own(older), own(newer)));
+    } catch (InputException e) {
+      if (System.getenv(RUN_BY_GIT) == null) {
+        throw e;
+      }
+      Messages.print(e.diagnostics(), out());
+      out().println("Its rules cannot be compared; `git diff --no-ext-diff` shows its lines.");
+    }
+    return Status.OK;
+  }
+
   /**
    * A file's own statements. Git's copy of an old version cannot find the files that it includes.
    */
@@ -87,12 +103,7 @@ final class DiffCommand extends Subcommand {
 
   private void printChanges(Diff diff) {
     PrintWriter out = out();
-    for (Diff.Change change : diff.changes()) {
-      out.println(Revisions.heading(change));
-      Revisions.lines("-", change.before(), out);
-      Revisions.lines("+", change.after(), out);
-      out.println();
-    }
+    Revisions.changes(diff.changes(), out);
     out.println(
         diff.changes().isEmpty()
             ? "No rule differs."
@@ -106,16 +117,8 @@ final class DiffCommand extends Subcommand {
           "%n%s: %s%n",
           group.cause() == null ? "several changes together" : Revisions.heading(group.cause()),
           Messages.count(group.texts().size(), "text"));
-      for (TextDiff.Changed changed : group.texts()) {
-        out.println("  " + positions.get(changed.index()));
-        Revisions.lines("-", shown(changed.before()), out);
-        Revisions.lines("+", shown(changed.after()), out);
-      }
+      group.texts().forEach(text -> Revisions.text(text, positions.get(text.index()), out));
     }
     out.printf("%nTexts: %d of %d changed.%n", diff.size(), positions.size());
-  }
-
-  private static String shown(TextDiff.Text text) {
-    return text.failure() == null ? text.text() : "(no text: " + text.failure() + ")";
   }
 }

@@ -22,6 +22,11 @@ import picocli.CommandLine.Parameters;
  */
 @Command(name = "merge", description = "Merge two versions of a rulebook by rule, into OURS.")
 final class MergeCommand extends Subcommand {
+  private static final String SIDES_IN_GIT =
+      """
+      In a merge, the current side is your branch. In a rebase, cherry-pick or stash pop, your own \
+      change is the incoming side, and was NOT taken: put it back before `git add`, or it is lost.""";
+
   @Parameters(index = "0", paramLabel = "BASE", description = "The version that both started from.")
   private Path base;
 
@@ -57,7 +62,13 @@ final class MergeCommand extends Subcommand {
 
     PrintWriter err = err();
     Parsed merged = Books.parse(notation.toString(), text);
-    Revisions.conflicts(merge.conflicts(), "they", merged, err);
+    Revisions.conflicts(merge.conflicts(), "the current side", "the incoming side", merged, err);
+    if (!merge.conflicts().isEmpty()) {
+      err.println(
+          path == null
+              ? "The current side is OURS, and the incoming side is THEIRS."
+              : SIDES_IN_GIT);
+    }
     // Errors that our side had too, such as an include that cannot be found from here, are not new.
     Set<String> known = errors(our).stream().map(Diagnostic::message).collect(Collectors.toSet());
     List<Diagnostic> errors =

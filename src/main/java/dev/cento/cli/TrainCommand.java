@@ -32,6 +32,11 @@ final class TrainCommand extends Subcommand {
       description = "Retrain this rulebook in place, keeping its edits.")
   private @Nullable Path update;
 
+  @Option(
+      names = "--relearn",
+      description = "With --update: take the whole fresh training, merged with the edits.")
+  private boolean relearn;
+
   @Option(names = "--force", description = "Replace the rulebook even if it has been edited.")
   private boolean force;
 
@@ -45,8 +50,9 @@ final class TrainCommand extends Subcommand {
     if (book == null || (update != null && (output != null || force))) {
       throw misuse("give either -o BOOK, with --force if need be, or --update BOOK");
     }
+    require(!relearn || update != null, "--relearn goes with --update BOOK");
     BookFile file = new BookFile(book, corpusFile, force);
-    Retraining retraining = update == null ? null : new Retraining(book);
+    Retraining retraining = update == null ? null : new Retraining(book, relearn);
     if (retraining != null) {
       learning.defaultTo(retraining);
     }

@@ -9,6 +9,7 @@ import dev.cento.train.Retraining;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** What {@code train --update} says at the end: the changes, the conflicts and the book's tests. */
 final class UpdateSummary {
@@ -30,8 +31,11 @@ final class UpdateSummary {
     if (changes.size() > SHOWN) {
       out.println("  and " + (changes.size() - SHOWN) + " more");
     }
+    out.printf(
+        "Texts: %d of the corpus's %d changed.%n", outcome.changedTexts(), outcome.records());
     out.flush();
-    Revisions.conflicts(outcome.conflicts(), "retraining", Books.read(book), err);
+    Messages.print(Stream.ofNullable(outcome.warning()).toList(), err);
+    Revisions.conflicts(outcome.conflicts(), "you", "retraining", Books.read(book), err);
     List<TestRunner.Outcome> tests =
         TestRunner.run(Checker.load(book), List.of(Engine.INTERPRETER));
     Messages.print(TestRunner.diagnostics(tests), err);

@@ -99,7 +99,8 @@ public final class TestRunner {
     }
   }
 
-  private static boolean isMet(Test.Expectation expectation, String text) {
+  /** Whether a text is as a test expects. */
+  public static boolean isMet(Test.Expectation expectation, String text) {
     return switch (expectation.kind()) {
       case EQUALS -> text.equals(expectation.text());
       case CONTAINS -> WholeWords.pattern(expectation.text()).matcher(text).find();

@@ -9,8 +9,7 @@ import java.util.Optional;
  *
  * @param title the statement or fragment, as in {@code schema plain}
  * @param subject the field that both changed, or the name that is at stake
- * @param theirs their version as it would be written, or the text that it gives; empty if they
- *     removed it
+ * @param theirs their version as it would be written; empty if they removed it
  */
 public record Conflict(String title, Kind kind, String subject, String theirs) {
   /** How the changes clash. */
@@ -21,9 +20,7 @@ public record Conflict(String title, Kind kind, String subject, String theirs) {
     /** Their version refers to something that we removed. */
     THEY_NEED,
     /** They removed something that is still referred to. */
-    WE_NEED,
-    /** Their change would put other rules in the place of one that we edited. */
-    DISPLACED
+    WE_NEED
   }
 
   /** The statement that it is about, if the book has it. */
@@ -33,18 +30,16 @@ public record Conflict(String title, Kind kind, String subject, String theirs) {
         .findFirst();
   }
 
-  /** A sentence for the user, given a word for the other side such as "retraining". */
-  public String describe(String them) {
+  /** A sentence for the user, given words for the two sides such as "you" and "retraining". */
+  public String describe(String us, String them) {
     String what =
         switch (kind) {
-          case BOTH_CHANGED -> "you and " + them + " both changed its " + subject + "; yours stays";
-          case WE_REMOVED -> "you removed it and " + them + " changed it; it stays removed";
-          case THEY_REMOVED -> "you changed it and " + them + " removed it; yours stays";
-          case THEY_NEED ->
-              them + " made it use " + subject + ", which you removed; that is left out";
-          case DISPLACED -> them + " would use other rules in its place; your edit stays in use";
-          case WE_NEED -> them + " removed " + subject + ", which is still used; it stays";
+          case BOTH_CHANGED -> "%1$s and %2$s both changed its %3$s; it stays as %1$s had it";
+          case WE_REMOVED -> "%1$s removed it and %2$s changed it; it stays removed";
+          case THEY_REMOVED -> "%1$s changed it and %2$s removed it; it stays as %1$s had it";
+          case THEY_NEED -> "%2$s made it use %3$s, which %1$s removed; that is left out";
+          case WE_NEED -> "%2$s removed %3$s, which is still used; it stays";
         };
-    return title + ": " + what;
+    return title + ": " + what.formatted(us, them, subject);
   }
 }

@@ -6,15 +6,20 @@ import dev.cento.rulebook.Control;
 import dev.cento.rulebook.FragmentSet;
 import dev.cento.rulebook.FragmentSet.Fragment;
 import dev.cento.rulebook.Rule;
+import dev.cento.rulebook.Setting;
 import dev.cento.rulebook.Statement;
+import dev.cento.rulebook.Table;
 import dev.cento.rulebook.Test;
 import dev.cento.syntax.DslPrinter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Merges the versions of one statement field by field, and notes the conflicts. */
@@ -96,19 +101,29 @@ final class FieldMerge {
       return set(sides.as(FragmentSet.class));
     } else if (ours instanceof Attribute) {
       return attribute(sides.as(Attribute.class));
+    } else if (ours instanceof Table) {
+      return table(sides.as(Table.class));
+    } else if (ours instanceof Setting.Format) {
+      return sides.as(Setting.Format.class).ours.version()
+              > sides.as(Setting.Format.class).theirs.version()
+          ? ours
+          : sides.theirs;
+    } else if (ours instanceof Statement.TextPart part) {
+      Sides<Statement.TextPart> parts = sides.as(Statement.TextPart.class);
+      return new Statement.TextPart(
+          part.name(),
+          parts.owner("maximum", p -> Optional.ofNullable(p.maximum())).maximum(),
+          parts.field("markup", Statement.TextPart::markup));
     } else if (ours instanceof Statement.Order order) {
       Sides<Statement.Order> orders = sides.as(Statement.Order.class);
       return new Statement.Order(
           order.name(),
-          orders.field("attributes", Statement.Order::attributes),
+          attributesInOrder(orders),
           orders.field("condition", Statement.Order::when),
           orders.field("weight", Statement.Order::weight));
     } else if (ours instanceof Test test) {
       Sides<Test> tests = sides.as(Test.class);
-      return new Test(
-          test.name(),
-          tests.field("record", Test::given),
-          tests.field("expectations", Test::expectations));
+      return new Test(test.name(), tests.field("record", Test::given), expectations(tests));
     }
     return sides.field(ours instanceof Control ? "condition" : "value", statement -> statement);
   }
@@ -122,7 +137,11 @@ final class FieldMerge {
         place.continues(),
         sides.members(Rule::says),
         sides.field("condition", Rule::when),
-        sides.field("weight", Rule::weight));
+        sides.field("weight", Rule::weight),
+        sides.owner("part", rule -> Optional.ofNullable(rule.part())).part(),
+        sides.field("`starts paragraph`", Rule::startsParagraph),
+        sides.field("`proposed`", Rule::proposed),
+        sides.owner("`for each`", rule -> Optional.ofNullable(rule.each())).each());
   }
 
   private static Rule.Link link(Sides<Rule.Link> sides) {
@@ -136,10 +155,13 @@ final class FieldMerge {
         sides.field("`ends`", Rule.Link::ends),
         sides.members(Rule::says),
         sides.field("condition", Rule::when),
-        sides.field("weight", Rule::weight));
+        sides.field("weight", Rule::weight),
+        sides.owner("part", rule -> Optional.ofNullable(rule.part())).part(),
+        sides.field("`starts paragraph`", Rule::startsParagraph),
+        sides.field("`proposed`", Rule::proposed));
   }
 
-  private static Attribute attribute(Sides<Attribute> sides) {
+  private Attribute attribute(Sides<Attribute> sides) {
     Attribute typed = sides.owner("type", Attribute::type);
     Attribute needed = sides.owner("need", a -> List.of(a.need(), a.needWhen()));
     return new Attribute(
@@ -152,30 +174,125 @@ final class FieldMerge {
         sides.field("`subject`", Attribute::subject),
         sides.owner("importance", a -> Optional.ofNullable(a.importance())).importance(),
         needed.need(),
-        needed.needWhen());
+        needed.needWhen(),
+        typed.type() == Attribute.Type.LISTED && sides.field("`or other`", Attribute::orOther),
+        sides.ours.type() == sides.theirs.type()
+            ? members(
+                sides,
+                Attribute::fields,
+                (a, b) -> new Pairing<>(a, b).by(f -> f.value().name()),
+                Identity::title,
+                DslPrinter::print,
+                this::attribute)
+            : typed.fields());
   }
 
   private FragmentSet set(Sides<FragmentSet> sides) {
     String name = sides.ours.name();
-    List<Commented<Fragment>> fragments = new ArrayList<>();
-    for (Versions<Commented<Fragment>> versions :
-        Versions.align(
-            sides.base == null ? List.of() : sides.base.fragments(),
-            sides.ours.fragments(),
-            sides.theirs.fragments(),
-            Identity::fragments)) {
-      Commented<Fragment> merged =
-          item(versions, f -> Identity.title(name, f), DslPrinter::print, FieldMerge::fragment);
-      if (merged != null) {
-        fragments.add(merged);
-      }
-    }
+    List<Commented<Fragment>> fragments =
+        members(
+            sides,
+            FragmentSet::fragments,
+            Identity::fragments,
+            f -> Identity.title(name, f),
+            DslPrinter::print,
+            FieldMerge::fragment);
     if (fragments.isEmpty()) {
       sides.clash.accept("fragments");
       return sides.ours;
     }
     return new FragmentSet(
-        name, sides.members(FragmentSet::says), fragments, sides.members(FragmentSet::closing));
+        name,
+        sides.members(FragmentSet::says),
+        fragments,
+        sides.members(FragmentSet::closing),
+        sides.owner("`for each`", set -> Optional.ofNullable(set.each())).each(),
+        sides.field("`rotates`", FragmentSet::rotates),
+        sides.field("`proposed`", FragmentSet::proposed));
+  }
+
+  /** Rows merge one by one while all versions have the same columns, since cells go by place. */
+  private Table table(Sides<Table> sides) {
+    Function<Table, List<String>> names =
+        t -> t.columns().stream().map(Table.Column::name).toList();
+    if (!names.apply(sides.ours).equals(names.apply(sides.theirs))
+        || (sides.base != null && !names.apply(sides.base).equals(names.apply(sides.ours)))
+        || !Objects.equals(sides.ours.file(), sides.theirs.file())) {
+      return sides.field("columns or rows", table -> table);
+    }
+    return new Table(
+        sides.ours.attribute(),
+        sides.field("columns", Table::columns),
+        sides.ours.file(),
+        members(
+            sides,
+            Table::rows,
+            Identity::rows,
+            row -> Identity.title(sides.ours, row),
+            Identity::source,
+            FieldMerge::row),
+        sides.members(Table::closing));
+  }
+
+  private static Table.Row row(Sides<Table.Row> sides) {
+    return new Table.Row(
+        sides.ours.key(),
+        IntStream.range(0, sides.ours.cells().size())
+            .mapToObj(
+                i -> sides.field("cells", row -> i < row.cells().size() ? row.cells().get(i) : ""))
+            .toList());
+  }
+
+  /** Each side can add, remove or move attributes, unless both moved some. */
+  private static List<String> attributesInOrder(Sides<Statement.Order> sides) {
+    List<String> base = sides.base == null ? List.of() : sides.base.attributes();
+    List<String> merged = sides.members(Statement.Order::attributes);
+    boolean bothMoved =
+        moves(base, sides.ours.attributes()) && moves(base, sides.theirs.attributes());
+    return bothMoved || sides.base == null || merged.isEmpty()
+        ? sides.field("attributes", Statement.Order::attributes)
+        : merged;
+  }
+
+  private static boolean moves(List<String> base, List<String> side) {
+    return !side.stream()
+        .filter(base::contains)
+        .toList()
+        .equals(base.stream().filter(side::contains).toList());
+  }
+
+  /** Each part's expectations are a field of their own. */
+  private static List<Test.Expectation> expectations(Sides<Test> sides) {
+    return Stream.of(sides.ours, sides.theirs)
+        .flatMap(test -> test.expectations().stream())
+        .map(expectation -> Optional.ofNullable(expectation.part()))
+        .distinct()
+        .flatMap(
+            part ->
+                sides
+                    .field(
+                        "expectations",
+                        test ->
+                            test.expectations().stream()
+                                .filter(e -> Optional.ofNullable(e.part()).equals(part))
+                                .toList())
+                    .stream())
+        .toList();
+  }
+
+  /** Merges a set's fragments, a table's rows or a list's fields, one by one. */
+  private <S, T> List<Commented<T>> members(
+      Sides<S> sides,
+      Function<S, List<Commented<T>>> members,
+      BiFunction<List<Commented<T>>, List<Commented<T>>, Pairing<Commented<T>>> pair,
+      Function<T, String> title,
+      Function<T, String> source,
+      Function<Sides<T>, T> fields) {
+    List<Commented<T>> base = sides.base == null ? List.of() : members.apply(sides.base);
+    return Versions.align(base, members.apply(sides.ours), members.apply(sides.theirs), pair)
+        .stream()
+        .flatMap(versions -> Stream.ofNullable(item(versions, title, source, fields)))
+        .toList();
   }
 
   private static Fragment fragment(Sides<Fragment> sides) {
@@ -183,7 +300,8 @@ final class FieldMerge {
         sides.field("wording", Fragment::wording),
         sides.members(Fragment::says),
         sides.field("condition", Fragment::when),
-        sides.field("weight", Fragment::weight));
+        sides.field("weight", Fragment::weight),
+        sides.field("`proposed`", Fragment::proposed));
   }
 
   private void conflict(String title, Conflict.Kind kind, String subject, String theirs) {
@@ -214,8 +332,8 @@ final class FieldMerge {
     }
 
     /** The side whose value of the field stays. */
-    T owner(String name, Function<? super T, ?> field) {
-      Object was = base == null ? null : field.apply(base);
+    <F> T owner(String name, Function<? super T, F> field) {
+      F was = base == null ? null : field.apply(base);
       if (field.apply(ours).equals(was)) {
         return theirs;
       }

@@ -21,23 +21,28 @@ public record Merge(Rulebook book, List<Conflict> conflicts) {
     return of(base, ours, theirs, List.of());
   }
 
-  /** The same where our book includes other files, whose statements may refer to its rules. */
+  /**
+   * Merges a fresh training into an edited book.
+   *
+   * @param included the statements of the files that our book includes, which may refer to its
+   *     rules
+   */
   static Merge of(Rulebook base, Rulebook ours, Rulebook theirs, List<Statement> included) {
     List<Conflict> conflicts = new ArrayList<>();
-    Quoting quoting = Quoting.between(base, ours, theirs);
+    ValueQuoting quoting = ValueQuoting.between(base, ours, theirs);
     List<Rulebook> books =
         agreeOnNames(quoting.apply(base), quoting.apply(ours), quoting.apply(theirs), conflicts);
     FieldMerge fields = new FieldMerge(conflicts);
-    Mending mending = new Mending(included, conflicts);
+    ReferenceRepair repair = new ReferenceRepair(included, conflicts);
     for (Versions<Commented<Statement>> versions :
         Versions.align(
             books.get(0).items(),
             books.get(1).items(),
             books.get(2).items(),
             Identity::statements)) {
-      mending.add(versions, fields.statement(versions));
+      repair.add(versions, fields.statement(versions));
     }
-    return new Merge(mending.finish(), List.copyOf(conflicts));
+    return new Merge(repair.finish(), List.copyOf(conflicts));
   }
 
   /** The three books, with each side's renames carried out in all of them. */

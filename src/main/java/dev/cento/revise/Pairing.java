@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Which items of an older list are which items of a newer one. */
@@ -27,10 +28,10 @@ final class Pairing<T> {
   }
 
   /** Pairs, in order, the items still single that have the same key. A null key pairs nothing. */
-  Pairing<T> by(Function<T, @Nullable Object> key) {
-    Map<Object, Deque<Integer>> waiting = new HashMap<>();
+  <K> Pairing<T> by(Function<T, @Nullable K> key) {
+    Map<K, Deque<Integer>> waiting = new HashMap<>();
     for (int i = 0; i < older.size(); i++) {
-      Object found = toNewer[i] < 0 ? key.apply(older.get(i)) : null;
+      K found = toNewer[i] < 0 ? key.apply(older.get(i)) : null;
       if (found != null) {
         waiting.computeIfAbsent(found, k -> new ArrayDeque<>()).add(i);
       }
@@ -70,5 +71,10 @@ final class Pairing<T> {
   }
 
   /** One item before and after; at least one is there. */
-  record Pair<T>(@Nullable T older, @Nullable T newer) {}
+  record Pair<T>(@Nullable T older, @Nullable T newer) {
+    /** The newer first. */
+    Stream<T> present() {
+      return Stream.concat(Stream.ofNullable(newer), Stream.ofNullable(older));
+    }
+  }
 }

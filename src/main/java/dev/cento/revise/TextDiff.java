@@ -1,22 +1,26 @@
 package dev.cento.revise;
 
 import dev.cento.rulebook.Checked;
+import dev.cento.rulebook.Rulebook;
+import dev.cento.rulebook.Statement;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The texts that differ between two rulebooks, grouped by the change responsible.
+ * The texts that differ between two rulebooks. Each stands under every change that altered it.
  *
  * @param groups the largest first
+ * @param texts each changed text once, in the order of the records
  */
-public record TextDiff(List<Group> groups) {
+public record TextDiff(List<Group> groups, List<Changed> texts) {
   /**
-   * The texts that one change accounts for.
+   * The texts that one change altered.
    *
    * @param cause null for texts that only several changes together explain
    */
@@ -26,11 +30,16 @@ public record TextDiff(List<Group> groups) {
    * One record's two texts.
    *
    * @param index its place among the records, from 0
+   * @param part null for the main text
    */
-  public record Changed(int index, Text before, Text after) {}
+  public record Changed(int index, @Nullable String part, Text before, Text after) {}
 
   /** A text, or the reason why there is none. */
-  public record Text(String text, @Nullable String failure) {}
+  public record Text(String text, @Nullable String failure) {
+    static Text of(Causes.Sample sample) {
+      return new Text(sample.outcome().text(), sample.outcome().failure());
+    }
+  }
 
   /** Each book reads a file of records in its own way, so each has its own list of them. */
   public static TextDiff of(
@@ -38,32 +47,68 @@ public record TextDiff(List<Group> groups) {
       List<? extends Map<String, ?>> olderRecords,
       Checked newer,
       List<? extends Map<String, ?>> newerRecords) {
-    Generator was = new Generator(older);
-    Generator now = new Generator(newer);
-    Blame blame = new Blame(older, new Diff(older.book(), newer.book()));
+    BookRunner was = new BookRunner(older);
+    BookRunner now = new BookRunner(newer);
+    Causes causes = new Causes(was, now);
+    List<@Nullable String> parts = parts(older.book(), newer.book());
+    List<Changed> texts = new ArrayList<>();
     Map<Optional<Diff.Change>, List<Changed>> byCause = new LinkedHashMap<>();
     for (int i = 0; i < olderRecords.size(); i++) {
-      Generator.Output before = was.run(olderRecords.get(i));
-      Generator.Output after = now.run(newerRecords.get(i));
-      if (!before.text().equals(after.text())) {
-        byCause
-            .computeIfAbsent(blame.find(olderRecords.get(i), before, after), c -> new ArrayList<>())
-            .add(
-                new Changed(
-                    i,
-                    new Text(before.text(), before.failure()),
-                    new Text(after.text(), after.failure())));
+      for (String part : parts) {
+        Causes.Sample before = sample(was, olderRecords.get(i), part);
+        Causes.Sample after = sample(now, newerRecords.get(i), part);
+        if (!before.outcome().text().equals(after.outcome().text())) {
+          Changed changed = new Changed(i, part, Text.of(before), Text.of(after));
+          texts.add(changed);
+          List<Optional<Diff.Change>> found =
+              causes.of(before, after).stream().map(Optional::of).toList();
+          (found.isEmpty() ? List.of(Optional.<Diff.Change>empty()) : found)
+              .forEach(
+                  cause -> byCause.computeIfAbsent(cause, c -> new ArrayList<>()).add(changed));
+        }
       }
     }
     return new TextDiff(
         byCause.entrySet().stream()
             .map(group -> new Group(group.getKey().orElse(null), List.copyOf(group.getValue())))
             .sorted(Comparator.comparingInt(group -> -group.texts.size()))
-            .toList());
+            .toList(),
+        texts);
   }
 
   /** How many records have another text. */
   public int size() {
-    return groups.stream().mapToInt(group -> group.texts.size()).sum();
+    return (int) texts.stream().mapToInt(Changed::index).distinct().count();
+  }
+
+  /** How many of the records get another text, without looking for the causes. */
+  public static int count(Checked older, Checked newer, List<? extends Map<String, ?>> records) {
+    BookRunner was = new BookRunner(older);
+    BookRunner now = new BookRunner(newer);
+    List<@Nullable String> parts = parts(older.book(), newer.book());
+    return (int)
+        records.parallelStream()
+            .filter(
+                r ->
+                    parts.stream()
+                        .anyMatch(p -> !was.run(r, p).text().equals(now.run(r, p).text())))
+            .count();
+  }
+
+  /** Null for the main text, and then the parts that any of the books has. */
+  private static List<@Nullable String> parts(Rulebook... books) {
+    List<@Nullable String> parts = new ArrayList<>();
+    parts.add(null);
+    Stream.of(books)
+        .flatMap(book -> book.all(Statement.TextPart.class).stream())
+        .map(Statement.TextPart::name)
+        .distinct()
+        .forEach(parts::add);
+    return parts;
+  }
+
+  private static Causes.Sample sample(
+      BookRunner book, Map<String, ?> record, @Nullable String part) {
+    return new Causes.Sample(record, part, book.run(record, part));
   }
 }

@@ -1,6 +1,5 @@
 package dev.cento.revise;
 
-import dev.cento.rulebook.Commented;
 import dev.cento.rulebook.FragmentSet;
 import dev.cento.rulebook.FragmentSet.Fragment;
 import dev.cento.rulebook.Rulebook;
@@ -8,9 +7,7 @@ import dev.cento.rulebook.Statement;
 import dev.cento.rulebook.Wording;
 import dev.cento.syntax.DslPrinter;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,18 +24,14 @@ record Unit(String title, @Nullable Wording fragment) {
     return new Unit(Identity.title(set), fragment.wording());
   }
 
-  /** A book's schemas, links, orders and fragments, each with what it is; comments aside. */
-  static Map<Unit, List<Object>> in(Rulebook book) {
-    Map<Unit, List<Object>> units = new LinkedHashMap<>();
+  /** A book's schemas, links, orders and fragments. */
+  static List<Unit> in(Rulebook book) {
+    List<Unit> units = new ArrayList<>();
     for (Statement statement : book.all(Statement.class)) {
       if (statement instanceof FragmentSet set) {
-        for (Commented<Fragment> fragment : set.fragments()) {
-          units
-              .computeIfAbsent(of(set, fragment.value()), u -> new ArrayList<>())
-              .add(fragment.value());
-        }
+        set.fragments().forEach(fragment -> units.add(of(set, fragment.value())));
       } else if (Identity.ruleName(statement) != null) {
-        units.put(of(statement), List.of(statement));
+        units.add(of(statement));
       }
     }
     return units;

@@ -1,109 +1,100 @@
 package dev.cento.revise;
 
 import dev.cento.check.Checker;
-import dev.cento.learn.text.Token;
+import dev.cento.check.Declarations;
 import dev.cento.record.Corpus;
-import dev.cento.rulebook.Attribute;
-import dev.cento.rulebook.Condition;
+import dev.cento.record.Example;
+import dev.cento.rulebook.Commented;
+import dev.cento.rulebook.Contents;
 import dev.cento.rulebook.FragmentSet;
+import dev.cento.rulebook.FragmentSet.Fragment;
 import dev.cento.rulebook.Rule;
 import dev.cento.rulebook.Rulebook;
 import dev.cento.rulebook.Statement;
-import dev.cento.rulebook.Weight;
-import dev.cento.rulebook.Wording;
 import dev.cento.syntax.Parsed;
-import java.util.HashSet;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
+import java.util.stream.Collectors;
 
 /**
- * A retraining in place: what a fresh training has to add to the last one, merged into the book
- * that experts have edited since.
+ * A retraining in place, of a book that people may have edited since it was learned.
  *
- * @param book the edited book with those changes
- * @param learned the last training with those changes, which is the base of the next update
+ * @param book the edited book with the changes
+ * @param learned the last training with the changes, against which later edits are found
  */
 public record Update(Rulebook book, Rulebook learned, List<Conflict> conflicts) {
   /**
-   * Works out the update.
+   * Changes a text only where it left a fact unsaid, or where its rule has lost its evidence.
    *
    * @param learned what was last learned
    * @param fresh what the corpus teaches now
    */
-  public static Update of(Rulebook learned, Parsed edited, Rulebook fresh, Corpus corpus) {
-    List<Case> cases = Case.of(corpus);
-    Edits edits = new Edits(learned, edited, Checker.check(edited), cases);
-    Rulebook older = Quoting.between(learned, fresh).apply(learned);
-    Rulebook newer =
-        Namesakes.align(older, Quoting.between(learned, fresh).apply(fresh), edits.statements());
-    Graft graft = new Graft(newer);
-    Rulebook start = graft.declarations(older);
-    start =
-        graft.take(
-            start, outworn(start, newer, corpus).filter(unit -> !edits.touch(unit)).toList());
-    start = graft.take(start, bringingIn(newAttributes(learned, newer), newer).toList());
-    Adoption adoption = new Adoption(edited.file(), start, newer, cases, edits);
-    Rulebook relearned = adoption.settle();
-    Merge merge = edits.merge(relearned);
-    return new Update(
-        merge.book(),
-        relearned,
-        Stream.concat(merge.conflicts().stream(), adoption.declined().stream()).toList());
+  public static Update extend(Rulebook learned, Parsed edited, Rulebook fresh, Corpus corpus) {
+    BookPair books = new BookPair(edited.file(), edited.book(), learned);
+    List<Map<String, Object>> records = records(corpus);
+    books = new NewDeclarations(fresh, records).addTo(books);
+    Rulebook quoted = ValueQuoting.between(books.book(), fresh).apply(fresh);
+    books = new LostEvidence(quoted, corpus).replaceIn(books);
+    books = new MissingRules(books, quoted, records).add();
+    return new Update(books.book(), books.learned(), List.of());
   }
 
-  private static Set<String> newAttributes(Rulebook learned, Rulebook fresh) {
-    Set<String> names = new HashSet<>();
-    fresh.all(Attribute.class).forEach(attribute -> names.add(attribute.name()));
-    learned.all(Attribute.class).forEach(attribute -> names.remove(attribute.name()));
-    return names;
+  /** Takes the whole fresh training, merged with the edits. */
+  public static Update relearn(Rulebook learned, Parsed edited, Rulebook fresh) {
+    List<Statement> whole = Checker.check(edited).book().all(Statement.class);
+    List<Statement> included = new ArrayList<>(whole);
+    Set<String> own = titles(edited.book());
+    included.removeIf(statement -> own.contains(Identity.title(statement)));
+    Rulebook aligned = NameAlignment.align(learned, fresh, whole);
+    Declarations relearned = new Declarations(aligned);
+    Set<Declarations.Declared> renamed = Renaming.between(learned, edited.book()).names().keySet();
+    for (Commented<Statement> item : learned.items()) {
+      // A merge lets the other side remove what we only renamed, but here that is an edit to keep.
+      Declarations.Declared name = Identity.ruleName(item.value());
+      if (name != null
+          && renamed.contains(name)
+          && relearned.find(name.space(), name.name()) == null) {
+        aligned = BookEdits.add(aligned, item);
+      }
+    }
+    Merge merge = Merge.of(learned, edited.book(), aligned, included);
+    return new Update(merge.book(), aligned, merge.conflicts());
   }
 
   /**
-   * The links, later sentences and orders for new attributes. Schemas may do for all the corpus's
-   * records, but other records, and schemas that the expert has reworded, need these.
+   * What was last learned, without the statements, fragments and listed values that the book lacks.
+   * For a book that is older than that training, their absence is no edit.
    */
-  private static Stream<Unit> bringingIn(Set<String> attributes, Rulebook fresh) {
-    return fresh.all(Statement.class).stream()
-        .filter(
-            s ->
-                s instanceof Statement.Order
-                    || s instanceof Rule.Link
-                    || (s instanceof Rule rule && rule.continues()))
-        .filter(statement -> mentions(statement).anyMatch(attributes::contains))
-        .map(Unit::of);
+  public static Rulebook limitedTo(Rulebook book, Rulebook learned) {
+    Map<String, Statement> own = new HashMap<>();
+    book.all(Statement.class).forEach(statement -> own.put(Identity.title(statement), statement));
+    List<Commented<Statement>> items = new ArrayList<>();
+    for (Commented<Statement> item : learned.items()) {
+      Statement ours = own.get(Identity.title(item.value()));
+      if (ours instanceof FragmentSet set && item.value() instanceof FragmentSet last) {
+        List<Fragment> kept = Contents.of(set).all(Fragment.class);
+        items.add(
+            item.map(
+                s ->
+                    last.withFragments(
+                        last.fragments().stream().filter(f -> kept.contains(f.value())).toList())));
+      } else if (ours != null) {
+        items.add(ours instanceof Rule ? item : item.map(s -> ours));
+      }
+    }
+    items.removeIf(item -> item.value() instanceof FragmentSet set && set.fragments().isEmpty());
+    return new Rulebook(items);
   }
 
-  /** What a statement says or orders. A rule's conditions may test what it does not bring in. */
-  private static Stream<String> mentions(Statement statement) {
-    Statement bare =
-        statement instanceof Rule rule
-            ? new Rule.Schema(
-                rule.name(), rule.wording(), true, false, rule.says(), Condition.ALWAYS, Weight.ONE)
-            : statement;
-    return Reference.in(bare).stream().map(Reference::name);
+  /** The corpus's records, each once. */
+  public static List<Map<String, Object>> records(Corpus corpus) {
+    return corpus.examples().stream().map(Example::plain).distinct().toList();
   }
 
-  /** The units with a word that no text has any more, as after a misspelling is corrected. */
-  private static Stream<Unit> outworn(Rulebook book, Rulebook fresh, Corpus corpus) {
-    Set<String> known = new HashSet<>();
-    corpus.examples().forEach(e -> Token.split(e.text()).forEach(token -> known.add(token.word())));
-    Unit.in(fresh).values().forEach(versions -> words(versions).forEach(known::add));
-    return Unit.in(book).entrySet().stream()
-        .filter(unit -> !words(unit.getValue()).allMatch(known::contains))
-        .map(Map.Entry::getKey);
-  }
-
-  private static Stream<String> words(List<Object> versions) {
-    Object first = versions.get(0);
-    Wording wording =
-        first instanceof FragmentSet.Fragment fragment ? fragment.wording() : Wording.of();
-    return (first instanceof Rule rule ? rule.wording() : wording)
-        .leaves()
-        .flatMap(
-            part ->
-                part instanceof Wording.Words w ? Token.split(w.text()).stream() : Stream.empty())
-        .map(Token::word);
+  private static Set<String> titles(Rulebook book) {
+    return book.all(Statement.class).stream().map(Identity::title).collect(Collectors.toSet());
   }
 }

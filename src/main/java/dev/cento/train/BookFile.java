@@ -11,7 +11,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
-import java.util.Set;
 
 /** The file that a newly learned rulebook goes to. It guards what the file holds now. */
 public final class BookFile {
@@ -48,7 +47,8 @@ public final class BookFile {
   }
 
   /** Writes the book and the record of what was learned, unless that would lose someone's edits. */
-  public void save(Rulebook book, Method method) {
+  public void save(Rulebook learned, Method method) {
+    Rulebook book = Stamp.put(learned, learned);
     String text = Books.print(book, path);
     if (!force && holdsEdits(text)) {
       throw refusal(
@@ -56,7 +56,7 @@ public final class BookFile {
               + " and keep the edits with --update, or replace it with --force");
     }
     SafeWrite.write(path, text);
-    new LastLearned(method, Set.of(LastLearned.fingerprint(book)), book).write(path);
+    new LastLearned(method, book).write(path);
   }
 
   private boolean holdsEdits(String learned) {

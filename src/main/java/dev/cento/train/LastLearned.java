@@ -1,7 +1,5 @@
 package dev.cento.train;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.cento.diagnostic.InputException;
 import dev.cento.diagnostic.Position;
 import dev.cento.files.SafeWrite;
@@ -13,39 +11,25 @@ import dev.cento.syntax.DslPrinter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import java.util.zip.CRC32C;
 
 /**
  * The record of what was last learned for a rulebook: the base against which its edits are found.
  * It is a rulebook under a heading, in a file beside the book. docs/git.md describes it.
- *
- * @param trainings the fingerprints of the fresh trainings that it already accounts for; there are
- *     several once two branches have each retrained
  */
-record LastLearned(Method method, Set<String> trainings, Rulebook book) {
+record LastLearned(Method method, Rulebook book) {
   private static final String HEADING =
       "What Cento last learned, kept for `cento train --update`. Commit it, and do not edit it.";
 
   private static final String METHOD = "method: ";
-  private static final String TRAINING = "training: ";
 
   /** The same for both notations, so that it outlives {@code cento convert}. */
   static Path beside(Path book) {
     return book.resolveSibling(
         String.valueOf(book.getFileName()).replaceFirst("\\.[^.]*$", "") + ".learned");
-  }
-
-  static String fingerprint(Rulebook fresh) {
-    CRC32C checksum = new CRC32C();
-    checksum.update(DslPrinter.print(fresh).getBytes(UTF_8));
-    return HexFormat.of().toHexDigits((int) checksum.getValue());
   }
 
   /** The record beside a book, if there is one. */
@@ -72,17 +56,11 @@ record LastLearned(Method method, Set<String> trainings, Rulebook book) {
                     new InputException(
                         Position.of(file.toString()),
                         "this is not Cento's record of what it learned, or it has lost its heading"));
-    Set<String> trainings =
-        heading.stream()
-            .filter(line -> line.startsWith(TRAINING))
-            .map(line -> line.substring(TRAINING.length()))
-            .collect(Collectors.toSet());
-    return Optional.of(new LastLearned(method, trainings, new Rulebook(items)));
+    return Optional.of(new LastLearned(method, new Rulebook(items)));
   }
 
   void write(Path bookFile) {
-    List<String> heading = new ArrayList<>(List.of(HEADING, METHOD + word(method)));
-    trainings.stream().sorted().forEach(training -> heading.add(TRAINING + training));
+    List<String> heading = List.of(HEADING, METHOD + word(method));
     List<Commented<Statement>> items = new ArrayList<>(book.items());
     items.add(0, Commented.bare(new Statement.Note(heading)));
     SafeWrite.write(beside(bookFile), DslPrinter.print(new Rulebook(items)));

@@ -9,7 +9,9 @@ import dev.cento.program.Language;
 import dev.cento.record.Corpus;
 import dev.cento.revise.Conflict;
 import dev.cento.revise.Diff;
+import dev.cento.revise.TextDiff;
 import dev.cento.revise.Update;
+import dev.cento.rulebook.Checked;
 import dev.cento.rulebook.Rulebook;
 import dev.cento.rulebook.Setting;
 import dev.cento.syntax.Books;
@@ -17,22 +19,37 @@ import dev.cento.syntax.DslPrinter;
 import dev.cento.syntax.Parsed;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** {@code train --update}: retrains a rulebook's file in place, and keeps its edits. */
 public final class Retraining {
   private final Path path;
+  private final boolean relearn;
   private final Parsed edited;
+  private final Checked before;
   private final LastLearned last;
 
-  /** What the update did to the book. */
-  public record Outcome(List<Diff.Change> changes, List<Conflict> conflicts) {}
+  /**
+   * What the update did to the book.
+   *
+   * @param records how many different records the corpus has
+   * @param changedTexts how many of those now get another text
+   * @param warning what was wrong with the record of what was last learned, if anything
+   */
+  public record Outcome(
+      List<Diff.Change> changes,
+      List<Conflict> conflicts,
+      int records,
+      int changedTexts,
+      @Nullable Diagnostic warning) {}
 
   /** Refuses a book that cannot be updated at once, before any time is spent on learning. */
-  public Retraining(Path path) {
+  public Retraining(Path path, boolean relearn) {
     this.path = path;
-    Checker.load(path);
+    this.relearn = relearn;
+    before = Checker.load(path);
     edited = Books.read(path);
     last =
         LastLearned.read(path)
@@ -44,6 +61,12 @@ public final class Retraining {
                                 + " told from learned rules. Restore that file, or train the old"
                                 + " corpus into a new rulebook and use its record")
                             .formatted(LastLearned.beside(path))));
+    if (relearn && !isInStep()) {
+      throw new InputException(
+          Position.of(path.toString()),
+          outOfStep()
+              + ", so your edits cannot be told from learned rules. Restore the two files together, or run --update first without --relearn");
+    }
   }
 
   /** The method that the book was learned by. */
@@ -60,31 +83,55 @@ public final class Retraining {
         .orElse(null);
   }
 
-  /** Merges what a fresh training has to add. A file that does not change is not written. */
+  /** Brings in what a fresh training has to add. A book that does not change is not written. */
   public Outcome apply(Rulebook fresh, Method method, Corpus corpus) {
-    String training = LastLearned.fingerprint(fresh);
-    if (last.trainings().contains(training)) {
-      return new Outcome(List.of(), List.of());
-    }
     // The last training was read from text, where some things have one form only.
     Rulebook asRead = Books.parse("", DslPrinter.print(fresh)).book();
-    Update update = Update.of(last.book(), edited, asRead, corpus);
-    checkWhole(update.book());
+    Rulebook learned = isInStep() ? last.book() : Update.limitedTo(edited.book(), last.book());
+    Update update =
+        keepingWhole(
+            () ->
+                relearn
+                    ? Update.relearn(learned, edited, asRead)
+                    : Update.extend(learned, edited, asRead, corpus));
+    Rulebook book = update.book();
+    Checked after = keepingWhole(() -> Checker.check(path.toString(), book));
     if (!Books.read(path).book().equals(edited.book())) {
       throw new InputException(
           Position.of(path.toString()), "it was edited during training; run the update again");
     }
-    // In this order, a stop between the two leaves changes that the next update finds already made.
-    if (!update.book().equals(edited.book())) {
-      SafeWrite.write(path, Books.reprint(update.book(), path));
+    Rulebook stamped = Stamp.put(book, update.learned());
+    List<Diff.Change> changes =
+        new Diff(Stamp.put(edited.book(), update.learned()), stamped).changes();
+    if (!changes.isEmpty() || !isInStep()) {
+      SafeWrite.write(path, Books.reprint(stamped, path));
+      new LastLearned(method, Stamp.put(update.learned(), update.learned())).write(path);
     }
-    new LastLearned(method, Set.of(training), update.learned()).write(path);
-    return new Outcome(new Diff(edited.book(), update.book()).changes(), update.conflicts());
+    List<Map<String, Object>> records = Update.records(corpus);
+    return new Outcome(
+        changes,
+        update.conflicts(),
+        records.size(),
+        changes.isEmpty() ? 0 : TextDiff.count(before, after, records),
+        isInStep()
+            ? null
+            : Diagnostic.warning(
+                Position.of(path.toString()),
+                outOfStep()
+                    + ", as after restoring only one of them. What the book lacks was not taken as removed by you, and the two now agree"));
   }
 
-  private void checkWhole(Rulebook book) {
+  private boolean isInStep() {
+    return Stamp.belongTogether(edited.book(), last.book());
+  }
+
+  private String outOfStep() {
+    return "this rulebook and " + LastLearned.beside(path) + " come from different trainings";
+  }
+
+  private static <T> T keepingWhole(Supplier<T> step) {
     try {
-      Checker.check(path.toString(), book);
+      return step.get();
     } catch (InputException e) {
       throw new InputException(
           e.diagnostics().stream()

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cento.Cento;
 import dev.cento.cli.Main;
+import dev.cento.rulebook.Rewriter;
 import dev.cento.rulebook.Rule;
 import dev.cento.rulebook.Rulebook;
 import dev.cento.rulebook.Wording;
@@ -18,12 +19,24 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Drives real git, set up as docs/git.md says. */
 class GitTest {
+  private static final String SHIPS =
+      """
+      rulebook ships
+      format 1
+      language en
+
+      attribute ship: text
+
+      schema plain "{ship} is a yacht." weight 0.5
+      """;
+
   @TempDir Path repository;
   @TempDir Path tools;
 
@@ -56,6 +69,41 @@ class GitTest {
     assertThat(cento("train", corpus, "--update", book).out()).contains("up to date");
   }
 
+  @Test
+  void thePagesWayThroughAConflictInARebaseKeepsYourCommit() throws Exception {
+    Path book = Files.writeString(repository.resolve("ships.cento"), SHIPS);
+    setUp();
+    shell("git add . && git commit -m Write && git branch mine");
+    Files.writeString(book, SHIPS.replace("a yacht", "a boat").replace("0.5", "0.7"));
+    shell("git commit -am Upstream && git checkout mine");
+    Files.writeString(book, SHIPS.replace("a yacht", "a ketch"));
+    shell("git commit -am Mine");
+
+    String stopped = shell("! git rebase main");
+    String page = Files.readString(Path.of("docs/git.md"));
+    shell("export GIT_EDITOR=true\n" + block(page.substring(page.indexOf("### Conflicts")), "sh"));
+
+    assertThat(stopped)
+        .contains(
+            "not taken: schema plain \"{ship} is a ketch.\"",
+            "your own change is the incoming side")
+        .doesNotContain("yours stays");
+    assertThat(book).content().contains("a ketch", "0.7");
+    assertThat(shell("git log --format=%s")).isEqualTo("Mine\nUpstream\nWrite\n");
+  }
+
+  @Test
+  void aSyntaxErrorInOneBookLeavesTheRestOfTheDiff() throws Exception {
+    Path broken = Files.writeString(repository.resolve("a.cento"), SHIPS);
+    Path sound = Files.writeString(repository.resolve("b.cento"), SHIPS);
+    setUp();
+    shell("git add . && git commit -m Write");
+    Files.writeString(broken, SHIPS + "schema \"oops\n");
+    Files.writeString(sound, SHIPS.replace("yacht", "ketch"));
+
+    assertThat(shell("git diff")).contains("a.cento:8", "--no-ext-diff", "changed schema plain");
+  }
+
   /** Runs the page's own lines, with a {@code cento} on the path that runs these classes. */
   private void setUp() throws Exception {
     Path launcher = tools.resolve("cento");
@@ -81,13 +129,7 @@ class GitTest {
   }
 
   private static void reword(Path book, String from, String to) throws IOException {
-    Rulebook reworded =
-        Rewrite.statements(
-            Books.read(book).book(),
-            s ->
-                s instanceof Rule r
-                    ? Rewrite.with(r, r.name(), reword(r.wording(), from, to), r.when(), r.weight())
-                    : s);
+    Rulebook reworded = Rewriter.ofWordings(w -> reword(w, from, to)).book(Books.read(book).book());
     Files.writeString(book, Books.print(reworded, book));
   }
 
@@ -101,25 +143,20 @@ class GitTest {
             .orElseThrow();
     List<Wording.Part> parts = new ArrayList<>(rule.wording().parts());
     parts.add(new Wording.Words(" Ahoy!"));
-    Rule reworded = Rewrite.with(rule, rule.name(), new Wording(parts), rule.when(), rule.weight());
-    Files.writeString(
-        book, Books.print(Rewrite.statements(before, s -> s.equals(rule) ? reworded : s), book));
+    Rule reworded = rule.withWording(new Wording(parts));
+    Files.writeString(book, Books.print(BookEdits.replace(before, rule, reworded), book));
     return reworded;
   }
 
   private static Wording reword(Wording wording, String from, String to) {
-    List<Wording.Part> parts = new ArrayList<>();
-    for (Wording.Part part : wording.parts()) {
-      if (part instanceof Wording.Words words) {
-        parts.add(new Wording.Words(words.text().replace(from, to)));
-      } else {
-        parts.add(
-            part instanceof Wording.Optional o
-                ? new Wording.Optional(reword(o.wording(), from, to))
-                : part);
-      }
-    }
-    return new Wording(parts);
+    return new Wording(
+        wording.parts().stream()
+            .map(
+                p ->
+                    p instanceof Wording.Words words
+                        ? new Wording.Words(words.text().replace(from, to))
+                        : p)
+            .toList());
   }
 
   private String shell(String commands) throws Exception {

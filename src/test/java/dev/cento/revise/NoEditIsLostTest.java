@@ -8,7 +8,9 @@ import dev.cento.cli.Run;
 import dev.cento.rulebook.Commented;
 import dev.cento.rulebook.Condition;
 import dev.cento.rulebook.Control;
+import dev.cento.rulebook.NameUse;
 import dev.cento.rulebook.Operand;
+import dev.cento.rulebook.Rewriter;
 import dev.cento.rulebook.Rule;
 import dev.cento.rulebook.Rulebook;
 import dev.cento.rulebook.Statement;
@@ -68,7 +70,7 @@ class NoEditIsLostTest {
                   MOORINGS.get(random.nextInt(3)),
                   random.nextBoolean()));
 
-      Run run = cento("train", corpus, "--update", book);
+      Run run = cento("train", corpus, "--update", book, "--relearn=" + (seed % 2 == 1));
 
       assertThat(run.out()).as(run.err()).containsAnyOf("Updated", "up to date");
       Rulebook updated = Checker.load(book).book();
@@ -93,7 +95,7 @@ class NoEditIsLostTest {
     edited.add(((Rule) items.get(at).value()).name());
     edited.add(mark);
     Consumer<Rulebook> promise = change(random.nextInt(8), at, mark);
-    if (Generator.attempt("fleet.cento", new Rulebook(items)).isPresent()) {
+    if (BookRunner.attempt("fleet.cento", new Rulebook(items)).isPresent()) {
       promises.add(promise);
     } else {
       items = before;
@@ -110,16 +112,16 @@ class NoEditIsLostTest {
     Condition when = new Condition.Has(new Operand.Name("ship"));
     switch (kind) {
       case 0 -> {
-        replace(at, Rewrite.with(rule, rule.name(), reworded, rule.when(), rule.weight()));
+        replace(at, rule.withWording(reworded));
         return book -> assertThat(find(book, rule.name())).map(Rule::wording).contains(reworded);
       }
       case 1 -> {
-        replace(at, Rewrite.withWeight(rule, Weight.of(1234)));
+        replace(at, rule.withWeight(Weight.of(1234)));
         return book ->
             assertThat(find(book, rule.name())).map(Rule::weight).contains(Weight.of(1234));
       }
       case 2 -> {
-        replace(at, Rewrite.with(rule, rule.name(), rule.wording(), when, rule.weight()));
+        replace(at, rule.withWhen(when));
         return book -> assertThat(find(book, rule.name())).map(Rule::when).contains(when);
       }
       case 3 -> {
@@ -147,13 +149,17 @@ class NoEditIsLostTest {
         return add(at, new Control.NeverUse(rule.name(), null, when));
       }
       default -> {
-        return add(at, Rewrite.with(rule, mark, reworded, rule.when(), Weight.ONE));
+        return add(
+            at,
+            Rewriter.ofNames(
+                    use -> use.declares() && use.role() == NameUse.Role.RULE ? mark : use.name())
+                .statement(rule.withWording(reworded).withWeight(Weight.ONE)));
       }
     }
   }
 
   private void replace(int at, Statement statement) {
-    items.set(at, Rewrite.withValue(items.get(at), statement));
+    items.set(at, items.get(at).map(old -> statement));
   }
 
   /** Later renames may change the names in it, so it is found again by its comment. */

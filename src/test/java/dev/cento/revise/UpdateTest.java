@@ -7,6 +7,8 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import dev.cento.Cento;
 import dev.cento.check.Checker;
 import dev.cento.cli.Run;
+import dev.cento.corpus.Corpora;
+import dev.cento.rulebook.Attribute;
 import dev.cento.rulebook.Rule;
 import dev.cento.rulebook.Rulebook;
 import dev.cento.syntax.Books;
@@ -21,6 +23,8 @@ import java.util.stream.Collectors;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class UpdateTest {
   private static final Map<String, ?> WREN = Map.of("ship", "Wren", "berths", 4, "port", "Ely");
@@ -78,10 +82,86 @@ class UpdateTest {
   }
 
   @Test
-  void aWordingThatNowPrevailsIsAdopted() throws IOException {
-    update(Fleet.first() + Fleet.rows(2, 400, "lying in", false));
+  void aNewColumnChangesOnlyTheTextsOfRecordsThatHoldIt() throws IOException {
+    Files.writeString(corpus, Fleet.first() + Fleet.rows(2, 400, "lying in", true));
+    List<Map<String, Object>> records = Update.records(Corpora.read(corpus));
+    Cento before = Cento.load(book);
 
+    Run run = cento("train", corpus, "--update", book);
+
+    Cento after = Cento.load(book);
+    for (Map<String, Object> record : records) {
+      String old = before.generate(record).text();
+      String crew =
+          record.containsKey("crew") ? " She carries a crew of " + record.get("crew") + "." : "";
+      assertThat(after.generate(record).text()).isEqualTo(old + crew);
+    }
+    long crewed = records.stream().filter(record -> record.containsKey("crew")).count();
+    assertThat(run.out())
+        .contains("Texts: " + crewed + " of the corpus's " + records.size() + " changed.");
+  }
+
+  @Test
+  void aWordingThatNowPrevailsIsTakenOnlyByRelearning() throws IOException {
+    assertThat(update(Fleet.first() + Fleet.rows(2, 400, "lying in", false)).out())
+        .contains("up to date", "Texts: 0 of");
+    assertThat(text(WREN)).contains("moored at Ely");
+
+    assertThat(cento("train", corpus, "--update", book, "--relearn").out())
+        .containsPattern("Texts: [1-9]\\d* of");
     assertThat(text(WREN)).contains("lying in Ely");
+  }
+
+  @Test
+  void aBookRestoredWithoutItsRecordGetsTheNewColumnAgain() throws IOException {
+    String committed = Files.readString(book);
+    update(Fleet.first() + Fleet.rows(2, 40, "moored at", true));
+    Files.writeString(book, committed);
+
+    Run relearn = cento("train", corpus, "--update", book, "--relearn");
+    Run run = cento("train", corpus, "--update", book);
+
+    assertThat(relearn.status()).isEqualTo(1);
+    assertThat(run.err()).contains("fleet.learned come from different trainings");
+    assertThat(text(Map.of("ship", "Wren", "berths", 4, "crew", 2))).contains("crew of 2");
+    assertThat(cento("train", corpus, "--update", book).err()).isEmpty();
+  }
+
+  @Test
+  void aRemovedAttributeStaysRemoved() throws IOException {
+    update(Fleet.first() + Fleet.rows(2, 40, "moored at", true));
+    Rulebook removed =
+        ReferenceTrimmer.trim(
+            BookEdits.remove(Books.read(book).book(), Attribute.of("crew", Attribute.Type.NUMBER)),
+            reference -> true);
+    Files.writeString(book, Books.print(removed, book));
+
+    Run run = cento("train", corpus, "--update", book);
+
+    assertThat(run.out()).as(run.err()).contains("up to date");
+    assertThat(book).content().doesNotContain("attribute crew");
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void aPairFromTheFirstReleaseUpdates(boolean relearn) throws IOException {
+    Path pair = Path.of("src/test/resources/dev/cento/revise/first-release");
+    book = Files.copy(pair.resolve("boutique.cento"), folder.resolve("boutique.cento"));
+    Files.copy(pair.resolve("boutique.learned"), folder.resolve("boutique.learned"));
+    edit(text -> text.replace("Il coûte", "Il vaut"));
+    Map<String, ?> usual =
+        Map.of("nom", "Léon", "article", "sac", "matière", "lin", "prix", "20.00");
+    String before = text(usual);
+
+    Run run = cento("train", pair.resolve("corpus.csv"), "--update", book, "--relearn=" + relearn);
+
+    assertThat(run.status()).as(run.err()).isZero();
+    assertThat(text(Map.of("nom", "Léon", "article", "sac", "matière", "lin", "atelier", "Nîmes")))
+        .contains("Nîmes");
+    assertThat(book).content().contains("Il vaut");
+    if (!relearn) {
+      assertThat(text(usual)).isEqualTo(before).contains("vaut 20,00");
+    }
   }
 
   @Test
@@ -96,9 +176,11 @@ class UpdateTest {
   void anEditThatRetrainingWouldUndoIsReportedAndKept() throws IOException {
     edit(text -> text.replace("moored at", "based in"));
 
-    Run run = update(Fleet.first() + Fleet.rows(2, 400, "lying in", false));
+    Files.writeString(corpus, Fleet.rows(1, 120, "lying in", false));
 
-    assertThat(run.err()).containsPattern("fleet.cento:\\d+: conflict: ").contains("not taken:");
+    Run run = cento("train", corpus, "--update", book, "--relearn");
+
+    assertThat(run.err()).containsPattern("fleet.cento:\\d+: conflict: ");
     assertThat(run.status()).isZero();
     assertThat(text(WREN)).contains("based in Ely");
   }

@@ -1,17 +1,34 @@
 package dev.cento.revise;
 
 import dev.cento.rulebook.Commented;
+import dev.cento.rulebook.Contents;
 import dev.cento.rulebook.FragmentSet;
 import dev.cento.rulebook.FragmentSet.Fragment;
 import dev.cento.rulebook.Rule;
+import dev.cento.rulebook.Rulebook;
 import dev.cento.rulebook.Statement;
 import dev.cento.rulebook.Weight;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Takes out of a statement the parts that refer to something missing. */
-record Trimming(Predicate<Reference> missing) {
+record ReferenceTrimmer(Predicate<Reference> missing) {
+  /** The book without its uses of names that it does not declare, as far as they are of a kind. */
+  static Rulebook trim(Rulebook book, Predicate<Reference> kind) {
+    DeclaredNames declared = DeclaredNames.by(book);
+    ReferenceTrimmer trimmer = new ReferenceTrimmer(r -> kind.test(r) && !declared.has(r));
+    List<Commented<Statement>> items = new ArrayList<>();
+    for (Commented<Statement> item : book.items()) {
+      Statement rest = trimmer.apply(item.value());
+      if (rest != null) {
+        items.add(item.map(statement -> rest));
+      }
+    }
+    return items.equals(book.items()) ? book : trim(new Rulebook(items), kind);
+  }
+
   /** The statement without those parts, or null if it cannot do without them. */
   @Nullable Statement apply(Statement statement) {
     if (Reference.in(statement).stream().noneMatch(missing)) {
@@ -24,9 +41,9 @@ record Trimming(Predicate<Reference> missing) {
         // With nothing left to follow, it would come to follow any link.
         return null;
       }
-      rest = Rewrite.withWeight(Rewrite.withAfter(link, after), apply(link.weight()));
+      rest = withAfter(link, after).withWeight(apply(link.weight()));
     } else if (statement instanceof Rule rule) {
-      rest = Rewrite.withWeight(rule, apply(rule.weight()));
+      rest = rule.withWeight(apply(rule.weight()));
     } else if (statement instanceof Statement.Order order) {
       List<String> attributes = present(order.attributes(), Reference.Kind.VALUE);
       if (attributes.isEmpty()) {
@@ -36,13 +53,13 @@ record Trimming(Predicate<Reference> missing) {
     } else if (statement instanceof FragmentSet set) {
       List<Commented<Fragment>> fragments =
           set.fragments().stream()
-              .map(f -> Rewrite.withValue(f, apply(f.value())))
-              .filter(f -> Reference.in(f.value()).stream().noneMatch(missing))
+              .map(f -> f.map(fragment -> fragment.withWeight(apply(fragment.weight()))))
+              .filter(f -> Reference.in(Contents.of(f.value())).stream().noneMatch(missing))
               .toList();
       if (fragments.isEmpty()) {
         return null;
       }
-      rest = Rewrite.withFragments(set, fragments);
+      rest = set.withFragments(fragments);
     }
     return Reference.in(rest).stream().noneMatch(missing) ? rest : null;
   }
@@ -51,16 +68,28 @@ record Trimming(Predicate<Reference> missing) {
     return names.stream().filter(name -> !missing.test(Reference.to(kind, name))).toList();
   }
 
-  private Fragment apply(Fragment fragment) {
-    return new Fragment(
-        fragment.wording(), fragment.says(), fragment.when(), apply(fragment.weight()));
+  private static Rule.Link withAfter(Rule.Link link, List<String> after) {
+    return new Rule.Link(
+        link.name(),
+        link.wording(),
+        link.opens(),
+        link.continues(),
+        after,
+        link.label(),
+        link.ends(),
+        link.says(),
+        link.when(),
+        link.weight(),
+        link.part(),
+        link.startsParagraph(),
+        link.proposed());
   }
 
   private Weight apply(Weight weight) {
     return new Weight(
         weight.base(),
         weight.terms().stream()
-            .filter(term -> Reference.in(term.condition()).stream().noneMatch(missing))
+            .filter(term -> Reference.in(Contents.of(term.condition())).stream().noneMatch(missing))
             .toList());
   }
 }

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * Keeps a merged rulebook whole. Statements that merge cleanly one by one can still clash: one side
  * removes what the other refers to, or both give one name to different rules.
  */
-final class Mending {
+final class ReferenceRepair {
   private final List<Statement> included;
   private final List<Conflict> conflicts;
   private final List<Entry> entries = new ArrayList<>();
@@ -37,7 +37,7 @@ final class Mending {
     }
   }
 
-  Mending(List<Statement> included, List<Conflict> conflicts) {
+  ReferenceRepair(List<Statement> included, List<Conflict> conflicts) {
     this.included = included;
     this.conflicts = conflicts;
   }
@@ -48,12 +48,12 @@ final class Mending {
 
   /** Each repair moves a statement towards our version, so the repairs come to an end. */
   Rulebook finish() {
-    dropNamesakes();
-    Provisions ours = Provisions.by(statements(entry -> entry.ours));
-    Provisions theirs = Provisions.by(statements(entry -> entry.theirs));
+    dropNameClashes();
+    DeclaredNames ours = DeclaredNames.by(statements(entry -> entry.ours));
+    DeclaredNames theirs = DeclaredNames.by(statements(entry -> entry.theirs));
     boolean repaired;
     do {
-      Provisions merged = Provisions.by(statements(entry -> entry.merged));
+      DeclaredNames merged = DeclaredNames.by(statements(entry -> entry.merged));
       // What neither side declares is the checker's business, or stands in an included file.
       repaired =
           restore(ours, reference -> !merged.has(reference) && ours.has(reference))
@@ -69,7 +69,7 @@ final class Mending {
         .toList();
   }
 
-  private void dropNamesakes() {
+  private void dropNameClashes() {
     Set<Declarations.Declared> taken =
         statements(entry -> entry.ours == null ? null : entry.merged).stream()
             .map(Declarations::declaredBy)
@@ -87,7 +87,7 @@ final class Mending {
   }
 
   /** Brings back one declaration of ours that they took away and that is still needed. */
-  private boolean restore(Provisions ours, Predicate<Reference> lost) {
+  private boolean restore(DeclaredNames ours, Predicate<Reference> lost) {
     for (Statement user : statements(entry -> entry.merged)) {
       for (Reference reference : Reference.in(user).stream().filter(lost).toList()) {
         for (Entry entry : entries) {
@@ -127,8 +127,9 @@ final class Mending {
             Conflict.Kind.THEY_NEED,
             reference.get().describe(),
             DslPrinter.print(merged.value()));
-        Statement rest = entry.ours == null ? new Trimming(lost).apply(merged.value()) : null;
-        entry.merged = rest == null ? entry.ours : Rewrite.withValue(merged, rest);
+        Statement rest =
+            entry.ours == null ? new ReferenceTrimmer(lost).apply(merged.value()) : null;
+        entry.merged = rest == null ? entry.ours : merged.map(statement -> rest);
         any = true;
       }
     }

@@ -2,7 +2,7 @@ package dev.cento.revise;
 
 import dev.cento.check.Declarations;
 import dev.cento.check.Declarations.Declared;
-import dev.cento.learn.text.Names;
+import dev.cento.learn.text.Token;
 import dev.cento.rulebook.Attribute;
 import dev.cento.rulebook.FragmentSet;
 import dev.cento.rulebook.Rule;
@@ -12,6 +12,7 @@ import dev.cento.rulebook.Wording;
 import dev.cento.syntax.DslPrinter;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -21,11 +22,11 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Gives the rules of a fresh training the names that the same rules had in the last one. */
-final class Namesakes {
+final class NameAlignment {
   /** Two wordings of one name are one rule, reworded, if they have this much in common. */
-  private static final double REWORDED = 0.4;
+  private static final double REWORDED = 0.5;
 
-  private Namesakes() {}
+  private NameAlignment() {}
 
   /** New rules keep their names, unless the last training or the edited book has them. */
   static Rulebook align(Rulebook learned, Rulebook fresh, List<Statement> edited) {
@@ -58,7 +59,7 @@ final class Namesakes {
             .by(Identity::title);
     List<Pairing.Pair<Statement>> pairs =
         rules.pairs().stream()
-            .map(p -> areStrangers(p) ? new Pairing.Pair<Statement>(null, p.newer()) : p)
+            .map(p -> areUnrelated(p) ? new Pairing.Pair<Statement>(null, p.newer()) : p)
             .toList();
     return renaming(pairs, known, renamed, Set.of()).apply(renamed);
   }
@@ -77,30 +78,43 @@ final class Namesakes {
       Set<String> fixed) {
     Set<Declared> taken =
         known.stream().map(Identity::ruleName).filter(Objects::nonNull).collect(Collectors.toSet());
-    Names spare =
-        new Names(
-            Stream.concat(known.stream(), fresh.all(Statement.class).stream())
-                .map(Namesakes::name)
-                .toList());
+    Set<String> used =
+        Stream.concat(known.stream(), fresh.all(Statement.class).stream())
+            .map(NameAlignment::name)
+            .collect(Collectors.toCollection(HashSet::new));
     Map<Declared, String> names = new HashMap<>();
     for (Pairing.Pair<Statement> pair : pairs) {
       Declared own = pair.newer() == null ? null : Identity.ruleName(pair.newer());
       if (own != null && pair.older() != null) {
         names.put(own, name(pair.older()));
       } else if (own != null && taken.contains(own) && !fixed.contains(own.name())) {
-        names.put(own, spare.next(List.of(own.name().replaceFirst("_\\d+$", "")), "rule"));
+        String free = BookEdits.freeName(own.name(), used);
+        used.add(free);
+        names.put(own, free);
       }
     }
     return new Renaming(names);
   }
 
-  private static boolean areStrangers(Pairing.Pair<Statement> pair) {
+  private static boolean areUnrelated(Pairing.Pair<Statement> pair) {
     return pair.older() instanceof Rule older
         && pair.newer() instanceof Rule newer
         && !older.wording().equals(newer.wording())
-        && Grams.of(DslPrinter.print(required(older.wording())))
-                .overlap(Grams.of(DslPrinter.print(required(newer.wording()))))
-            < REWORDED;
+        && overlap(older.wording(), newer.wording()) < REWORDED;
+  }
+
+  /** Dice's coefficient on the words and slots that two wordings cannot do without. */
+  private static double overlap(Wording one, Wording other) {
+    Set<String> shared = new HashSet<>(words(one));
+    shared.retainAll(words(other));
+    return 2.0 * shared.size() / Math.max(1, words(one).size() + words(other).size());
+  }
+
+  private static Set<String> words(Wording wording) {
+    return Token.split(DslPrinter.print(required(wording))).stream()
+        .filter(Token::isWord)
+        .map(Token::word)
+        .collect(Collectors.toSet());
   }
 
   private static String name(Statement statement) {
@@ -108,14 +122,21 @@ final class Namesakes {
     return declared == null ? "" : declared.name();
   }
 
-  private static Object setContent(Statement set) {
-    return Arrays.asList(Identity.content(set), ((FragmentSet) set).says());
+  private static String setContent(Statement set) {
+    return Identity.content(set) + ((FragmentSet) set).says();
   }
 
   /** Where a rule is used, and what it says there. */
-  private static Object role(Statement statement) {
+  private static String role(Statement statement) {
     return statement instanceof Rule rule
-        ? List.of(rule.getClass(), rule.opens(), rule.continues(), rule.says(), rule.when())
+        ? Arrays.asList(
+                rule.getClass(),
+                rule.part(),
+                rule.opens(),
+                rule.continues(),
+                rule.says(),
+                rule.when())
+            .toString()
         : "";
   }
 

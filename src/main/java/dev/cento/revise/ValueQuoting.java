@@ -3,6 +3,7 @@ package dev.cento.revise;
 import dev.cento.rulebook.Attribute;
 import dev.cento.rulebook.Condition;
 import dev.cento.rulebook.Operand;
+import dev.cento.rulebook.Rewriter;
 import dev.cento.rulebook.Rulebook;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -16,12 +17,12 @@ import java.util.Set;
  *
  * @param values by attribute
  */
-record Quoting(Map<String, Set<String>> values) {
-  static Quoting between(Rulebook... versions) {
+record ValueQuoting(Map<String, Set<String>> values) {
+  static ValueQuoting between(Rulebook... versions) {
     Map<String, Set<String>> listed = new HashMap<>();
     Set<String> open = new HashSet<>();
     for (Rulebook version : versions) {
-      for (Attribute attribute : version.all(Attribute.class)) {
+      for (Attribute attribute : version.attributesAndFields()) {
         if (attribute.type() == Attribute.Type.LISTED) {
           listed.computeIfAbsent(attribute.name(), n -> new HashSet<>()).addAll(attribute.values());
         } else {
@@ -30,23 +31,15 @@ record Quoting(Map<String, Set<String>> values) {
       }
     }
     listed.keySet().retainAll(open);
-    return new Quoting(listed);
+    return new ValueQuoting(listed);
   }
 
   Rulebook apply(Rulebook book) {
-    return values.isEmpty()
-        ? book
-        : Rewrite.statements(book, statement -> Rewrite.conditions(statement, this::apply));
+    return values.isEmpty() ? book : Rewriter.ofConditions(this::apply).book(book);
   }
 
   private Condition apply(Condition condition) {
-    if (condition instanceof Condition.All all) {
-      return new Condition.All(all.conditions().stream().map(this::apply).toList());
-    } else if (condition instanceof Condition.Any any) {
-      return new Condition.Any(any.conditions().stream().map(this::apply).toList());
-    } else if (condition instanceof Condition.Not not) {
-      return new Condition.Not(apply(not.condition()));
-    } else if (condition instanceof Condition.Compare compare
+    if (condition instanceof Condition.Compare compare
         && compare.right() instanceof Operand.Name word) {
       return values.getOrDefault(attribute(compare.left()), Set.of()).stream()
           .filter(word.name()::equalsIgnoreCase)
