@@ -110,7 +110,7 @@ final class TableRows implements Rows {
       widest = Math.max(widest, cells.size());
     }
     for (int i = 0; header < 0; i++) {
-      header = top.get(i).filled().size() * 2L > widest ? i : -1;
+      header = top.get(i).filled().size() * 2L > widest || widest == 0 ? i : -1;
     }
     ahead.addAll(top.subList(header + 1, top.size()));
     return top.get(header);
@@ -122,7 +122,7 @@ final class TableRows implements Rows {
         return row.cells().size() == 1 && Cells.isCodeFence(cell);
       }
     }
-    return true;
+    return row.stored().values().stream().noneMatch(cell -> cell.kind() == SheetValue.Kind.FAULT);
   }
 
   @Override

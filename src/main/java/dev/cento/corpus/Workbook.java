@@ -1,5 +1,8 @@
 package dev.cento.corpus;
 
+import java.util.Map;
+import java.util.HashMap;
+import javax.xml.stream.XMLStreamException;
 import dev.cento.diagnostic.InputException;
 import dev.cento.diagnostic.Position;
 import dev.cento.diagnostic.Suggestion;
@@ -16,48 +19,51 @@ import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
-import org.apache.poi.ss.usermodel.DataFormatter;
-import org.dhatim.fastexcel.reader.Cell;
-import org.dhatim.fastexcel.reader.ReadableWorkbook;
-import org.dhatim.fastexcel.reader.ReadingOptions;
-import org.dhatim.fastexcel.reader.Sheet;
-import org.dhatim.fastexcel.reader.SheetVisibility;
 import org.jspecify.annotations.Nullable;
 
 /** An xlsx file, with its cells as a spreadsheet displays them. */
 final class Workbook implements Closeable {
-  /** The built-in short date follows the viewer's country, so the file does not say its form. */
-  private static final int SHORT_DATE = 14;
-
   private static final int ROWS_TO_FIND_A_HEADER = 25;
 
   private final String file;
-  private final ReadableWorkbook book;
-  private final DataFormatter formatter = new DataFormatter(Locale.US);
+  private final ZipFile zip;
+  private final List<Sheet> all = new ArrayList<>();
+  private final List<String> strings = new ArrayList<>();
+  private final List<CellDisplay> styles = new ArrayList<>();
+  private boolean from1904;
+
+  private record Sheet(String name, boolean visible, String part) {}
+
+  /** A part's tie to another part. */
+  private record Relationship(String id, String type, String part) {}
 
   private interface Step<T> {
-    T run() throws IOException;
+    T run() throws IOException, XMLStreamException;
   }
 
-  Workbook(String file, Path path) {
+  Workbook(String file, Path path) throws IOException {
     this.file = file;
-    book =
-        guarded(
-            () -> {
-              checkSize(path);
-              return new ReadableWorkbook(path.toFile(), new ReadingOptions(true, true));
-            });
+    zip = guarded(() -> new ZipFile(path.toFile()));
+    try {
+      if (zip.stream().mapToDouble(ZipEntry::getSize).sum() > Limits.WORKBOOK_BYTES) {
+        throw Limits.refusal(
+            Position.of(file), "this workbook", Limits.WORKBOOK_BYTES >> 20, "MB unpacked");
+      }
+      all.addAll(guarded(this::readIndex));
+    } catch (InputException e) {
+      zip.close();
+      throw e;
+    }
   }
 
   /** The named sheet, or else the only one whose top holds an expected header. */
   Grid sheet(@Nullable String name, Predicate<String> expected) throws IOException {
-    List<Sheet> all = guarded(() -> book.getSheets().toList());
     List<Sheet> visible = new ArrayList<>();
     List<Sheet> likely = new ArrayList<>();
     for (Sheet sheet : all) {
-      if (name != null && Headers.fold(name).equals(Headers.fold(sheet.getName()))) {
+      if (name != null && Headers.fold(name).equals(Headers.fold(sheet.name()))) {
         return grid(sheet);
-      } else if (name == null && sheet.getVisibility() == SheetVisibility.VISIBLE) {
+      } else if (name == null && sheet.visible()) {
         visible.add(sheet);
         if (holds(grid(sheet), expected)) {
           likely.add(sheet);
@@ -67,7 +73,7 @@ final class Workbook implements Closeable {
     if (likely.size() == 1 || (likely.isEmpty() && !visible.isEmpty())) {
       return grid((likely.isEmpty() ? visible : likely).get(0));
     }
-    List<String> names = (likely.isEmpty() ? all : likely).stream().map(Sheet::getName).toList();
+    List<String> names = (likely.isEmpty() ? all : likely).stream().map(Sheet::name).toList();
     throw new InputException(
         Position.of(file),
         (name == null ? "choose a sheet with --sheet" : "there is no sheet `" + name + "`")
@@ -87,65 +93,83 @@ final class Workbook implements Closeable {
     return false;
   }
 
+  /** Reads what the sheets share, and lists them. */
+  private List<Sheet> readIndex() throws IOException, XMLStreamException {
+    String main =
+        relationships("").stream()
+            .filter(tie -> tie.type().endsWith("/officeDocument"))
+            .findFirst()
+            .orElseThrow()
+            .part();
+    Map<String, String> parts = new HashMap<>();
+    for (Relationship tie : relationships(main)) {
+      parts.put(tie.id(), tie.part());
+      if (tie.type().endsWith("/sharedStrings") && zip.getEntry(tie.part()) != null) {
+        for (XmlPart xml = open(tie.part()); xml.find("si", "sst"); ) {
+          strings.add(xml.richText());
+        }
+      } else if (tie.type().endsWith("/styles") && zip.getEntry(tie.part()) != null) {
+        readStyles(open(tie.part()));
+      }
+    }
+    List<Sheet> sheets = new ArrayList<>();
+    for (XmlPart xml = open(main); xml.nextIn("sheets"); ) {
+      if (xml.is("workbookPr")) {
+        from1904 = xml.attribute("date1904").matches("1|true");
+      } else if (xml.is("sheet")) {
+        boolean visible = xml.attribute("state").matches("|visible");
+        sheets.add(new Sheet(xml.attribute("name"), visible, parts.getOrDefault(xml.attribute("id"), "")));
+      }
+    }
+    if (sheets.isEmpty()) {
+      throw new IOException("no sheets");
+    }
+    return sheets;
+  }
+
+  private List<Relationship> relationships(String part) throws IOException, XMLStreamException {
+    String folder = part.substring(0, part.lastIndexOf('/') + 1);
+    List<Relationship> ties = new ArrayList<>();
+    XmlPart xml = open(folder + "_rels/" + part.substring(folder.length()) + ".rels");
+    while (xml.find("Relationship", "Relationships")) {
+      String target = xml.attribute("Target");
+      String path = target.startsWith("/") ? target.substring(1) : folder + target;
+      ties.add(new Relationship(xml.attribute("Id"), xml.attribute("Type"), path));
+    }
+    return ties;
+  }
+
+  private void readStyles(XmlPart xml) throws XMLStreamException {
+    Map<String, String> codes = new HashMap<>();
+    while (xml.nextIn("cellXfs")) {
+      if (xml.is("numFmt")) {
+        codes.put(xml.attribute("numFmtId"), xml.attribute("formatCode"));
+      } else if (xml.is("cellStyleXfs")) {
+        xml.find("", "cellStyleXfs");
+      } else if (xml.is("xf")) {
+        String id = xml.attribute("numFmtId");
+        styles.add(CellDisplay.of(id.isEmpty() ? 0 : Integer.parseInt(id), codes.get(id)));
+      }
+    }
+  }
+
+  /** Closing the zip file closes its streams. */
+  private XmlPart open(String part) throws IOException, XMLStreamException {
+    return new XmlPart(zip.getInputStream(zip.getEntry(part)));
+  }
+
   private Grid grid(Sheet sheet) {
-    Iterator<org.dhatim.fastexcel.reader.Row> rows = guarded(() -> sheet.openStream().iterator());
-    return () -> guarded(rows::hasNext) ? guarded(() -> displayed(rows.next())) : null;
+    SheetRows rows = guarded(() -> new SheetRows(open(sheet.part()), strings, styles, from1904));
+    return () -> guarded(rows::next).orElse(null);
   }
 
-  private Grid.GridRow displayed(org.dhatim.fastexcel.reader.Row row) {
-    List<String> cells = new ArrayList<>();
-    String fault = null;
-    for (Cell cell : row) {
-      cells.add(cell == null ? "" : displayed(cell));
-      if (cell != null && cell.getFormula() != null && cell.getRawValue() == null) {
-        fault =
-            "the formula in "
-                + cell.getAddress()
-                + " has no saved result; open the file in a spreadsheet and save it";
-      }
-    }
-    return new Grid.GridRow(row.getRowNum(), cells, fault);
-  }
-
-  private String displayed(Cell cell) {
-    Object value = cell.getValue();
-    if (value instanceof Boolean truth) {
-      return truth ? "TRUE" : "FALSE";
-    }
-    if (!(value instanceof Number number)) {
-      return Objects.toString(value != null ? value : cell.getRawValue(), "").replace("\r\n", "\n");
-    }
-    int id = Objects.requireNonNullElse(cell.getDataFormatId(), 0);
-    String format = Objects.requireNonNullElse(cell.getDataFormatString(), "General");
-    if (format.equalsIgnoreCase("General") || format.equals("@")) {
-      // A narrow column would round these or show an exponent. Spreadsheets keep 15 digits.
-      return new BigDecimal(number.toString(), new MathContext(15))
-          .stripTrailingZeros()
-          .toPlainString();
-    }
-    String shown =
-        formatter.formatRawCellContents(
-            number.doubleValue(), id, id == SHORT_DATE ? "yyyy-mm-dd" : format, book.isDate1904());
-    String ungrouped = shown.replace(",", "").strip();
-    return Numbers.isPlain(ungrouped) ? ungrouped : shown;
-  }
-
-  private void checkSize(Path path) throws IOException {
-    try (ZipFile zip = new ZipFile(path.toFile())) {
-      if (zip.stream().mapToDouble(ZipEntry::getSize).sum() > Limits.WORKBOOK_BYTES) {
-        throw Limits.refusal(
-            Position.of(file), "this workbook", Limits.WORKBOOK_BYTES >> 20, "MB unpacked");
-      }
-    }
-  }
-
-  /** The library reports a damaged file by many kinds of exception. */
+  /** A damaged file shows itself by many kinds of exception. */
   private <T> T guarded(Step<T> step) {
     try {
       return step.run();
     } catch (InputException e) {
       throw e;
-    } catch (IOException | RuntimeException e) {
+    } catch (IOException | XMLStreamException | RuntimeException e) {
       throw new InputException(
           Position.of(file),
           "this is not a readable xlsx workbook; it may be damaged, protected by a password or in"
@@ -155,6 +179,6 @@ final class Workbook implements Closeable {
 
   @Override
   public void close() throws IOException {
-    book.close();
+    zip.close();
   }
 }
