@@ -33,7 +33,6 @@ class ArchitectureTest {
     "org.apache.commons.math3, learn.fit",
     "org.apache.commons.csv, corpus",
     "org.apache.poi, corpus",
-    "org.dhatim, corpus",
     "org.yaml, corpus syntax",
     "com.fasterxml, corpus syntax",
     "org.eclipse.lsp4j, lsp",

@@ -30,6 +30,12 @@ final class CellDisplay {
   /** Spreadsheets keep 15 digits. */
   private static final MathContext PRECISION = new MathContext(15);
 
+  /** A format's sections are for positive numbers, negative ones, zero and text. */
+  private static final int ZERO_SECTION = 2;
+
+  /** Stands for {@code General}, which POI does not know beside other text. XML cannot hold it. */
+  private static final String ALL_DIGITS = "\0";
+
   static final CellDisplay GENERAL = new CellDisplay("General");
 
   private final String numberCode;
@@ -41,7 +47,14 @@ final class CellDisplay {
   private CellDisplay(String code) {
     List<String> tokens = TOKEN.matcher(code).results().map(MatchResult::group).toList();
     dates = DateDisplay.of(tokens.stream().takeWhile(token -> !token.equals(";")).toList());
-    numberCode = String.join("", tokens.stream().map(CellDisplay::forNumbers).toList());
+    StringBuilder kept = new StringBuilder();
+    int section = 0;
+    for (String token : tokens) {
+      section += token.equals(";") ? 1 : 0;
+      // Accounting formats pad their dash for zero with question marks, where POI prints a digit.
+      kept.append(section == ZERO_SECTION && token.equals("?") ? "" : forNumbers(token));
+    }
+    numberCode = kept.toString();
   }
 
   /**
@@ -65,6 +78,8 @@ final class CellDisplay {
     Matcher currency = CURRENCY.matcher(token);
     if (currency.matches()) {
       return currency.group(1).isEmpty() ? "" : '"' + currency.group(1) + '"';
+    } else if (token.equalsIgnoreCase("General")) {
+      return ALL_DIGITS;
     } else if (token.matches("(?s)[_*].|\\[[^<=>].*")) {
       return "";
     }
@@ -75,13 +90,15 @@ final class CellDisplay {
     BigDecimal value = new BigDecimal(Double.toString(number), PRECISION).stripTrailingZeros();
     if (dates != null && number >= 0) {
       return dates.show(number, from1904);
-    } else if (dates != null || numberCode.matches("(?i)(general|@)?(;@)?")) {
+    } else if (dates != null || numberCode.matches("(" + ALL_DIGITS + "|@)?(;@)?")) {
       // A narrow column would round these or show an exponent.
       return number(value.toPlainString(), value.toPlainString());
     }
     String text;
     try {
-      text = CellFormat.getInstance(Locale.US, numberCode).apply(value.doubleValue()).text;
+      String digits = value.scale() > 0 ? "0." + "0".repeat(value.scale()) : "0";
+      String code = numberCode.replace(ALL_DIGITS, digits);
+      text = CellFormat.getInstance(Locale.US, code).apply(value.doubleValue()).text;
     } catch (RuntimeException unknownToPoi) {
       text = value.toPlainString();
     }
@@ -89,7 +106,8 @@ final class CellDisplay {
     Matcher figure = FIGURE.matcher(text);
     BigDecimal shown = figure.matches() ? new BigDecimal(figure.group(1).replace(",", "")) : null;
     BigDecimal meant = text.contains("%") && isPercentage() ? value.movePointRight(2) : value;
-    if (shown != null && meant.abs().setScale(shown.scale(), RoundingMode.HALF_UP).equals(shown)) {
+    if (shown != null
+        && meant.abs().setScale(shown.scale(), RoundingMode.HALF_UP).compareTo(shown) == 0) {
       meant = meant.signum() < 0 ? shown.negate() : shown;
     }
     String ungrouped = text.replace(",", "");
@@ -119,6 +137,7 @@ final class CellDisplay {
   }
 
   private static Shown number(String text, String plain) {
-    return new Shown(text, text.equals(plain) ? null : new SheetValue(SheetValue.Kind.NUMBER, plain));
+    return new Shown(
+        text, text.equals(plain) ? null : new SheetValue(SheetValue.Kind.NUMBER, plain));
   }
 }

@@ -1,7 +1,5 @@
 package dev.cento.corpus;
 
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import dev.cento.corpus.CellDisplay.Shown;
 import java.time.Duration;
 import java.time.LocalDate;
@@ -12,6 +10,8 @@ import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.poi.util.LocaleID;
@@ -32,7 +32,8 @@ final class DateDisplay {
   private static final LocalDate DAY_ZERO_1904 = LocalDate.of(1904, 1, 1);
   private static final Pattern FIELD = Pattern.compile("([ymdhsegb])\\1*|a{3,}|\\[[hms]+]");
   private static final Pattern LANGUAGE =
-      Pattern.compile("\\[\\$[^-]*-(?:\\p{XDigit}*?(\\p{XDigit}{1,4})|([a-z]{2,3}(-\\w\\w)?)\\b.*)]");
+      Pattern.compile(
+          "\\[\\$[^-]*-(?:\\p{XDigit}*?(\\p{XDigit}{1,4})|([a-z]{2,3}(-\\w\\w)?)\\b.*)]");
 
   static final DateDisplay IN_ISO = new DateDisplay(List.of(ISO));
 
@@ -68,7 +69,9 @@ final class DateDisplay {
   /** Null unless these tokens of a format have a date's or a time's field. */
   static @Nullable DateDisplay of(List<String> tokens) {
     DateDisplay display = new DateDisplay(tokens);
-    return display.has(FIELD.pattern()) && !display.has("[#?]|general") && !(display.has("0") && !display.has("[yds]+"))
+    return display.has(FIELD.pattern())
+            && !display.has("[#?]|general")
+            && !(display.has("0") && !display.has("[yds]+"))
         ? display
         : null;
   }
@@ -92,12 +95,15 @@ final class DateDisplay {
   Shown show(LocalDateTime exact) {
     LocalDateTime moment =
         has("\\.0+") ? exact : exact.plus(Duration.ofMillis(500)).truncatedTo(ChronoUnit.SECONDS);
-    LocalTime time = moment.toLocalTime().truncatedTo(has("s+") ? ChronoUnit.SECONDS : ChronoUnit.MINUTES);
+    LocalTime time =
+        moment.toLocalTime().truncatedTo(has("s+") ? ChronoUnit.SECONDS : ChronoUnit.MINUTES);
     boolean foreign = has("[egb]+");
     boolean hasDate = foreign ? !moment.toLocalDate().equals(DAY_ZERO) : has("[ymd]+|a{3,}");
     boolean hasTime = foreign ? !hasDate || time.toSecondOfDay() > 0 : has("h+");
     String iso =
-        (hasDate ? moment.toLocalDate().toString() : "") + (hasDate && hasTime ? " " : "") + (hasTime ? time : "");
+        (hasDate ? moment.toLocalDate().toString() : "")
+            + (hasDate && hasTime ? " " : "")
+            + (hasTime ? time : "");
     StringBuilder text = new StringBuilder();
     for (int i = 0; i < tokens.size() && !foreign; i++) {
       text.append(field(tokens.get(i), written.get(i), moment));
@@ -129,8 +135,12 @@ final class DateDisplay {
           };
       case '[' -> {
         long count =
-            token.contains("h") ? elapsed.toHours() : token.contains("m") ? elapsed.toMinutes() : elapsed.toSeconds();
-        yield token.matches("\\[[hms]+]") ? String.format(Locale.ROOT, "%0" + (length - 2) + "d", count) : "";
+            token.contains("h")
+                ? elapsed.toHours()
+                : token.contains("m") ? elapsed.toMinutes() : elapsed.toSeconds();
+        yield token.matches("\\[[hms]+]")
+            ? String.format(Locale.ROOT, "%0" + (length - 2) + "d", count)
+            : "";
       }
       default -> asWritten;
     };

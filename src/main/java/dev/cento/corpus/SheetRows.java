@@ -1,8 +1,8 @@
 package dev.cento.corpus;
 
-import java.time.DateTimeException;
 import dev.cento.corpus.CellDisplay.Shown;
 import dev.cento.corpus.Grid.GridRow;
+import java.time.DateTimeException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -1,24 +1,19 @@
 package dev.cento.corpus;
 
-import java.util.Map;
-import java.util.HashMap;
-import javax.xml.stream.XMLStreamException;
 import dev.cento.diagnostic.InputException;
 import dev.cento.diagnostic.Position;
 import dev.cento.diagnostic.Suggestion;
 import java.io.Closeable;
 import java.io.IOException;
-import java.math.BigDecimal;
-import java.math.MathContext;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Iterator;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
-import java.util.Objects;
+import java.util.Map;
 import java.util.function.Predicate;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
+import javax.xml.stream.XMLStreamException;
 import org.jspecify.annotations.Nullable;
 
 /** An xlsx file, with its cells as a spreadsheet displays them. */
@@ -118,7 +113,8 @@ final class Workbook implements Closeable {
         from1904 = xml.attribute("date1904").matches("1|true");
       } else if (xml.is("sheet")) {
         boolean visible = xml.attribute("state").matches("|visible");
-        sheets.add(new Sheet(xml.attribute("name"), visible, parts.getOrDefault(xml.attribute("id"), "")));
+        sheets.add(
+            new Sheet(xml.attribute("name"), visible, parts.getOrDefault(xml.attribute("id"), "")));
       }
     }
     if (sheets.isEmpty()) {

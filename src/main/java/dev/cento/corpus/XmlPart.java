@@ -64,7 +64,9 @@ final class XmlPart {
         : ESCAPE
             .matcher(text)
             .replaceAll(
-                code -> Matcher.quoteReplacement(Character.toString(Integer.parseInt(code.group(1), 16))));
+                code ->
+                    Matcher.quoteReplacement(
+                        Character.toString(Integer.parseInt(code.group(1), 16))));
   }
 
   /** The runs of a string with formatting, without the pronunciations that Japanese ones have. */
