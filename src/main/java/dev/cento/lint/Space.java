@@ -176,6 +176,8 @@ final class Space {
     } else if (slot instanceof Slot.First first) {
       lists.set(id, first.slots().stream().anyMatch(lists::get));
       return Formula.any(first.slots().stream().map(this::has));
+    } else if (slot instanceof Slot.Computed) {
+      return Formula.among(variable(slot, 2), IntStream.of(1));
     }
     return Formula.TRUE;
   }

@@ -14,14 +14,14 @@ public final class Interpreter {
 
   private final Program program;
   private final StepIndex index;
-  private final List<Map<String, String>> spellings;
+  private final Values.Compiled compiled;
   private final int[] atoms;
   private final Map<BitSet, Plan> plans = new ConcurrentHashMap<>();
 
   public Interpreter(Program program) {
     this.program = program;
     index = new StepIndex(program);
-    spellings = program.facts().stream().map(Program.Fact::spellings).toList();
+    compiled = new Values.Compiled(program);
     atoms =
         IntStream.range(0, program.checks().size())
             .filter(id -> program.checks().get(id) instanceof Check.Atom)
@@ -52,7 +52,7 @@ public final class Interpreter {
    * @throws IllegalArgumentException for a bad value
    */
   public Inquiry inquire(Map<String, ?> record, OptionalLong seed) {
-    Values values = new Values(program, spellings, record);
+    Values values = new Values(compiled, record);
     BitSet holding = new BitSet();
     for (int id : atoms) {
       if (values.holds((Check.Atom) program.checks().get(id))) {

@@ -1,18 +1,29 @@
 package dev.cento.program;
 
+import dev.cento.language.Conventions;
 import dev.cento.program.Names.Bound;
 import dev.cento.program.Names.Member;
 import dev.cento.rulebook.Attribute;
+import dev.cento.rulebook.Commented;
 import dev.cento.rulebook.Condition;
 import dev.cento.rulebook.Condition.Relation;
 import dev.cento.rulebook.Operand;
 import dev.cento.rulebook.Statement;
+import dev.cento.rulebook.Table;
 import dev.cento.rulebook.Weight;
+import dev.cento.rulebook.Wording;
+import dev.cento.runtime.Dates;
+import dev.cento.runtime.Operations;
+import dev.cento.runtime.PluralTest;
+import dev.cento.runtime.Reading;
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -36,8 +47,18 @@ final class Logic {
 
   private final Map<Integer, Set<String>> known = new HashMap<>();
   private final BitSet numeric = new BitSet();
+  private final BitSet lists = new BitSet();
 
-  Logic(Names names, List<Bound<Attribute>> attributes) {
+  /** The slots of dates and times. */
+  private final BitSet dated = new BitSet();
+
+  /** The values of each slot that can hold only listed ones, in their declared order. */
+  private final Map<Integer, List<String>> closed = new HashMap<>();
+
+  private final Conventions conventions;
+
+  Logic(Names names, List<Bound<Attribute>> attributes, Conventions conventions) {
+    this.conventions = conventions;
     this.names = names;
     this.attributes = attributes;
     checks.number(new Check.All(List.of()));
@@ -46,8 +67,20 @@ final class Logic {
       int fact = slots.number(new Slot.Given(facts.size()));
       facts.put(bound.member().spell(bound.statement().name()), fact);
       checks.number(new Check.Has(fact));
-      known.put(fact, new LinkedHashSet<>(bound.statement().values()));
-      numeric.set(fact, bound.statement().type() == Attribute.Type.NUMBER);
+      declare(fact, bound.statement().type(), bound.statement().values());
+      if (bound.statement().orOther()) {
+        closed.remove(fact);
+      }
+    }
+  }
+
+  private void declare(int slot, Attribute.Type type, List<String> values) {
+    known.put(slot, new LinkedHashSet<>(values));
+    numeric.set(slot, type == Attribute.Type.NUMBER);
+    lists.set(slot, type == Attribute.Type.LIST);
+    dated.set(slot, type == Attribute.Type.DATE || type == Attribute.Type.TIME);
+    if (type == Attribute.Type.LISTED) {
+      closed.put(slot, values);
     }
   }
 
@@ -63,6 +96,23 @@ final class Logic {
   Optional<Integer> fact(String name, Member member) {
     return Optional.ofNullable(
         facts.get(names.groupOf(name).isPresent() ? member.spell(name) : name));
+  }
+
+  /** The fact that copying a value says: its own, or that which its table is for. */
+  Optional<Integer> said(String name, Member member) {
+    Bound<Statement> found = names.value(name, member).orElse(null);
+    return found != null && found.statement() instanceof Table table
+        ? said(table.attribute(), found.member())
+        : fact(name, member);
+  }
+
+  boolean isList(int slot) {
+    return lists.get(slot);
+  }
+
+  /** All that a slot can hold; empty if that is not known. */
+  List<String> listedValues(int slot) {
+    return closed.getOrDefault(slot, List.of());
   }
 
   boolean isFact(int slot) {
@@ -83,6 +133,14 @@ final class Logic {
     if (found.get().statement() instanceof Statement.Define define) {
       Member own = found.get().member();
       return once(define.name(), own, () -> slot(define.value(), own));
+    } else if (found.get().statement() instanceof Table table) {
+      Member own = found.get().member();
+      Table.Column column =
+          table.columns().stream()
+              .filter(it -> it.name().equals(name) || own.spell(it.name()).equals(name))
+              .findFirst()
+              .orElseThrow();
+      return once(column.name(), own, () -> column(table, column, own));
     }
     return fact(name, member).orElseGet(() -> first(List.of()));
   }
@@ -125,7 +183,32 @@ final class Logic {
         .toList();
   }
 
-  int singular(int slot, boolean belowTwo) {
+  /**
+   * The check under which each form of a choice is taken; the last serves for all that are left.
+   *
+   * @param formats those with which the number is copied, since 1.0 and 1 can differ in form
+   */
+  List<Integer> forms(int slot, int count, List<Wording.Format> formats) {
+    if (conventions.isFormatOne()) {
+      int one = singular(slot, conventions.language().singularBelowTwo());
+      return List.of(one, not(one));
+    }
+    List<Integer> cases;
+    if (numeric.get(slot) || lists.get(slot)) {
+      Expr shown = new FormatChain(formats, conventions).digits(Expr.slot(slot));
+      Expr rules = RuntimeLiterals.of(conventions.plurals());
+      int category = computed(Expr.call(PluralTest.class, "category", shown, rules), false);
+      cases = IntStream.range(0, count).mapToObj(i -> is(category, String.valueOf(i))).toList();
+    } else {
+      cases = knownTexts(slot).stream().map(value -> is(slot, value)).toList();
+    }
+    List<Integer> forms = new ArrayList<>(cases.subList(0, Math.min(count - 1, cases.size())));
+    boolean counted = numeric.get(slot) || lists.get(slot);
+    forms.add(counted ? not(any(forms)) : any(cases.subList(forms.size(), cases.size())));
+    return forms;
+  }
+
+  private int singular(int slot, boolean belowTwo) {
     return belowTwo
         ? all(List.of(compare(slot, Relation.MORE, "-2"), compare(slot, Relation.LESS, "2")))
         : any(List.of(compare(slot, Relation.EQUAL, "1"), compare(slot, Relation.EQUAL, "-1")));
@@ -139,8 +222,10 @@ final class Logic {
   }
 
   int is(int slot, String text) {
-    if (numeric.get(slot) && Values.isNumber(text)) {
+    if (numeric.get(slot) && Reading.isNumber(text)) {
       return compare(slot, Relation.EQUAL, text);
+    } else if (dated.get(slot)) {
+      return compare(sortable(slot), Relation.EQUAL, sortable(constant(text)));
     }
     return isAbsent(slot)
         ? Program.NEVER
@@ -182,7 +267,9 @@ final class Logic {
       return relation == Relation.EQUAL ? is : all(List.of(has(left), not(is)));
     }
     int right = slot(compare.right(), member);
-    if (!equality || (numeric.get(left) && numeric.get(right))) {
+    if (dated.get(left) || dated.get(right)) {
+      return compare(sortable(left), relation, sortable(right));
+    } else if (!equality || (numeric.get(left) && numeric.get(right))) {
       return compare(left, relation, right);
     }
     int same = checks.number(new Check.Same(left, right));
@@ -196,8 +283,8 @@ final class Logic {
   private int compare(int left, Relation relation, int right) {
     if (slots.get(left) instanceof Slot.Constant a
         && slots.get(right) instanceof Slot.Constant b
-        && Values.isNumber(a.text())
-        && Values.isNumber(b.text())) {
+        && Reading.isNumber(a.text())
+        && Reading.isNumber(b.text())) {
       int sign = new BigDecimal(a.text()).compareTo(new BigDecimal(b.text()));
       return relation.holds(sign) ? Program.ALWAYS : Program.NEVER;
     }
@@ -234,15 +321,64 @@ final class Logic {
       return nearest(previous.name(), member, -1);
     } else if (operand instanceof Operand.Next next) {
       return nearest(next.name(), member, 1);
+    } else if (operand instanceof Operand.Call call) {
+      List<Expr> arguments =
+          call.arguments().stream().map(it -> Expr.slot(slot(it, member))).toList();
+      return computed(ValueExprs.function(call.function(), arguments), true);
     }
     Operand.Binary binary = (Operand.Binary) operand;
     int left = slot(binary.left(), member);
     int right = slot(binary.right(), member);
     if (binary.operator() == Operand.Operator.ELSE) {
       return first(List.of(left, right));
+    } else if (binary.operator() == Operand.Operator.DIVIDED) {
+      return computed(
+          Expr.call(Operations.class, "divided", Expr.slot(left), Expr.slot(right)), true);
     }
     int slot = slots.number(new Slot.Arithmetic(left, binary.operator(), right));
     numeric.set(slot);
+    return slot;
+  }
+
+  private int computed(Expr expr, boolean number) {
+    int slot = slots.number(new Slot.Computed(expr));
+    numeric.set(slot, number);
+    return slot;
+  }
+
+  /** A number that compares as the date or time in a slot does. */
+  private int sortable(int slot) {
+    if (slots.get(slot) instanceof Slot.Constant constant) {
+      String iso =
+          Optional.ofNullable(Dates.isoDate(constant.text()))
+              .orElse(Dates.isoTime(constant.text()));
+      return constant(Objects.requireNonNullElse(Dates.sortable(iso), ""));
+    }
+    return computed(Expr.call(Dates.class, "sortable", Expr.slot(slot)), true);
+  }
+
+  private int column(Table table, Table.Column column, Member member) {
+    int key = slot(table.attribute(), member);
+    Map<String, String> keys = conventions.spellings(List.copyOf(knownTexts(key)));
+    Map<String, String> values = conventions.spellings(column.values());
+    Map<String, String> cells = new LinkedHashMap<>();
+    for (Commented<Table.Row> row : table.rows()) {
+      String given = row.value().key().trim();
+      String cell = row.value().cells().get(table.columns().indexOf(column)).trim();
+      if (!cell.isEmpty()) {
+        cells.put(
+            numeric.get(key)
+                ? dev.cento.runtime.Formats.plain(given)
+                : keys.getOrDefault(given.toLowerCase(Locale.ROOT), given),
+            values.getOrDefault(cell.toLowerCase(Locale.ROOT), cell));
+      }
+    }
+    Expr found =
+        numeric.get(key)
+            ? Expr.call(dev.cento.runtime.Formats.class, "plain", Expr.slot(key))
+            : Expr.slot(key);
+    int slot = computed(Expr.call(Operations.class, "lookUp", found, cells), false);
+    declare(slot, lists.get(key) ? Attribute.Type.LIST : column.type(), column.values());
     return slot;
   }
 
@@ -252,7 +388,9 @@ final class Logic {
     String general =
         found.statement() instanceof Attribute attribute
             ? attribute.name()
-            : ((Statement.Define) found.statement()).name();
+            : found.statement() instanceof Statement.Define define
+                ? define.name()
+                : name.substring(0, name.lastIndexOf('_') + 1) + group.letter();
     return first(
         IntStream.iterate(
                 found.member().number() + direction,
@@ -269,6 +407,8 @@ final class Logic {
     }
     int slot = slots.number(new Slot.First(possible));
     numeric.set(slot, possible.stream().allMatch(numeric::get));
+    lists.set(slot, possible.stream().anyMatch(lists::get));
+    dated.set(slot, possible.stream().anyMatch(dated::get));
     Set<String> texts = new LinkedHashSet<>();
     possible.forEach(candidate -> texts.addAll(knownTexts(candidate)));
     known.put(slot, texts);
@@ -284,7 +424,7 @@ final class Logic {
       return first(List.of());
     }
     int slot = slots.number(new Slot.Constant(text));
-    numeric.set(slot, Values.isNumber(text));
+    numeric.set(slot, Reading.isNumber(text));
     known.put(slot, Set.of(text));
     return slot;
   }

@@ -53,8 +53,8 @@ public final class Lowering {
             .flatMap(
                 attribute -> names.members(attribute).stream().map(m -> new Bound<>(attribute, m)))
             .toList();
-    logic = new Logic(names, attributes);
     style = Style.of(book);
+    logic = new Logic(names, attributes, style.conventions());
     taboos = taboos();
     phrasing = new Phrasing(checked, names, logic, style, taboos);
     rules = book.all(Rule.class).stream().sorted(Comparator.comparing(Rule::name)).toList();

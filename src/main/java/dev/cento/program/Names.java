@@ -9,6 +9,7 @@ import dev.cento.rulebook.Operand;
 import dev.cento.rulebook.Rule;
 import dev.cento.rulebook.Rulebook;
 import dev.cento.rulebook.Statement;
+import dev.cento.rulebook.Table;
 import dev.cento.rulebook.Weight;
 import dev.cento.rulebook.Wording;
 import java.util.HashMap;
@@ -53,6 +54,9 @@ final class Names {
     book.all(Attribute.class).forEach(attribute -> values.put(attribute.name(), attribute));
     book.all(Statement.Define.class).forEach(define -> values.put(define.name(), define));
     book.all(Statement.DefineCondition.class).forEach(define -> values.put(define.name(), define));
+    for (Table table : book.all(Table.class)) {
+      table.columns().forEach(column -> values.put(column.name(), table));
+    }
     book.all(FragmentSet.class).forEach(set -> sets.put(set.name(), set));
   }
 
@@ -127,6 +131,8 @@ final class Names {
       return Stream.concat(groupOf(define.name()).stream(), inOperand(define.value()));
     } else if (statement instanceof Statement.DefineCondition define) {
       return Stream.concat(groupOf(define.name()).stream(), inCondition(define.condition()));
+    } else if (statement instanceof Table table) {
+      return inName(table.attribute());
     } else if (statement instanceof Rule rule) {
       return inRule(rule.wording(), rule.says(), rule.when(), rule.weight());
     } else if (statement instanceof Control.AlwaysAdd add) {
@@ -153,7 +159,12 @@ final class Names {
 
   private Stream<Statement.Group> inPart(Wording.Part part) {
     if (part instanceof Wording.Copy copy) {
-      return inName(copy.name());
+      return Stream.concat(
+              Stream.of(copy.name()),
+              copy.formats().stream()
+                  .filter(Wording.Format::namesValue)
+                  .map(Wording.Format::argument))
+          .flatMap(this::inName);
     } else if (part instanceof Wording.Choice plural) {
       return inName(plural.name());
     }
@@ -195,6 +206,8 @@ final class Names {
       return inName(next.name());
     } else if (operand instanceof Operand.Binary binary) {
       return Stream.concat(inOperand(binary.left()), inOperand(binary.right()));
+    } else if (operand instanceof Operand.Call call) {
+      return call.arguments().stream().flatMap(this::inOperand);
     }
     return Stream.empty();
   }

@@ -5,8 +5,8 @@ import java.util.List;
 
 /** One piece of a phrase. */
 public sealed interface Part {
-  /** A slot's value. */
-  record Copy(int slot, List<Wording.Format> formats) implements Part {}
+  /** A slot's value, and the text that its formats make of it. */
+  record Copy(int slot, List<Wording.Format> formats, Expr text) implements Part {}
 
   /** A choice's best phrase. An optional pick is left out where it has none. */
   record Pick(int choice, boolean optional) implements Part {}

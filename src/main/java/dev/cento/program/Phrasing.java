@@ -24,6 +24,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Lowers wordings to phrases and choices, with the house rules that forbid them as guards. */
@@ -191,32 +192,67 @@ final class Phrasing {
       forbid(plain.text(), () -> Program.ALWAYS, guards);
       return words.computeIfAbsent(plain.text(), style::words);
     } else if (part instanceof Wording.Copy copy) {
-      int slot = logic.slot(copy.name(), member);
-      if (logic.fact(copy.name(), member).isPresent()) {
-        says.add(slot);
-      } else {
-        guards.add(new Guard(logic.has(slot), copy.name()));
-      }
-      List<Wording.Format> formats = Formats.arrange(copy.formats());
-      for (String text : logic.knownTexts(slot)) {
-        forbid(Formats.print(text, formats, style), () -> logic.is(slot, text), guards);
-      }
-      return new Part.Copy(slot, formats);
+      return copy(copy, member, says, guards);
     } else if (part instanceof Wording.Pick pick) {
       return new Part.Pick(set(pick.set(), member), false);
     } else if (part instanceof Wording.Choice plural) {
       int slot = logic.slot(plural.name(), member);
       guards.add(new Guard(logic.has(slot), plural.name()));
-      int one = logic.singular(slot, style.singularBelowTwo());
+      List<Integer> checks =
+          logic.forms(slot, plural.forms().size(), formatsOf(plural.name(), origin.source()));
       List<Phrase> forms =
-          List.of(
-              form(origin, plural, plural.forms().get(0), one),
-              form(origin, plural, plural.forms().get(1), logic.not(one)));
+          IntStream.range(0, checks.size())
+              .mapToObj(i -> form(origin, plural, plural.forms().get(i), checks.get(i)))
+              .toList();
       return new Part.Pick(choice(origin.name(), forms), false);
     }
     Phrase inner =
         unweighted(Kind.OPTIONAL, origin, ((Wording.Optional) part).wording(), List.of());
     return new Part.Pick(choice(origin.name(), List.of(inner)), true);
+  }
+
+  private Part copy(Wording.Copy copy, Member member, Set<Integer> says, List<Guard> guards) {
+    int slot = logic.slot(copy.name(), member);
+    logic.said(copy.name(), member).ifPresent(says::add);
+    if (logic.fact(copy.name(), member).isEmpty()) {
+      guards.add(new Guard(logic.has(slot), copy.name()));
+    }
+    FormatChain chain = new FormatChain(copy.formats(), style.conventions());
+    for (Wording.Format format : copy.formats()) {
+      if (format.namesValue()) {
+        int currency = logic.slot(format.argument(), member);
+        guards.add(new Guard(logic.has(currency), format.argument()));
+        chain = chain.withCurrency(Expr.slot(currency), logic.listedValues(currency));
+      }
+    }
+    for (String text : taboos.isEmpty() ? Set.<String>of() : logic.knownTexts(slot)) {
+      Expr printed = chain.text(Expr.literal(text), false);
+      if (printed.isConstant() && printed.compile().apply(new Object[0]) instanceof String known) {
+        forbid(known, () -> logic.is(slot, text), guards);
+      }
+    }
+    return new Part.Copy(slot, chain.formats(), chain.text(Expr.slot(slot), logic.isList(slot)));
+  }
+
+  /**
+   * The formats with which a rule or fragment first copies a value, for its plural to agree with.
+   */
+  private static List<Wording.Format> formatsOf(String name, Object source) {
+    Wording wording =
+        source instanceof Rule rule
+            ? rule.wording()
+            : source instanceof FragmentSet.Fragment fragment
+                ? fragment.wording()
+                : ((Control.AlwaysAdd) source).wording();
+    return wording
+        .leaves()
+        .flatMap(
+            part ->
+                part instanceof Wording.Copy copy && copy.name().equals(name)
+                    ? Stream.of(copy.formats())
+                    : Stream.empty())
+        .findFirst()
+        .orElse(List.of());
   }
 
   private Phrase form(Origin origin, Wording.Choice plural, String text, int when) {

@@ -2,6 +2,7 @@ package dev.cento.program;
 
 import dev.cento.rulebook.Operand;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** A value that is computed once for each record, and can be absent. */
 public sealed interface Slot {
@@ -11,8 +12,20 @@ public sealed interface Slot {
   /** A text or number of the rulebook. */
   record Constant(String text) implements Slot {}
 
-  /** A sum, difference or product; absent if either side is. */
+  /** A sum, difference or product; absent if either side is. A quotient is {@link Computed}. */
   record Arithmetic(int left, Operand.Operator operator, int right) implements Slot {}
+
+  /**
+   * A function, quotient, table's cell or plural category, which can be absent for its own reasons.
+   */
+  record Computed(Expr expr) implements Slot {
+    /** The slots that it reads. */
+    public List<Integer> inputs() {
+      return ValueExprs.within(expr)
+          .flatMap(part -> part instanceof Expr.Ref ref ? Stream.of(ref.slot()) : Stream.empty())
+          .toList();
+    }
+  }
 
   /** The first of these slots that is present. */
   record First(List<Integer> slots) implements Slot {}

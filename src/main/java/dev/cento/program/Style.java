@@ -1,5 +1,8 @@
 package dev.cento.program;
 
+import dev.cento.language.Conventions;
+import dev.cento.language.WordsAnalysis;
+import dev.cento.rulebook.Markup;
 import dev.cento.rulebook.Rulebook;
 import dev.cento.rulebook.Setting;
 import java.util.Comparator;
@@ -25,7 +28,10 @@ public record Style(
     boolean singularBelowTwo,
     List<Elision> elisions,
     Pattern sentenceEnd,
-    int maximum) {
+    int maximum,
+    Conventions conventions,
+    Markup markup,
+    WordsAnalysis analysis) {
 
   /** Finds a comma, full stop or line break that takes no space before it. */
   public static final Pattern CLOSES = Pattern.compile("^(?:[,.](?![\\p{L}\\p{N}])|\\n)");
@@ -53,6 +59,9 @@ public record Style(
                     .thenComparing(Setting.Elision::toString))
             .map(Elision::of);
     String abbreviations = String.join("|", language.abbreviations()).replace(".", "\\.");
+    Conventions conventions = Conventions.of(book);
+    Markup markup =
+        first(book, Setting.MainMarkup.class).map(Setting.MainMarkup::markup).orElse(Markup.NONE);
     return new Style(
         first(book, Setting.Case.class).map(Setting.Case::letters).orElse(Setting.Letters.SENTENCE),
         first(book, Setting.Lists.class)
@@ -66,7 +75,31 @@ public record Style(
         Stream.concat(own, language.elisions().stream()).toList(),
         Pattern.compile(
             "(?iu)(?:[!?]|(?<!\\.|(?<![^ (])(?:" + abbreviations + "))\\.)[\"'”’»)]*\\s*\\z"),
-        first(book, Setting.Maximum.class).map(Setting.Maximum::characters).orElse(0));
+        first(book, Setting.Maximum.class).map(Setting.Maximum::characters).orElse(0),
+        conventions,
+        markup,
+        new WordsAnalysis(conventions, markup));
+  }
+
+  /** The same style, for a part in this markup and with this maximum length. */
+  public Style in(Markup other, int most) {
+    return new Style(
+        letters,
+        lists,
+        sentenceBetween,
+        numbers,
+        singularBelowTwo,
+        elisions,
+        sentenceEnd,
+        most,
+        conventions,
+        other,
+        new WordsAnalysis(conventions, other));
+  }
+
+  /** The words between two members of a series, between more, and before the last of more. */
+  public List<String> series(boolean or) {
+    return conventions.joiners(or);
   }
 
   private static <T extends Setting> Optional<T> first(Rulebook book, Class<T> kind) {
@@ -115,7 +148,11 @@ public record Style(
         return Optional.empty();
       }
       boolean wholeWord = capitals && core.chars().filter(Character::isLetter).count() > 1;
-      replacement = wholeWord ? replacement.toUpperCase(Locale.ROOT) : Formats.capital(replacement);
+      replacement =
+          wholeWord
+              ? replacement.toUpperCase(Locale.ROOT)
+              : replacement.substring(0, Math.min(1, replacement.length())).toUpperCase(Locale.ROOT)
+                  + replacement.substring(Math.min(1, replacement.length()));
     }
     return Optional.of(new Part.Ending(words.length(), replacement, elision));
   }
