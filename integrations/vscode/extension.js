@@ -10,10 +10,7 @@ exports.activate = () => {
     "cento",
     "Cento",
     { command, args: ["lsp"] },
-    {
-      documentSelector: [{ language: "cento" }, { pattern: "**/*.cento.yaml" }],
-      synchronize: { fileEvents: workspace.createFileSystemWatcher("**/*.{cento,yaml,yml}") },
-    },
+    { documentSelector: [{ language: "cento" }, { pattern: "**/*.cento.yaml" }] },
   );
   return client.start();
 };

@@ -72,6 +72,31 @@ test("the parts of a rule are told apart", () => {
   }
 });
 
+test("the forms of format 2 are told apart", () => {
+  const book = [
+    "attribute legs: list {",
+    "  sailed: date",
+    "}",
+    'fragment leg for each legs where count(crew) > 1 joined "<br>" { "{at:time(h:mm a)}" }',
+    'schema s "{n|a|b|c} <leg, hull or sail>" starts paragraph proposed when a / 2 > 1',
+  ].join("\n");
+  const expected = {
+    date: "storage.type",
+    "for each": "keyword.other",
+    count: "support.function",
+    "<br>": "string.quoted.double",
+    ":time(h:mm a)": "support.function.format",
+    "|a|b|c": "string.other.plural",
+    "<leg, hull or sail>": "entity.name.type.set",
+    "starts paragraph": "keyword.other",
+    proposed: "keyword.other",
+    "/": "keyword.operator",
+  };
+  for (const [text, scope] of Object.entries(expected)) {
+    assert.equal(scopeOf(book, text), scope, text);
+  }
+});
+
 test("only wordings have slots", () => {
   assert.equal(scopeOf('fragment f {\n  "x" when a = 1\n  "<b>"\n}', "<b>"), "entity.name.type.set");
   assert.equal(scopeOf('link l "x"\n  when a = "<b>"', "<b>"), "string.quoted.double");

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 final class Analysis {
   private final Checker.Outcome outcome;
   private final Declarations declarations;
-  private @Nullable SourceMap catalogue;
+  private @Nullable SourceMap sourceMap;
 
   Analysis(Path root, Function<Path, String> sources) {
     outcome = examine(root, sources);
@@ -64,11 +64,11 @@ final class Analysis {
   }
 
   /** Empty while the book has errors. */
-  synchronized Optional<SourceMap> catalogue() {
-    if (catalogue == null && outcome.errors().isEmpty()) {
-      catalogue = new SourceMap(outcome.checked());
+  synchronized Optional<SourceMap> sourceMap() {
+    if (sourceMap == null && outcome.errors().isEmpty()) {
+      sourceMap = new SourceMap(outcome.checked());
     }
-    return Optional.ofNullable(catalogue);
+    return Optional.ofNullable(sourceMap);
   }
 
   /** The errors or, where there are none, the warnings and the failing tests. */
@@ -76,7 +76,7 @@ final class Analysis {
     if (!outcome.errors().isEmpty()) {
       return outcome.errors();
     }
-    SourceMap book = catalogue().orElseThrow();
+    SourceMap book = sourceMap().orElseThrow();
     List<Diagnostic> findings = new ArrayList<>(Lints.warnings(book));
     findings.addAll(
         TestRunner.diagnostics(TestRunner.run(book.checked(), List.of(Engine.INTERPRETER))));

@@ -1,4 +1,6 @@
 package dev.cento.lsp;
+import dev.cento.rulebook.Markup;
+import dev.cento.rulebook.Table;
 
 import dev.cento.check.Declarations;
 import dev.cento.check.Declarations.Space;
@@ -22,31 +24,12 @@ import org.eclipse.lsp4j.jsonrpc.messages.Either;
 final class Completions {
   private static final List<String> CLAUSE_WORDS =
       List.of(
-          "when",
-          "weight",
-          "says",
-          "opens",
-          "continues",
-          "after",
-          "as",
-          "ends",
-          "has",
-          "not",
-          "and",
-          "or",
-          "in",
-          "contains",
-          "previous",
-          "next",
-          "if",
-          "given",
-          "expect",
-          "lacks",
-          "subject",
-          "optional",
-          "silent",
-          "importance",
-          "from");
+          """
+          when, weight, says, opens, continues, after, as, ends, proposed, starts paragraph, rotates, \
+          for each, where, by, descending, first, joined, has, not, and, or, in, contains, of, \
+          previous, next, if, given, expect, lacks, subject, optional, silent, importance, from, \
+          or other, gives, maximum, characters, markup"""
+              .split(", "));
 
   private final Cursor cursor;
   private final Declarations declarations;
@@ -68,9 +51,13 @@ final class Completions {
     switch (cursor.place()) {
       case WORDS -> {}
       case STATEMENT -> words(yaml ? List.of() : Spelling.STATEMENT_WORDS);
-      case TYPE -> words(List.of("text", "number", "list"));
-      case FORMAT -> words(Stream.of(Wording.Format.Kind.values()).map(Spelling::word).toList());
-      case COPY -> names(Space.VALUE, Attribute.class, Statement.Define.class);
+      case TYPE -> words(Spelling.TYPES);
+      case MARKUP -> words(Spelling.words(Markup.values()));
+      case PART -> names(Space.PART, Statement.TextPart.class);
+      case RECORDS -> cursor.analysis().book().all(Attribute.class).stream().filter(attribute -> attribute.type() == Attribute.Type.RECORDS)
+          .forEach(list -> add(list.name(), CompletionItemKind.Field, "list"));
+      case FORMAT -> words(Spelling.words(Wording.Format.Kind.values()));
+      case COPY -> names(Space.VALUE, Attribute.class, Table.class, Statement.Define.class);
       case SET -> names(Space.SET, FragmentSet.class);
       case VALUE -> values();
       case AFTER -> {
@@ -85,16 +72,15 @@ final class Completions {
       }
       case CLAUSE -> {
         names(
-            Space.VALUE, Attribute.class, Statement.Define.class, Statement.DefineCondition.class);
+            Space.VALUE, Attribute.class, Table.class, Statement.Define.class, Statement.DefineCondition.class);
         words(CLAUSE_WORDS);
+ words(Spelling.FUNCTIONS);
       }
     }
   }
 
   private void values() {
-    if (!(declarations.find(Space.VALUE, cursor.owner()) instanceof Attribute attribute)) {
-      return;
-    }
+    Attribute attribute = KnownValues.attribute(cursor.owner(), declarations).orElseThrow();
     for (String value : KnownValues.of(attribute, cursor.analysis().book())) {
       String literal = DslPrinter.literal(value, attribute);
       boolean unwrap = cursor.quoted() && literal.startsWith("\"");
@@ -102,8 +88,8 @@ final class Completions {
       add(value, CompletionItemKind.EnumMember, attribute.name())
           .setTextEdit(Either.forLeft(new TextEdit(cursor.range(), typed)));
     }
-    if (attribute.type() == Attribute.Type.NUMBER && !cursor.quoted()) {
-      names(Space.VALUE, Attribute.class, Statement.Define.class);
+    if (attribute.type() != Attribute.Type.LISTED && attribute.type() != Attribute.Type.LIST && !cursor.quoted()) {
+      names(Space.VALUE, Attribute.class, Table.class, Statement.Define.class);
     }
   }
 

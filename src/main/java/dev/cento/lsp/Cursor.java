@@ -42,6 +42,10 @@ record Cursor(
     SET,
     VALUE,
     TYPE,
+    PART,
+    MARKUP,
+    /** A list of records, after {@code for each}. */
+    RECORDS,
     AFTER,
     USE,
     /** A keyword or a name, inside a statement. */
@@ -59,7 +63,13 @@ record Cursor(
   private static final Pattern AFTER = Pattern.compile("\\bafter:? +\\[?(?:" + NAME + ", *)*+$");
   private static final Pattern USE = Pattern.compile("\\b(?:always|never) +use:? +$");
   private static final Pattern TYPE = Pattern.compile("^(?:attribute +" + NAME + " *| +type): *$");
-  private static final Pattern SLOT = Pattern.compile("(?<!\\\\)(?:\\{ *|<|\\{[^{}|\"]*:)$");
+  private static final Pattern FIELD_TYPE = Pattern.compile("^ +" + NAME + " *: *$");
+  private static final Pattern PART = Pattern.compile("(?<!not)[ -]in:? +$");
+  private static final Pattern MARKUP = Pattern.compile("\\bmarkup:? +$");
+  private static final Pattern RECORDS = Pattern.compile("\\bfor +each:? +$");
+  private static final Pattern COPY = Pattern.compile("(?<!\\\\)\\{(?: *|[^{}|\"]*:money\\( *)$");
+  private static final Pattern FORMAT = Pattern.compile("(?<!\\\\)\\{(?:[^{}|\"(]|\\([^(){}\"]*+\\))*+(?<=:)$");
+  private static final Pattern SET = Pattern.compile("(?<!\\\\)<(?:[^<>\"]*(?:, *| and +| or +))?$");
   private static final Pattern YAML_WORDING = Pattern.compile("^[ -]*(?:text|always add): ");
 
   static Cursor at(Document document, Position position, Analysis analysis) {
@@ -86,9 +96,11 @@ record Cursor(
     Place place;
     if (open >= 0 && !quoted) {
       place = Place.WORDS;
-    } else if (analysis.declarations().find(Space.VALUE, owner) instanceof Attribute
+    } else if (KnownValues.attribute(owner, analysis.declarations()).isPresent()
         && (!quoted || open == start - 1)) {
       place = Place.VALUE;
+    } else if (!yaml && FIELD_TYPE.matcher(before).find() && inFields(document, index)) {
+      place = Place.TYPE;
     } else {
       place =
           quoted || (yaml && YAML_WORDING.matcher(before).find()) ? inText(context) : bare(context);
@@ -103,11 +115,12 @@ record Cursor(
     Declarations names = analysis.declarations();
     List<Space> spaces =
         switch (place) {
-          case WORDS, STATEMENT, FORMAT, TYPE -> List.of();
+          case WORDS, STATEMENT, FORMAT, TYPE, MARKUP -> List.of();
+ case PART -> List.of(Space.PART);
           case SET -> List.of(Space.SET);
           case USE -> List.of(Space.RULE, Space.ORDER, Space.SET);
           case AFTER -> List.of(Space.RULE, Space.VALUE);
-          case COPY, VALUE, CLAUSE -> List.of(Space.VALUE);
+          case COPY, VALUE, RECORDS, CLAUSE -> List.of(Space.VALUE);
         };
     return Stream.concat(
             spaces.stream().map(space -> names.find(space, word)),
@@ -117,10 +130,21 @@ record Cursor(
   }
 
   private static Place inText(String context) {
-    if (!SLOT.matcher(context).find()) {
-      return Place.WORDS;
+    if (COPY.matcher(context).find()) {
+      return Place.COPY;
+    } else if (FORMAT.matcher(context).find()) {
+      return Place.FORMAT;
     }
-    return context.endsWith("<") ? Place.SET : context.endsWith(":") ? Place.FORMAT : Place.COPY;
+    return SET.matcher(context).find() ? Place.SET : Place.WORDS;
+  }
+
+  /** Whether the nearest line above that is not indented opens a list's fields. */
+  private static boolean inFields(Document document, int index) {
+    int head = index;
+    while (head > 0 && !document.line(head).matches("[^\\s#].*")) {
+      head--;
+    }
+    return document.line(head).startsWith("attribute");
   }
 
   private static Place bare(String context) {
@@ -130,6 +154,12 @@ record Cursor(
       return Place.TYPE;
     } else if (AFTER.matcher(context).find()) {
       return Place.AFTER;
+    } else if (PART.matcher(context).find()) {
+      return Place.PART;
+    } else if (MARKUP.matcher(context).find()) {
+      return Place.MARKUP;
+    } else if (RECORDS.matcher(context).find()) {
+      return Place.RECORDS;
     }
     return USE.matcher(context).find() ? Place.USE : Place.CLAUSE;
   }

@@ -1,4 +1,5 @@
 package dev.cento.lsp;
+import dev.cento.rulebook.Table;
 
 import dev.cento.rulebook.Statement;
 import java.nio.file.InvalidPathException;
@@ -7,7 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import org.eclipse.lsp4j.Location;
 
-/** Finds where the name at the cursor is declared, or the file that an include names. */
+/** Finds where the name at the cursor is declared, or the file that an include or a table names. */
 final class Definitions {
   private Definitions() {}
 
@@ -20,21 +21,22 @@ final class Definitions {
               Document document = workspace.document(Path.of(at.file()));
               return new Location(document.uri(), document.range(at));
             })
-        .or(() -> included(cursor, workspace))
+        .or(() -> file(cursor))
         .stream()
         .toList();
   }
 
-  private static Optional<Location> included(Cursor cursor, Workspace workspace) {
+  private static Optional<Location> file(Cursor cursor) {
     Optional<Statement> here =
         Outline.statementAt(cursor.document(), cursor.range().getStart().getLine());
-    if (!(here.orElse(null) instanceof Statement.Include include)) {
+    String name = here.orElse(null) instanceof Table table ? table.file() : here.orElse(null) instanceof Statement.Include include ? include.path() : null;
+    if (name == null) {
       return Optional.empty();
     }
     try {
-      Path file = cursor.document().path().resolveSibling(include.path()).normalize();
+      Path file = cursor.document().path().resolveSibling(name).normalize();
       return cursor.analysis().holds(file)
-          ? Optional.of(new Location(workspace.document(file).uri(), Document.range(0, 0, 0, 0)))
+          ? Optional.of(new Location(file.toUri().toString(), Document.range(0, 0, 0, 0)))
           : Optional.empty();
     } catch (InvalidPathException e) {
       return Optional.empty();

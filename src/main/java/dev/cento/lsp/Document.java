@@ -1,4 +1,7 @@
 package dev.cento.lsp;
+import dev.cento.syntax.Books;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.UUID;
 
 import dev.cento.diagnostic.Position;
 import java.net.URI;
@@ -24,8 +27,15 @@ record Document(String uri, Path path, String text, List<String> lines) {
     return unsaved(uri);
   }
 
+  /** A path of its own for each URI, which ends as the file's name does so as to tell YAML. */
   private static Path unsaved(String uri) {
-    return Path.of(uri.replaceAll("[^\\w.]", "_")).toAbsolutePath();
+    String ending = Books.isYaml(uri.replaceFirst("[?#].*", "")) ? ".yaml" : ".cento";
+    return Path.of(UUID.nameUUIDFromBytes(uri.getBytes(UTF_8)) + ending).toAbsolutePath();
+  }
+
+  /** False for a new text, or for a file's older version as in {@code git:}. */
+  boolean isFile() {
+    return uri.startsWith("file:");
   }
 
   String line(int index) {

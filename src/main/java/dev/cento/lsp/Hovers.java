@@ -1,4 +1,5 @@
 package dev.cento.lsp;
+import dev.cento.rulebook.Attribute;
 
 import dev.cento.inspect.Prose;
 import dev.cento.rulebook.Commented;
@@ -29,7 +30,7 @@ final class Hovers {
     Optional<Statement> named = cursor.named();
     Optional<Statement> here =
         Outline.statementAt(cursor.document(), cursor.range().getStart().getLine())
-            // The outline has its own copy, and the catalogue goes by identity.
+            // The outline has its own copy, and the source map goes by identity.
             .flatMap(copy -> item(copy, analysis))
             .map(Commented::value);
     named.ifPresent(statement -> blocks.add(code("cento", declaration(statement, analysis))));
@@ -41,8 +42,8 @@ final class Hovers {
         .flatMap(
             statement ->
                 analysis
-                    .catalogue()
-                    .flatMap(book -> new Samples(book, analysis.declarations()).of(statement)))
+                    .sourceMap()
+                    .flatMap(book -> new SampleTexts(book, analysis.declarations()).of(statement)))
         .ifPresent(
             sample -> {
               blocks.add(code("text", sample.text()));
@@ -65,7 +66,8 @@ final class Hovers {
   }
 
   private static String declaration(Statement statement, Analysis analysis) {
-    Rulebook alone = new Rulebook(item(statement, analysis).stream().toList());
+    Attribute list = statement instanceof Attribute field ? analysis.declarations().listOf(field.name()) : null;
+    Rulebook alone = new Rulebook(item(list == null ? statement : list, analysis).stream().toList());
     List<String> lines = DslPrinter.print(alone).lines().toList();
     return lines.stream().limit(SHOWN_LINES).collect(Collectors.joining("\n"))
         + (lines.size() > SHOWN_LINES ? "\n  …" : "");

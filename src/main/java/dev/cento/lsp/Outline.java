@@ -1,4 +1,6 @@
 package dev.cento.lsp;
+import dev.cento.rulebook.Table;
+import java.util.Map;
 
 import dev.cento.check.Declarations;
 import dev.cento.diagnostic.InputException;
@@ -25,6 +27,22 @@ final class Outline {
   /** A statement and the indexes of its first and last lines. */
   private record Span(Statement statement, int first, int last) {}
 
+  /** House rules, which are of several classes, take the kind that is left. */
+  private static final Map<Class<? extends Statement>, SymbolKind> KINDS = Map.ofEntries(
+Map.entry(Attribute.class, SymbolKind.Field),
+Map.entry(Table.class, SymbolKind.Struct),
+Map.entry(Statement.TextPart.class, SymbolKind.Module),
+Map.entry(Rule.Link.class, SymbolKind.Method),
+Map.entry(Rule.Schema.class, SymbolKind.Function),
+Map.entry(FragmentSet.class, SymbolKind.Enum),
+Map.entry(Test.class, SymbolKind.Event),
+Map.entry(Statement.Note.class, SymbolKind.Namespace),
+Map.entry(Statement.Include.class, SymbolKind.File),
+Map.entry(Statement.Define.class, SymbolKind.Constant),
+Map.entry(Statement.DefineCondition.class, SymbolKind.Constant),
+Map.entry(Statement.Group.class, SymbolKind.Constant),
+Map.entry(Statement.Order.class, SymbolKind.Array));
+
   private Outline() {}
 
   static List<DocumentSymbol> of(Document document) {
@@ -35,7 +53,7 @@ final class Outline {
             span ->
                 new DocumentSymbol(
                     name(span.statement()),
-                    kind(span.statement()),
+                    KINDS.getOrDefault(span.statement().getClass(), SymbolKind.Key),
                     document.lines(span.first(), span.last()),
                     document.lines(span.first(), span.first()),
                     span.statement() instanceof Rule rule ? DslPrinter.print(rule.wording()) : ""))
@@ -89,28 +107,13 @@ final class Outline {
 
   private static String name(Statement statement) {
     Declarations.Declared declared = Declarations.declaredBy(statement);
-    if (declared != null) {
+    if (statement instanceof Table table) {
+      return String.join(", ", table.columns().stream().map(Table.Column::name).toList());
+    } else if (declared != null) {
       return declared.name();
     } else if (statement instanceof Test test) {
       return test.name();
     }
     return DslPrinter.print(statement).lines().findFirst().orElse("");
-  }
-
-  private static SymbolKind kind(Statement statement) {
-    if (statement instanceof Attribute) {
-      return SymbolKind.Field;
-    } else if (statement instanceof Rule) {
-      return statement instanceof Rule.Link ? SymbolKind.Method : SymbolKind.Function;
-    } else if (statement instanceof FragmentSet) {
-      return SymbolKind.Enum;
-    } else if (statement instanceof Test) {
-      return SymbolKind.Event;
-    } else if (statement instanceof Control) {
-      return SymbolKind.Key;
-    } else if (statement instanceof Statement.Note) {
-      return SymbolKind.Namespace;
-    }
-    return statement instanceof Statement.Include ? SymbolKind.File : SymbolKind.Constant;
   }
 }

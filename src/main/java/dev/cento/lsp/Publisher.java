@@ -1,4 +1,11 @@
 package dev.cento.lsp;
+import dev.cento.syntax.Books;
+import dev.cento.diagnostic.InputException;
+import dev.cento.rulebook.Statement;
+import dev.cento.rulebook.Setting;
+import dev.cento.rulebook.Rulebook;
+import dev.cento.rulebook.Table;
+import dev.cento.syntax.Draft;
 
 import dev.cento.diagnostic.Diagnostic;
 import java.nio.file.Path;
@@ -55,18 +62,37 @@ final class Publisher {
         return;
       }
       byFile.putIfAbsent(document.path(), new LinkedHashSet<>());
-      Analysis analysis = workspace.analysis(document.path());
-      if (done.add(analysis)) {
-        for (Diagnostic finding : analysis.findings()) {
-          Path file = Path.of(finding.position().file()).normalize();
-          byFile.computeIfAbsent(file, key -> new LinkedHashSet<>()).add(finding);
-        }
+      for (Diagnostic finding : findings(document, done)) {
+        Path file = Path.of(finding.position().file()).normalize();
+        byFile.computeIfAbsent(file, key -> new LinkedHashSet<>()).add(finding);
       }
     }
     LanguageClient editor = client;
     if (editor != null && change == changes.get()) {
       send(byFile, editor);
     }
+  }
+
+  private List<Diagnostic> findings(Document document, Set<Analysis> done) {
+    if (!document.isFile()) {
+      try {
+        Draft draft = Books.draft(document.path().toString(), document.text());
+        if (!standsAlone(draft.parsed().book())) {
+          // It lies in no folder, so the files that go with it are unknown.
+          return draft.errors();
+        }
+      } catch (InputException unreadable) {
+        return unreadable.diagnostics();
+      }
+    }
+    Analysis analysis = workspace.analysis(document.path());
+    return done.add(analysis) ? analysis.findings() : List.of();
+  }
+
+  private static boolean standsAlone(Rulebook book) {
+    return !book.all(Setting.Format.class).isEmpty()
+        && book.all(Statement.Include.class).isEmpty()
+        && book.all(Table.class).stream().allMatch(table -> table.file() == null);
   }
 
   private void send(Map<Path, Set<Diagnostic>> byFile, LanguageClient editor) {

@@ -1,4 +1,15 @@
 package dev.cento.lsp;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import org.eclipse.lsp4j.jsonrpc.messages.Either;
+import org.eclipse.lsp4j.Registration;
+import org.eclipse.lsp4j.RegistrationParams;
+import org.eclipse.lsp4j.FileSystemWatcher;
+import org.eclipse.lsp4j.DidChangeWatchedFilesRegistrationOptions;
+import org.eclipse.lsp4j.InitializedParams;
+import org.eclipse.lsp4j.DidChangeWatchedFilesCapabilities;
+import org.eclipse.lsp4j.WorkspaceClientCapabilities;
+import org.eclipse.lsp4j.ClientCapabilities;
 
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -24,11 +35,16 @@ import org.eclipse.lsp4j.services.WorkspaceService;
 
 /** The life of one connection to an editor. */
 public final class Server implements LanguageServer, WorkspaceService {
+  /** All that an open rulebook can draw on: includes, tables, and the record of what was learned. */
+  private static final String WATCHED = "**/*.{cento,yaml,yml,csv,tsv,xlsx,learned}";
+
   private final Workspace workspace = new Workspace();
   private final Publisher publisher = new Publisher(workspace);
   private final Requests requests = new Requests(workspace, publisher);
   private final CompletableFuture<Boolean> ended = new CompletableFuture<>();
   private volatile boolean shutDown;
+  private volatile boolean canWatch;
+  private volatile @Nullable LanguageClient client;
 
   private Server() {}
 
@@ -38,6 +54,7 @@ public final class Server implements LanguageServer, WorkspaceService {
   public static boolean serve(InputStream in, OutputStream out) {
     Server server = new Server();
     Launcher<LanguageClient> launcher = LSPLauncher.createServerLauncher(server, in, out);
+    server.client = launcher.getRemoteProxy();
     server.publisher.connect(launcher.getRemoteProxy());
     Future<?> listening = launcher.startListening();
     Thread watcher = new Thread(() -> server.exitAfter(listening));
@@ -57,6 +74,8 @@ public final class Server implements LanguageServer, WorkspaceService {
 
   @Override
   public CompletableFuture<InitializeResult> initialize(InitializeParams params) {
+    canWatch = Optional.ofNullable(params.getCapabilities()).map(ClientCapabilities::getWorkspace).map(WorkspaceClientCapabilities::getDidChangeWatchedFiles)
+        .map(DidChangeWatchedFilesCapabilities::getDynamicRegistration).orElse(false);
     ServerCapabilities can = new ServerCapabilities();
     can.setTextDocumentSync(TextDocumentSyncKind.Full);
     can.setCompletionProvider(new CompletionOptions(false, List.of("{", "<", ":", "=", "(")));
@@ -65,6 +84,16 @@ public final class Server implements LanguageServer, WorkspaceService {
     can.setDocumentSymbolProvider(true);
     can.setDocumentFormattingProvider(true);
     return CompletableFuture.completedFuture(new InitializeResult(can, new ServerInfo("cento")));
+  }
+
+  @Override
+  @SuppressWarnings("FutureReturnValueIgnored") // If the editor declines, each edit still rereads.
+  public void initialized(InitializedParams params) {
+    LanguageClient editor = client;
+    if (editor != null && canWatch) {
+      var files = new DidChangeWatchedFilesRegistrationOptions(List.of(new FileSystemWatcher(Either.forLeft(WATCHED))));
+      editor.registerCapability(new RegistrationParams(List.of(new Registration("files", "workspace/didChangeWatchedFiles", files))));
+    }
   }
 
   @Override

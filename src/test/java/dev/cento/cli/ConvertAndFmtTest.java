@@ -1,4 +1,6 @@
 package dev.cento.cli;
+import dev.cento.rulebook.Table;
+import dev.cento.syntax.Books;
 
 import static dev.cento.cli.Run.cento;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -76,5 +78,43 @@ class ConvertAndFmtTest {
         .contains("bad.cento:1:12: error:", "  schema  s \"{x\"\n             ^\n");
     assertThat(bad).hasContent("schema  s \"{x\"");
     assertThat(good).hasContent("comment: \"mine\"\nformat: 1\n");
+  }
+
+  @Test
+  void aCheckoutKeepsItsLineEnds() {
+    String windows = "\uFEFF" + TIDY.replace("\n", "\r\n");
+    Path book = write("book.cento", windows);
+    assertThat(cento("fmt", "--check", book)).isEqualTo(new Run(0, "", ""));
+    write("book.cento", windows.replace("  ", "\t"));
+    assertThat(cento("fmt", "--check", book).status()).isEqualTo(Status.FAILED);
+    assertThat(cento("fmt", book).status()).isZero();
+    assertThat(Books.source(book)).isEqualTo(windows);
+  }
+
+  @Test
+  void convertKeepsEachFileThatHeldSomethingElse() {
+    Path book = write("book.cento", TIDY);
+    Path yaml = folder.resolve("book.yaml");
+    assertThat(cento("convert", book, "-o", yaml).err()).isEmpty();
+    assertThat(cento("convert", book, "-o", yaml).err()).isEmpty();
+    String edited = Books.source(yaml).replace("\"X\"", "\"Y\"");
+    write("book.yaml", edited);
+    Run run = cento("convert", book, "-o", yaml);
+    assertThat(run.status()).isZero();
+    assertThat(run.err()).contains("it is kept as", "book.yaml.bak");
+    write("book.yaml", "half: [typed");
+    assertThat(cento("convert", book, "-o", yaml).err()).contains("book.yaml.2.bak");
+    assertThat(folder.resolve("book.yaml.bak")).hasContent(edited);
+    assertThat(folder.resolve("book.yaml.2.bak")).hasContent("half: [typed");
+    assertThat(Books.read(yaml).book()).isEqualTo(Books.read(book).book());
+  }
+
+  @Test
+  void aTableStillFindsItsFileFromAnotherFolder() {
+    write("words.csv", "code,word\nBLK,black\n");
+    Path book = write("book.cento", "format 2\nattribute code: text\ntable code gives word from \"words.csv\"");
+    Path yaml = folder.resolve("out/book.yaml");
+    assertThat(cento("convert", book, "-o", yaml).status()).isZero();
+    assertThat(Checker.load(yaml).book().all(Table.class).get(0).rows()).hasSize(1);
   }
 }

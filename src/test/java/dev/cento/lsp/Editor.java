@@ -62,11 +62,22 @@ final class Editor {
   }
 
   void open(Path file, String text) throws IOException {
+    open(uri(file), text);
+  }
+
+  /** Waits for the server to ask something, and grants it. */
+  JsonNode grant(String method) throws IOException {
+    JsonNode request = await(message -> message.path("method").asText().equals(method));
+    send(JSON.createObjectNode().put("jsonrpc", "2.0").putNull("result").set("id", request.get("id")));
+    return request.path("params");
+  }
+
+  void open(String uri, String text) throws IOException {
     tell(
         "textDocument/didOpen",
         Map.of(
             "textDocument",
-            Map.of("uri", uri(file), "languageId", "cento", "version", 1, "text", text)));
+            Map.of("uri", uri, "languageId", "cento", "version", 1, "text", text)));
   }
 
   void change(Path file, String text) throws IOException {
@@ -83,19 +94,23 @@ final class Editor {
 
   /** Waits until the file's errors, each as {@code line:character message}, are as wanted. */
   List<String> errors(Path file, Predicate<List<String>> wanted) throws IOException {
-    return diagnostics(file, 1, wanted);
+    return errors(uri(file), wanted);
+  }
+
+  List<String> errors(String uri, Predicate<List<String>> wanted) throws IOException {
+    return diagnostics(uri, 1, wanted);
   }
 
   List<String> warnings(Path file, Predicate<List<String>> wanted) throws IOException {
-    return diagnostics(file, 2, wanted);
+    return diagnostics(uri(file), 2, wanted);
   }
 
-  private List<String> diagnostics(Path file, int severity, Predicate<List<String>> wanted)
+  private List<String> diagnostics(String uri, int severity, Predicate<List<String>> wanted)
       throws IOException {
     JsonNode found =
         await(
             message ->
-                message.at("/params/uri").asText().equals(uri(file))
+                message.at("/params/uri").asText().equals(uri)
                     && wanted.test(listed(message, severity)));
     return listed(found, severity);
   }

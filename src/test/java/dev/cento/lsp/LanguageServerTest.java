@@ -38,8 +38,26 @@ class LanguageServerTest {
       }
       """;
 
+  private static final String RACES =
+      """
+      format 2
+      attribute boat: text
+      attribute legs: list {
+        port: text
+        miles: number  # nautical
+      }
+      table boat gives gender: m | f, plural {
+        "Yawl": f, "Yawls"
+      }
+      part log
+      fragment leg for each legs { "{port}" }
+      fragment hull { "{boat}" }
+      schema s "{gender|He|She} sailed <hull and leg>." when sum(miles of legs) > 1 in log
+      """;
+
   @TempDir static Path logs;
   private static Editor editor;
+  private static JsonNode watching;
 
   @TempDir Path folder;
   private Path book;
@@ -47,9 +65,11 @@ class LanguageServerTest {
   @BeforeAll
   static void start() throws IOException {
     editor = new Editor(logs.resolve("stderr"));
-    JsonNode answer = editor.ask("initialize", Map.of("capabilities", Map.of()));
+    Map<String, ?> watches = Map.of("didChangeWatchedFiles", Map.of("dynamicRegistration", true));
+    JsonNode answer = editor.ask("initialize", Map.of("capabilities", Map.of("workspace", watches)));
     assertThat(answer.at("/capabilities/hoverProvider").asBoolean()).isTrue();
     editor.tell("initialized", Map.of());
+    watching = editor.grant("client/registerCapability").at("/registrations/0");
   }
 
   @AfterAll
@@ -78,8 +98,12 @@ class LanguageServerTest {
 
   /** The labels offered at the end of a last line, which is still being typed. */
   private List<String> offered(String typed) throws IOException {
-    editor.change(book, BOOK + typed);
-    List<String> lines = List.of((BOOK + typed).split("\n", -1));
+    return offered(BOOK, typed);
+  }
+
+  private List<String> offered(String start, String typed) throws IOException {
+    editor.change(book, start + typed);
+    List<String> lines = List.of((start + typed).split("\n", -1));
     int last = lines.size() - 1;
     return editor.ask("completion", book, last, lines.get(last).length()).findValuesAsText("label");
   }
@@ -209,5 +233,58 @@ class LanguageServerTest {
     assertThat(editor.errors(yaml, errors -> !errors.isEmpty()))
         .containsExactly("5:10 this is not valid YAML: a quote or bracket is not closed");
     editor.close(yaml);
+  }
+
+  @Test
+  void completionKnowsTheFormsOfFormatTwo() throws IOException {
+    assertThat(offered(RACES, "schema a \"{")).containsExactly("boat", "legs", "port", "miles", "gender", "plural");
+    assertThat(offered(RACES, "schema a \"<leg, ")).containsExactly("leg", "hull");
+    assertThat(offered(RACES, "schema a \"<leg or h")).containsExactly("leg", "hull");
+    assertThat(offered(RACES, "schema a \"<leg> and ")).isEmpty();
+    assertThat(offered(RACES, "schema a \"{miles:nearest(1):")).contains("ordinal", "no_commas");
+    assertThat(offered(RACES, "schema a \"{miles:time(h:")).isEmpty();
+    assertThat(offered(RACES, "schema a \"{miles:money(")).contains("boat");
+    assertThat(offered(RACES, "schema a \"x\" in ")).containsExactly("log");
+    assertThat(offered(RACES, "schema a \"x\" for each ")).containsExactly("legs");
+    assertThat(offered(RACES, "schema a \"x\" when gender = ")).containsExactly("m", "f");
+    assertThat(offered(RACES, "schema a \"x\" when boat = \"")).containsExactly("Yawl");
+    assertThat(offered(RACES, "schema a \"x\" when ")).contains("count", "days", "proposed");
+    assertThat(offered(RACES, "part page markup ")).contains("html", "markdown");
+    assertThat(offered(RACES, "attribute crew: list {\n  born: ")).contains("date", "time");
+  }
+
+  @Test
+  void fieldsColumnsPartsAndMembersOfASeriesLeadToTheirDeclarations() throws IOException {
+    editor.change(book, RACES);
+    Map<Integer, String> places = Map.of(12, "6:0", 44, "10:0", 60, "4:2", 69, "2:0", 82, "9:0");
+    for (Map.Entry<Integer, String> place : places.entrySet()) {
+      assertThat(Editor.start(editor.ask("definition", book, 12, place.getKey()).path(0))).isEqualTo(place.getValue());
+    }
+    assertThat(editor.ask("documentSymbol", book, 0, 0).findValuesAsText("name")).containsExactly("boat", "legs", "gender, plural", "log", "leg", "hull", "s");
+    assertThat(hover(12, 60)).contains("attribute legs: list {", "miles: number  # nautical");
+    assertThat(hover(12, 12)).contains("table boat gives gender: m | f, plural {");
+  }
+
+  @Test
+  void anIncludeThatChangesOnDiskIsReadAgain() throws IOException {
+    assertThat(watching.path("method").asText()).isEqualTo("workspace/didChangeWatchedFiles");
+    assertThat(watching.at("/registerOptions/watchers/0/globPattern").asText()).contains("cento", "csv");
+    Path house = folder.resolve("house.cento");
+    SafeWrite.write(house, "");
+    editor.change(book, BOOK + "include \"house.cento\"\nnever use small");
+    assertThat(editor.errors(book, errors -> !errors.isEmpty())).hasSize(1);
+    SafeWrite.write(house, "schema small \"{name}.\"\nnever use none");
+    editor.tell("workspace/didChangeWatchedFiles", Map.of("changes", List.of(Map.of("uri", Editor.uri(house), "type", 2))));
+    assertThat(editor.errors(house, errors -> !errors.isEmpty())).singleElement().asString().contains("unknown rule `none`");
+  }
+
+  @Test
+  void anOlderVersionFromGitIsNotBlamedForItsIncludes() throws IOException {
+    String old = "git:/work/book.cento?%7B%22ref%22%3A%22HEAD%22%7D";
+    editor.open(old, BOOK + "include \"house.cento\"\nschema b");
+    assertThat(editor.errors(old, any -> true)).containsExactly("18:8 expected a text in quotes after `b`");
+    String yaml = "git:/work/house.yaml?%7B%7D";
+    editor.open(yaml, "statements:\n  - never use: big\n");
+    assertThat(editor.errors(yaml, any -> true)).isEmpty();
   }
 }

@@ -1,4 +1,11 @@
 package dev.cento.syntax;
+import dev.cento.rulebook.Condition;
+import dev.cento.rulebook.Wording;
+import dev.cento.rulebook.Operand;
+import dev.cento.rulebook.Node;
+import dev.cento.rulebook.Rulebook;
+import dev.cento.rulebook.Contents;
+import org.junit.jupiter.params.provider.CsvSource;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -20,18 +27,21 @@ import org.junit.jupiter.params.provider.ValueSource;
 class StoredBooksTest {
   static final Path FOLDER = Path.of("src/test/resources/dev/cento/syntax");
 
+  @ParameterizedTest
+  @CsvSource({"format-1, 46", "format-2, 51"})
+  void bothNotationsOpenWhole(String name, int statements) {
+    Path file = FOLDER.resolve(name + ".cento");
+    Rulebook book = Books.read(file).book();
+    assertThat(Books.read(FOLDER.resolve(name + ".yaml")).book()).isEqualTo(book);
+    assertThat(book.items()).hasSize(statements);
+    assertThat(DslPrinter.print(book).replaceAll("\\s", "")).isEqualTo(Books.source(file).replaceAll("\\s", ""));
+  }
+
   @Test
-  void bothNotationsOpenWhole() {
-    Parsed dsl = Books.read(FOLDER.resolve("format-1.cento"));
-    assertThat(Books.read(FOLDER.resolve("format-1.yaml")).book()).isEqualTo(dsl.book());
-    assertThat(dsl.book().items()).hasSize(46);
-    assertThat(
-            kinds(Statement.class)
-                .filter(kind -> dsl.book().all(kind).isEmpty())
-                .map(Class::getSimpleName))
-        .containsExactlyInAnyOrder("Table", "TextPart", "MainMarkup");
-    assertThat(DslPrinter.print(dsl.book()).replaceAll("\\s", ""))
-        .isEqualTo(Books.source(FOLDER.resolve("format-1.cento")).replaceAll("\\s", ""));
+  void theyHoldEveryKindOfNode() {
+    List<Node> nodes = Stream.of("format-1.cento", "format-2.cento").flatMap(file -> Contents.of(Books.read(FOLDER.resolve(file)).book()).all(Node.class).stream()).toList();
+    assertThat(Stream.of(Statement.class, Condition.class, Operand.class, Wording.Part.class).flatMap(StoredBooksTest::kinds))
+        .allMatch(kind -> nodes.stream().anyMatch(kind::isInstance));
   }
 
   @ParameterizedTest
@@ -50,10 +60,7 @@ class StoredBooksTest {
             book.book().all(dev.cento.rulebook.Test.class).get(0).expectations().get(0).text());
   }
 
-  private static Stream<Class<? extends Statement>> kinds(Class<? extends Statement> kind) {
-    return kind.isSealed()
-        ? Arrays.stream(kind.getPermittedSubclasses())
-            .flatMap(inner -> kinds(inner.asSubclass(Statement.class)))
-        : Stream.of(kind);
+  private static Stream<Class<?>> kinds(Class<?> kind) {
+    return kind.isSealed() ? Arrays.stream(kind.getPermittedSubclasses()).flatMap(StoredBooksTest::kinds) : Stream.of(kind);
   }
 }

@@ -17,7 +17,7 @@ import java.util.OptionalLong;
 import java.util.stream.Stream;
 
 /** Finds a text that shows a statement at work: from a test's record, or else a made-up one. */
-record Samples(SourceMap book, Declarations declarations) {
+record SampleTexts(SourceMap book, Declarations declarations) {
   /** Each try is a selection, and a hover must come at once. */
   private static final int TESTS_TRIED = 30;
 
@@ -28,7 +28,7 @@ record Samples(SourceMap book, Declarations declarations) {
       return sample(test, record(test));
     }
     Stream<Map<String, Object>> tested =
-        book.checked().book().all(Test.class).stream().limit(TESTS_TRIED).map(Samples::record);
+        book.checked().book().all(Test.class).stream().limit(TESTS_TRIED).map(SampleTexts::record);
     return first(statement, tested).or(() -> first(statement, Witnesses.suiting(statement, book)));
   }
 
