@@ -1,19 +1,18 @@
 package dev.cento.cli;
-import dev.cento.rulebook.Table;
-import java.io.IOException;
-import java.nio.file.Files;
-import dev.cento.files.FileErrors;
-import java.nio.file.LinkOption;
 
 import dev.cento.diagnostic.InputException;
 import dev.cento.diagnostic.Position;
+import dev.cento.files.FileErrors;
 import dev.cento.files.SafeWrite;
-import dev.cento.rulebook.Commented;
 import dev.cento.rulebook.Rulebook;
 import dev.cento.rulebook.Statement;
+import dev.cento.rulebook.Table;
 import dev.cento.syntax.Books;
 import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -38,7 +37,9 @@ final class ConvertCommand extends Subcommand {
       throw new InputException(
           Position.of(output.toString()), "a rulebook's name ends in .cento or .yaml");
     }
-    Rulebook moved = new Rulebook(Books.read(book).book().items().stream().map(item -> item.map(this::moved)).toList());
+    Rulebook moved =
+        new Rulebook(
+            Books.read(book).book().items().stream().map(item -> item.map(this::moved)).toList());
     String text = Books.reprint(moved, output);
     if (Files.isRegularFile(output) && !holds(output, moved)) {
       err().println(output + " held other rules or comments; it is kept as " + keep(output));
@@ -72,9 +73,12 @@ final class ConvertCommand extends Subcommand {
   /** An include or a table still finds its file when the book is written to another folder. */
   private Statement moved(Statement statement) {
     if (statement instanceof Table table && table.file() != null) {
-      return new Table(table.attribute(), table.columns(), moved(table.file()), table.rows(), table.closing());
+      return new Table(
+          table.attribute(), table.columns(), moved(table.file()), table.rows(), table.closing());
     }
-    return statement instanceof Statement.Include include ? new Statement.Include(moved(include.path())) : statement;
+    return statement instanceof Statement.Include include
+        ? new Statement.Include(moved(include.path()))
+        : statement;
   }
 
   private String moved(String name) {

@@ -1,20 +1,19 @@
 package dev.cento.lsp;
-import dev.cento.rulebook.Markup;
-import dev.cento.rulebook.Table;
 
 import dev.cento.check.Declarations;
 import dev.cento.check.Declarations.Space;
 import dev.cento.rulebook.Attribute;
 import dev.cento.rulebook.FragmentSet;
+import dev.cento.rulebook.Markup;
 import dev.cento.rulebook.Rule;
 import dev.cento.rulebook.Statement;
+import dev.cento.rulebook.Table;
 import dev.cento.rulebook.Wording;
 import dev.cento.syntax.Books;
 import dev.cento.syntax.DslPrinter;
 import dev.cento.syntax.Spelling;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.eclipse.lsp4j.CompletionItem;
 import org.eclipse.lsp4j.CompletionItemKind;
 import org.eclipse.lsp4j.TextEdit;
@@ -54,8 +53,10 @@ final class Completions {
       case TYPE -> words(Spelling.TYPES);
       case MARKUP -> words(Spelling.words(Markup.values()));
       case PART -> names(Space.PART, Statement.TextPart.class);
-      case RECORDS -> cursor.analysis().book().all(Attribute.class).stream().filter(attribute -> attribute.type() == Attribute.Type.RECORDS)
-          .forEach(list -> add(list.name(), CompletionItemKind.Field, "list"));
+      case RECORDS ->
+          cursor.analysis().book().all(Attribute.class).stream()
+              .filter(attribute -> attribute.type() == Attribute.Type.RECORDS)
+              .forEach(list -> add(list.name(), CompletionItemKind.Field, "list"));
       case FORMAT -> words(Spelling.words(Wording.Format.Kind.values()));
       case COPY -> names(Space.VALUE, Attribute.class, Table.class, Statement.Define.class);
       case SET -> names(Space.SET, FragmentSet.class);
@@ -72,9 +73,13 @@ final class Completions {
       }
       case CLAUSE -> {
         names(
-            Space.VALUE, Attribute.class, Table.class, Statement.Define.class, Statement.DefineCondition.class);
+            Space.VALUE,
+            Attribute.class,
+            Table.class,
+            Statement.Define.class,
+            Statement.DefineCondition.class);
         words(CLAUSE_WORDS);
- words(Spelling.FUNCTIONS);
+        words(Spelling.FUNCTIONS);
       }
     }
   }
@@ -88,7 +93,9 @@ final class Completions {
       add(value, CompletionItemKind.EnumMember, attribute.name())
           .setTextEdit(Either.forLeft(new TextEdit(cursor.range(), typed)));
     }
-    if (attribute.type() != Attribute.Type.LISTED && attribute.type() != Attribute.Type.LIST && !cursor.quoted()) {
+    if (attribute.type() != Attribute.Type.LISTED
+        && attribute.type() != Attribute.Type.LIST
+        && !cursor.quoted()) {
       names(Space.VALUE, Attribute.class, Table.class, Statement.Define.class);
     }
   }

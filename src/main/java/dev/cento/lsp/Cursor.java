@@ -2,7 +2,6 @@ package dev.cento.lsp;
 
 import dev.cento.check.Declarations;
 import dev.cento.check.Declarations.Space;
-import dev.cento.rulebook.Attribute;
 import dev.cento.rulebook.Statement;
 import dev.cento.syntax.Books;
 import dev.cento.syntax.Spelling;
@@ -68,8 +67,10 @@ record Cursor(
   private static final Pattern MARKUP = Pattern.compile("\\bmarkup:? +$");
   private static final Pattern RECORDS = Pattern.compile("\\bfor +each:? +$");
   private static final Pattern COPY = Pattern.compile("(?<!\\\\)\\{(?: *|[^{}|\"]*:money\\( *)$");
-  private static final Pattern FORMAT = Pattern.compile("(?<!\\\\)\\{(?:[^{}|\"(]|\\([^(){}\"]*+\\))*+(?<=:)$");
-  private static final Pattern SET = Pattern.compile("(?<!\\\\)<(?:[^<>\"]*(?:, *| and +| or +))?$");
+  private static final Pattern FORMAT =
+      Pattern.compile("(?<!\\\\)\\{(?:[^{}|\"(]|\\([^(){}\"]*+\\))*+(?<=:)$");
+  private static final Pattern SET =
+      Pattern.compile("(?<!\\\\)<(?:[^<>\"]*(?:, *| and +| or +))?$");
   private static final Pattern YAML_WORDING = Pattern.compile("^[ -]*(?:text|always add): ");
 
   static Cursor at(Document document, Position position, Analysis analysis) {
@@ -116,7 +117,7 @@ record Cursor(
     List<Space> spaces =
         switch (place) {
           case WORDS, STATEMENT, FORMAT, TYPE, MARKUP -> List.of();
- case PART -> List.of(Space.PART);
+          case PART -> List.of(Space.PART);
           case SET -> List.of(Space.SET);
           case USE -> List.of(Space.RULE, Space.ORDER, Space.SET);
           case AFTER -> List.of(Space.RULE, Space.VALUE);

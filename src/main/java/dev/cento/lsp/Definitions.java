@@ -1,7 +1,7 @@
 package dev.cento.lsp;
-import dev.cento.rulebook.Table;
 
 import dev.cento.rulebook.Statement;
+import dev.cento.rulebook.Table;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
@@ -29,7 +29,10 @@ final class Definitions {
   private static Optional<Location> file(Cursor cursor) {
     Optional<Statement> here =
         Outline.statementAt(cursor.document(), cursor.range().getStart().getLine());
-    String name = here.orElse(null) instanceof Table table ? table.file() : here.orElse(null) instanceof Statement.Include include ? include.path() : null;
+    String name =
+        here.orElse(null) instanceof Table table
+            ? table.file()
+            : here.orElse(null) instanceof Statement.Include include ? include.path() : null;
     if (name == null) {
       return Optional.empty();
     }

@@ -1,13 +1,14 @@
 package dev.cento.lsp;
-import dev.cento.syntax.Books;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
-import java.util.UUID;
 
 import dev.cento.diagnostic.Position;
+import dev.cento.syntax.Books;
 import java.net.URI;
 import java.nio.file.FileSystemNotFoundException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.UUID;
 import org.eclipse.lsp4j.Range;
 
 /** One version of a file. Editors count from 0 and in chars; Cento from 1 and in code points. */

@@ -1,7 +1,7 @@
 package dev.cento.lsp;
-import dev.cento.rulebook.Attribute;
 
 import dev.cento.inspect.Prose;
+import dev.cento.rulebook.Attribute;
 import dev.cento.rulebook.Commented;
 import dev.cento.rulebook.FragmentSet;
 import dev.cento.rulebook.Rule;
@@ -66,8 +66,10 @@ final class Hovers {
   }
 
   private static String declaration(Statement statement, Analysis analysis) {
-    Attribute list = statement instanceof Attribute field ? analysis.declarations().listOf(field.name()) : null;
-    Rulebook alone = new Rulebook(item(list == null ? statement : list, analysis).stream().toList());
+    Attribute list =
+        statement instanceof Attribute field ? analysis.declarations().listOf(field.name()) : null;
+    Rulebook alone =
+        new Rulebook(item(list == null ? statement : list, analysis).stream().toList());
     List<String> lines = DslPrinter.print(alone).lines().toList();
     return lines.stream().limit(SHOWN_LINES).collect(Collectors.joining("\n"))
         + (lines.size() > SHOWN_LINES ? "\n  …" : "");

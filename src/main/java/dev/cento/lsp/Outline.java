@@ -1,23 +1,22 @@
 package dev.cento.lsp;
-import dev.cento.rulebook.Table;
-import java.util.Map;
 
 import dev.cento.check.Declarations;
 import dev.cento.diagnostic.InputException;
 import dev.cento.diagnostic.Position;
 import dev.cento.rulebook.Attribute;
 import dev.cento.rulebook.Commented;
-import dev.cento.rulebook.Control;
 import dev.cento.rulebook.FragmentSet;
 import dev.cento.rulebook.Rule;
 import dev.cento.rulebook.Setting;
 import dev.cento.rulebook.Statement;
+import dev.cento.rulebook.Table;
 import dev.cento.rulebook.Test;
 import dev.cento.syntax.Books;
 import dev.cento.syntax.DslPrinter;
 import dev.cento.syntax.Parsed;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.eclipse.lsp4j.DocumentSymbol;
 import org.eclipse.lsp4j.SymbolKind;
@@ -28,20 +27,21 @@ final class Outline {
   private record Span(Statement statement, int first, int last) {}
 
   /** House rules, which are of several classes, take the kind that is left. */
-  private static final Map<Class<? extends Statement>, SymbolKind> KINDS = Map.ofEntries(
-Map.entry(Attribute.class, SymbolKind.Field),
-Map.entry(Table.class, SymbolKind.Struct),
-Map.entry(Statement.TextPart.class, SymbolKind.Module),
-Map.entry(Rule.Link.class, SymbolKind.Method),
-Map.entry(Rule.Schema.class, SymbolKind.Function),
-Map.entry(FragmentSet.class, SymbolKind.Enum),
-Map.entry(Test.class, SymbolKind.Event),
-Map.entry(Statement.Note.class, SymbolKind.Namespace),
-Map.entry(Statement.Include.class, SymbolKind.File),
-Map.entry(Statement.Define.class, SymbolKind.Constant),
-Map.entry(Statement.DefineCondition.class, SymbolKind.Constant),
-Map.entry(Statement.Group.class, SymbolKind.Constant),
-Map.entry(Statement.Order.class, SymbolKind.Array));
+  private static final Map<Class<? extends Statement>, SymbolKind> KINDS =
+      Map.ofEntries(
+          Map.entry(Attribute.class, SymbolKind.Field),
+          Map.entry(Table.class, SymbolKind.Struct),
+          Map.entry(Statement.TextPart.class, SymbolKind.Module),
+          Map.entry(Rule.Link.class, SymbolKind.Method),
+          Map.entry(Rule.Schema.class, SymbolKind.Function),
+          Map.entry(FragmentSet.class, SymbolKind.Enum),
+          Map.entry(Test.class, SymbolKind.Event),
+          Map.entry(Statement.Note.class, SymbolKind.Namespace),
+          Map.entry(Statement.Include.class, SymbolKind.File),
+          Map.entry(Statement.Define.class, SymbolKind.Constant),
+          Map.entry(Statement.DefineCondition.class, SymbolKind.Constant),
+          Map.entry(Statement.Group.class, SymbolKind.Constant),
+          Map.entry(Statement.Order.class, SymbolKind.Array));
 
   private Outline() {}
 

@@ -1,13 +1,13 @@
 package dev.cento.lsp;
-import dev.cento.syntax.Books;
-import dev.cento.diagnostic.InputException;
-import dev.cento.rulebook.Statement;
-import dev.cento.rulebook.Setting;
-import dev.cento.rulebook.Rulebook;
-import dev.cento.rulebook.Table;
-import dev.cento.syntax.Draft;
 
 import dev.cento.diagnostic.Diagnostic;
+import dev.cento.diagnostic.InputException;
+import dev.cento.rulebook.Rulebook;
+import dev.cento.rulebook.Setting;
+import dev.cento.rulebook.Statement;
+import dev.cento.rulebook.Table;
+import dev.cento.syntax.Books;
+import dev.cento.syntax.Draft;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HashSet;

@@ -1,41 +1,43 @@
 package dev.cento.lsp;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import org.eclipse.lsp4j.jsonrpc.messages.Either;
-import org.eclipse.lsp4j.Registration;
-import org.eclipse.lsp4j.RegistrationParams;
-import org.eclipse.lsp4j.FileSystemWatcher;
-import org.eclipse.lsp4j.DidChangeWatchedFilesRegistrationOptions;
-import org.eclipse.lsp4j.InitializedParams;
-import org.eclipse.lsp4j.DidChangeWatchedFilesCapabilities;
-import org.eclipse.lsp4j.WorkspaceClientCapabilities;
-import org.eclipse.lsp4j.ClientCapabilities;
 
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
+import org.eclipse.lsp4j.ClientCapabilities;
 import org.eclipse.lsp4j.CompletionOptions;
 import org.eclipse.lsp4j.DidChangeConfigurationParams;
+import org.eclipse.lsp4j.DidChangeWatchedFilesCapabilities;
 import org.eclipse.lsp4j.DidChangeWatchedFilesParams;
+import org.eclipse.lsp4j.DidChangeWatchedFilesRegistrationOptions;
+import org.eclipse.lsp4j.FileSystemWatcher;
 import org.eclipse.lsp4j.InitializeParams;
 import org.eclipse.lsp4j.InitializeResult;
+import org.eclipse.lsp4j.InitializedParams;
+import org.eclipse.lsp4j.Registration;
+import org.eclipse.lsp4j.RegistrationParams;
 import org.eclipse.lsp4j.ServerCapabilities;
 import org.eclipse.lsp4j.ServerInfo;
 import org.eclipse.lsp4j.SetTraceParams;
 import org.eclipse.lsp4j.TextDocumentSyncKind;
+import org.eclipse.lsp4j.WorkspaceClientCapabilities;
 import org.eclipse.lsp4j.jsonrpc.Launcher;
+import org.eclipse.lsp4j.jsonrpc.messages.Either;
 import org.eclipse.lsp4j.launch.LSPLauncher;
 import org.eclipse.lsp4j.services.LanguageClient;
 import org.eclipse.lsp4j.services.LanguageServer;
 import org.eclipse.lsp4j.services.TextDocumentService;
 import org.eclipse.lsp4j.services.WorkspaceService;
+import org.jspecify.annotations.Nullable;
 
 /** The life of one connection to an editor. */
 public final class Server implements LanguageServer, WorkspaceService {
-  /** All that an open rulebook can draw on: includes, tables, and the record of what was learned. */
+  /**
+   * All that an open rulebook can draw on: includes, tables, and the record of what was learned.
+   */
   private static final String WATCHED = "**/*.{cento,yaml,yml,csv,tsv,xlsx,learned}";
 
   private final Workspace workspace = new Workspace();
@@ -74,8 +76,12 @@ public final class Server implements LanguageServer, WorkspaceService {
 
   @Override
   public CompletableFuture<InitializeResult> initialize(InitializeParams params) {
-    canWatch = Optional.ofNullable(params.getCapabilities()).map(ClientCapabilities::getWorkspace).map(WorkspaceClientCapabilities::getDidChangeWatchedFiles)
-        .map(DidChangeWatchedFilesCapabilities::getDynamicRegistration).orElse(false);
+    canWatch =
+        Optional.ofNullable(params.getCapabilities())
+            .map(ClientCapabilities::getWorkspace)
+            .map(WorkspaceClientCapabilities::getDidChangeWatchedFiles)
+            .map(DidChangeWatchedFilesCapabilities::getDynamicRegistration)
+            .orElse(false);
     ServerCapabilities can = new ServerCapabilities();
     can.setTextDocumentSync(TextDocumentSyncKind.Full);
     can.setCompletionProvider(new CompletionOptions(false, List.of("{", "<", ":", "=", "(")));
@@ -91,8 +97,12 @@ public final class Server implements LanguageServer, WorkspaceService {
   public void initialized(InitializedParams params) {
     LanguageClient editor = client;
     if (editor != null && canWatch) {
-      var files = new DidChangeWatchedFilesRegistrationOptions(List.of(new FileSystemWatcher(Either.forLeft(WATCHED))));
-      editor.registerCapability(new RegistrationParams(List.of(new Registration("files", "workspace/didChangeWatchedFiles", files))));
+      var files =
+          new DidChangeWatchedFilesRegistrationOptions(
+              List.of(new FileSystemWatcher(Either.forLeft(WATCHED))));
+      editor.registerCapability(
+          new RegistrationParams(
+              List.of(new Registration("files", "workspace/didChangeWatchedFiles", files))));
     }
   }
 

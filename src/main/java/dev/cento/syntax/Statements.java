@@ -41,7 +41,12 @@ final class Statements {
 
   /** No name follows one of these within a statement, other than in a block. */
   private static final Set<Integer> WHOLE =
-      Set.of(CentoLexer.WORD, CentoLexer.STRING, CentoLexer.NUMBER, CentoLexer.CLOSE, CentoLexer.CHARACTERS);
+      Set.of(
+          CentoLexer.WORD,
+          CentoLexer.STRING,
+          CentoLexer.NUMBER,
+          CentoLexer.CLOSE,
+          CentoLexer.CHARACTERS);
 
   /**
    * One statement's tokens, which are none at the end of the file.

@@ -1,17 +1,19 @@
 package dev.cento.check;
-import dev.cento.syntax.Books;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.cento.diagnostic.Diagnostic;
-import dev.cento.rulebook.Table;
+import dev.cento.files.SafeWrite;
 import dev.cento.rulebook.Commented;
+import dev.cento.rulebook.Table;
+import dev.cento.syntax.Books;
 import java.nio.file.Path;
 import java.util.List;
-import dev.cento.files.SafeWrite;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class FormatTwoTest {
   private static final String DECLARED =
@@ -45,7 +47,10 @@ class FormatTwoTest {
   }
 
   @ParameterizedTest
-  @CsvSource(delimiterString = " => ", quoteCharacter = '~', textBlock =
+  @CsvSource(
+      delimiterString = " => ",
+      quoteCharacter = '~',
+      textBlock =
           """
           schema a "{feet}" => round it, as in `{feet:nearest(0.1)}`
           schema a "{feet:grouped}" => comes of a division
@@ -117,42 +122,64 @@ class FormatTwoTest {
           test "t" { expect in title "x" } => declare it with `part title`
           """)
   void eachMistakeIsOneError(String statement, String message) {
-    assertThat(errors(DECLARED + statement.replace('¶', '\n'))).singleElement().asString().contains(message);
+    assertThat(errors(DECLARED + statement.replace('¶', '\n')))
+        .singleElement()
+        .asString()
+        .contains(message);
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {
-    "schema a \"{feet:nearest(1):grouped} {feet:money(USD)} {metres:ordinal:words:title}\"",
-    "define b = nearest(feet, 1)\nschema a \"{b} {b|foot|feet} {legs|leg|legs} {rig|a|b}\"",
-    "schema a \"<stop> {country} {wind_1}\" for each legs where far when miles > next miles",
-    "schema a \"<route>\" when count(legs where far) > count(flags) and boat != rig",
-    "fragment a for each crew { \"{age}\" when age > sum(miles of legs) }",
-    "never use stop \"{port}\"\nnever use route when has boat",
-    "attribute a: list {\n  boat_name: text from \"boat\"\n  order: number silent when order = 1\n}",
-    "part a\n  maximum 9 characters\n  markup html\nmaximum 90 characters\n  markup html",
-    "test \"t\" { given rig = yawl, legs = [] expect in log \"\" }"
-  })
+  @ValueSource(
+      strings = {
+        "schema a \"{feet:nearest(1):grouped} {feet:money(USD)} {metres:ordinal:words:title}\"",
+        "define b = nearest(feet, 1)\nschema a \"{b} {b|foot|feet} {legs|leg|legs} {rig|a|b}\"",
+        "schema a \"<stop> {country} {wind_1}\" for each legs where far when miles > next miles",
+        "schema a \"<route>\" when count(legs where far) > count(flags) and boat != rig",
+        "fragment a for each crew { \"{age}\" when age > sum(miles of legs) }",
+        "never use stop \"{port}\"\nnever use route when has boat",
+        "attribute a: list {\n  boat_name: text from \"boat\"\n  order: number silent when order = 1\n}",
+        "part a\n  maximum 9 characters\n  markup html\nmaximum 90 characters\n  markup html",
+        "test \"t\" { given rig = yawl, legs = [] expect in log \"\" }"
+      })
   void theseAreSound(String statements) {
     assertThat(errors(DECLARED + statements)).isEmpty();
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {
-    "attribute a: date", "attribute a: \"x\" or other", "attribute a: list { b: text }", "part a", "markup html",
-    "table n gives a { }", "define a = n / 2", "define a = abs(n)", "define a = count(l)",
-    "schema a \"<f and g>\"", "schema a \"{n|a|b|c}\"", "schema a \"{l|a|b}\"", "schema a \"{k|a|b}\"", "schema a \"{l:or}\"",
-    "schema a \"x\" proposed", "link a \"x\" starts paragraph", "fragment a rotates { }", "fragment a { \"x\" proposed }"
-  })
+  @ValueSource(
+      strings = {
+        "attribute a: date",
+        "attribute a: \"x\" or other",
+        "attribute a: list { b: text }",
+        "part a",
+        "markup html",
+        "table n gives a { }",
+        "define a = n / 2",
+        "define a = abs(n)",
+        "define a = count(l)",
+        "schema a \"<f and g>\"",
+        "schema a \"{n|a|b|c}\"",
+        "schema a \"{l|a|b}\"",
+        "schema a \"{k|a|b}\"",
+        "schema a \"{l:or}\"",
+        "schema a \"x\" proposed",
+        "link a \"x\" starts paragraph",
+        "fragment a rotates { }",
+        "fragment a { \"x\" proposed }"
+      })
   void aNewFormNeedsTheNewFormat(String statement) {
-    String rest = "\nattribute n: number\nattribute l: list\nattribute k: y | z\nfragment f { }\nfragment g { }\n" + statement;
+    String rest =
+        "\nattribute n: number\nattribute l: list\nattribute k: y | z\nfragment f { }\nfragment g { }\n"
+            + statement;
     assertThat(errors("format 2" + rest)).isEmpty();
     assertThat(errors("format 1" + rest)).singleElement().asString().contains("needs format 2");
   }
 
   @Test
   void theNewKeywordsAreStillNamesInFormatOne() {
-    assertThat(errors(
-        """
+    assertThat(
+            errors(
+                """
         format 1
         attribute table: text
         attribute part: number
@@ -170,22 +197,34 @@ class FormatTwoTest {
         table = "x"
         expect "X"
         }
-        """)).isEmpty();
+        """))
+        .isEmpty();
   }
 
   @Test
   void aTableReadsItsFileAsASpreadsheetSavesIt() {
     Path book = folder.resolve("b.cento");
     Path file = folder.resolve("nouns.csv");
-    SafeWrite.write(book, "format 2\nattribute noun: text\ntable noun gives gender: m | f, plural from \"nouns.csv\"");
+    SafeWrite.write(
+        book,
+        "format 2\nattribute noun: text\ntable noun gives gender: m | f, plural from \"nouns.csv\"");
     SafeWrite.write(file, "\uFEFFPlural;Noun;Note;Gender\r\nTische;Tisch;x;m\r\n;Lampe;;f\r\n");
-    assertThat(Checker.load(book).book().all(Table.class).get(0).rows()).map(Commented::value)
-        .containsExactly(new Table.Row("Tisch", List.of("m", "Tische")), new Table.Row("Lampe", List.of("f", "")));
+    assertThat(Checker.load(book).book().all(Table.class).get(0).rows())
+        .map(Commented::value)
+        .containsExactly(
+            new Table.Row("Tisch", List.of("m", "Tische")),
+            new Table.Row("Lampe", List.of("f", "")));
     assertThat(Checker.examine(book, Books::source).files()).containsExactly(book, file);
 
     SafeWrite.write(file, "noun,gender,plural\nTisch,m,Tische\nSofa,n,Sofas\n");
-    assertThat(Checker.examine(book, Books::source).errors()).singleElement().asString().contains("nouns.csv:3", "`n` is not a value of `gender`");
+    assertThat(Checker.examine(book, Books::source).errors())
+        .singleElement()
+        .asString()
+        .contains("nouns.csv:3", "`n` is not a value of `gender`");
     SafeWrite.write(file, "noun,sex,plural\nTisch,m,Tische\n");
-    assertThat(Checker.examine(book, Books::source).errors()).singleElement().asString().contains("b.cento:3", "no values under the header `gender`");
+    assertThat(Checker.examine(book, Books::source).errors())
+        .singleElement()
+        .asString()
+        .contains("b.cento:3", "no values under the header `gender`");
   }
 }

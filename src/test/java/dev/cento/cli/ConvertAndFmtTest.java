@@ -1,6 +1,4 @@
 package dev.cento.cli;
-import dev.cento.rulebook.Table;
-import dev.cento.syntax.Books;
 
 import static dev.cento.cli.Run.cento;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -8,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.cento.check.Checker;
 import dev.cento.files.SafeWrite;
 import dev.cento.rulebook.Rule;
+import dev.cento.rulebook.Table;
+import dev.cento.syntax.Books;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -112,7 +112,10 @@ class ConvertAndFmtTest {
   @Test
   void aTableStillFindsItsFileFromAnotherFolder() {
     write("words.csv", "code,word\nBLK,black\n");
-    Path book = write("book.cento", "format 2\nattribute code: text\ntable code gives word from \"words.csv\"");
+    Path book =
+        write(
+            "book.cento",
+            "format 2\nattribute code: text\ntable code gives word from \"words.csv\"");
     Path yaml = folder.resolve("out/book.yaml");
     assertThat(cento("convert", book, "-o", yaml).status()).isZero();
     assertThat(Checker.load(yaml).book().all(Table.class).get(0).rows()).hasSize(1);

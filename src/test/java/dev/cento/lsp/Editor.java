@@ -68,7 +68,11 @@ final class Editor {
   /** Waits for the server to ask something, and grants it. */
   JsonNode grant(String method) throws IOException {
     JsonNode request = await(message -> message.path("method").asText().equals(method));
-    send(JSON.createObjectNode().put("jsonrpc", "2.0").putNull("result").set("id", request.get("id")));
+    send(
+        JSON.createObjectNode()
+            .put("jsonrpc", "2.0")
+            .putNull("result")
+            .set("id", request.get("id")));
     return request.path("params");
   }
 
@@ -76,8 +80,7 @@ final class Editor {
     tell(
         "textDocument/didOpen",
         Map.of(
-            "textDocument",
-            Map.of("uri", uri, "languageId", "cento", "version", 1, "text", text)));
+            "textDocument", Map.of("uri", uri, "languageId", "cento", "version", 1, "text", text)));
   }
 
   void change(Path file, String text) throws IOException {

@@ -66,7 +66,8 @@ class LanguageServerTest {
   static void start() throws IOException {
     editor = new Editor(logs.resolve("stderr"));
     Map<String, ?> watches = Map.of("didChangeWatchedFiles", Map.of("dynamicRegistration", true));
-    JsonNode answer = editor.ask("initialize", Map.of("capabilities", Map.of("workspace", watches)));
+    JsonNode answer =
+        editor.ask("initialize", Map.of("capabilities", Map.of("workspace", watches)));
     assertThat(answer.at("/capabilities/hoverProvider").asBoolean()).isTrue();
     editor.tell("initialized", Map.of());
     watching = editor.grant("client/registerCapability").at("/registrations/0");
@@ -237,7 +238,8 @@ class LanguageServerTest {
 
   @Test
   void completionKnowsTheFormsOfFormatTwo() throws IOException {
-    assertThat(offered(RACES, "schema a \"{")).containsExactly("boat", "legs", "port", "miles", "gender", "plural");
+    assertThat(offered(RACES, "schema a \"{"))
+        .containsExactly("boat", "legs", "port", "miles", "gender", "plural");
     assertThat(offered(RACES, "schema a \"<leg, ")).containsExactly("leg", "hull");
     assertThat(offered(RACES, "schema a \"<leg or h")).containsExactly("leg", "hull");
     assertThat(offered(RACES, "schema a \"<leg> and ")).isEmpty();
@@ -258,9 +260,11 @@ class LanguageServerTest {
     editor.change(book, RACES);
     Map<Integer, String> places = Map.of(12, "6:0", 44, "10:0", 60, "4:2", 69, "2:0", 82, "9:0");
     for (Map.Entry<Integer, String> place : places.entrySet()) {
-      assertThat(Editor.start(editor.ask("definition", book, 12, place.getKey()).path(0))).isEqualTo(place.getValue());
+      assertThat(Editor.start(editor.ask("definition", book, 12, place.getKey()).path(0)))
+          .isEqualTo(place.getValue());
     }
-    assertThat(editor.ask("documentSymbol", book, 0, 0).findValuesAsText("name")).containsExactly("boat", "legs", "gender, plural", "log", "leg", "hull", "s");
+    assertThat(editor.ask("documentSymbol", book, 0, 0).findValuesAsText("name"))
+        .containsExactly("boat", "legs", "gender, plural", "log", "leg", "hull", "s");
     assertThat(hover(12, 60)).contains("attribute legs: list {", "miles: number  # nautical");
     assertThat(hover(12, 12)).contains("table boat gives gender: m | f, plural {");
   }
@@ -268,21 +272,28 @@ class LanguageServerTest {
   @Test
   void anIncludeThatChangesOnDiskIsReadAgain() throws IOException {
     assertThat(watching.path("method").asText()).isEqualTo("workspace/didChangeWatchedFiles");
-    assertThat(watching.at("/registerOptions/watchers/0/globPattern").asText()).contains("cento", "csv");
+    assertThat(watching.at("/registerOptions/watchers/0/globPattern").asText())
+        .contains("cento", "csv");
     Path house = folder.resolve("house.cento");
     SafeWrite.write(house, "");
     editor.change(book, BOOK + "include \"house.cento\"\nnever use small");
     assertThat(editor.errors(book, errors -> !errors.isEmpty())).hasSize(1);
     SafeWrite.write(house, "schema small \"{name}.\"\nnever use none");
-    editor.tell("workspace/didChangeWatchedFiles", Map.of("changes", List.of(Map.of("uri", Editor.uri(house), "type", 2))));
-    assertThat(editor.errors(house, errors -> !errors.isEmpty())).singleElement().asString().contains("unknown rule `none`");
+    editor.tell(
+        "workspace/didChangeWatchedFiles",
+        Map.of("changes", List.of(Map.of("uri", Editor.uri(house), "type", 2))));
+    assertThat(editor.errors(house, errors -> !errors.isEmpty()))
+        .singleElement()
+        .asString()
+        .contains("unknown rule `none`");
   }
 
   @Test
   void anOlderVersionFromGitIsNotBlamedForItsIncludes() throws IOException {
     String old = "git:/work/book.cento?%7B%22ref%22%3A%22HEAD%22%7D";
     editor.open(old, BOOK + "include \"house.cento\"\nschema b");
-    assertThat(editor.errors(old, any -> true)).containsExactly("18:8 expected a text in quotes after `b`");
+    assertThat(editor.errors(old, any -> true))
+        .containsExactly("18:8 expected a text in quotes after `b`");
     String yaml = "git:/work/house.yaml?%7B%7D";
     editor.open(yaml, "statements:\n  - never use: big\n");
     assertThat(editor.errors(yaml, any -> true)).isEmpty();

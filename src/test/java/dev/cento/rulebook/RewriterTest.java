@@ -1,11 +1,13 @@
 package dev.cento.rulebook;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cento.check.Checker;
 import dev.cento.syntax.Books;
 import dev.cento.syntax.DslPrinter;
 import java.nio.file.Path;
 import java.util.Set;
-import dev.cento.check.Checker;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class RewriterTest {
   private static final Path FOLDER = Path.of("src/test/resources/dev/cento/syntax");
@@ -22,23 +24,32 @@ class RewriterTest {
   void renamingReachesEveryUseOfEveryName() {
     Rulebook book = Checker.load(FOLDER.resolve("format-2.cento")).book();
     Set<String> listedValues = Set.of("fair", "yes", "small");
-    Rulebook renamed = Rewriter.ofNames(use -> listedValues.contains(use.name()) ? use.name() : "x" + use.name()).book(book);
-    assertThat(Checker.check("renamed.cento", renamed).book()).isEqualTo(renamed).isNotEqualTo(book);
-    assertThat(Rewriter.ofNames(use -> use.name().replaceFirst("^x", "")).book(renamed)).isEqualTo(book);
+    Rulebook renamed =
+        Rewriter.ofNames(use -> listedValues.contains(use.name()) ? use.name() : "x" + use.name())
+            .book(book);
+    assertThat(Checker.check("renamed.cento", renamed).book())
+        .isEqualTo(renamed)
+        .isNotEqualTo(book);
+    assertThat(Rewriter.ofNames(use -> use.name().replaceFirst("^x", "")).book(renamed))
+        .isEqualTo(book);
   }
 
   @Test
   void contentsFindConditionsWhereverTheyStand() {
-    Rulebook book = Books.parse("b.cento",
-        """
+    Rulebook book =
+        Books.parse(
+                "b.cento",
+                """
         attribute a: text silent when has p1
         attribute b: list { c: text optional when has p2 }
         define d = count(b where not has p3)
         order e: a when has p4 weight 1, +1 if has p5
         fragment f for each b where has p6 { "x" when has p7 }
         never say "x" when has p8 or has p9
-        """).book();
-    assertThat(Contents.of(book).all(Condition.Has.class)).map(has -> DslPrinter.print(has.value()))
+        """)
+            .book();
+    assertThat(Contents.of(book).all(Condition.Has.class))
+        .map(has -> DslPrinter.print(has.value()))
         .containsExactlyInAnyOrder("p1", "p2", "p3", "p4", "p5", "p6", "p7", "p8", "p9");
   }
 }

@@ -1,11 +1,4 @@
 package dev.cento.syntax;
-import dev.cento.rulebook.Condition;
-import dev.cento.rulebook.Wording;
-import dev.cento.rulebook.Operand;
-import dev.cento.rulebook.Node;
-import dev.cento.rulebook.Rulebook;
-import dev.cento.rulebook.Contents;
-import org.junit.jupiter.params.provider.CsvSource;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -13,7 +6,13 @@ import dev.cento.check.Checker;
 import dev.cento.program.Interpreter;
 import dev.cento.program.Lowering;
 import dev.cento.rulebook.Checked;
+import dev.cento.rulebook.Condition;
+import dev.cento.rulebook.Contents;
+import dev.cento.rulebook.Node;
+import dev.cento.rulebook.Operand;
+import dev.cento.rulebook.Rulebook;
 import dev.cento.rulebook.Statement;
+import dev.cento.rulebook.Wording;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -21,6 +20,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** A stored rulebook opens in every later release. The files that this reads are never edited. */
@@ -34,13 +34,21 @@ class StoredBooksTest {
     Rulebook book = Books.read(file).book();
     assertThat(Books.read(FOLDER.resolve(name + ".yaml")).book()).isEqualTo(book);
     assertThat(book.items()).hasSize(statements);
-    assertThat(DslPrinter.print(book).replaceAll("\\s", "")).isEqualTo(Books.source(file).replaceAll("\\s", ""));
+    assertThat(DslPrinter.print(book).replaceAll("\\s", ""))
+        .isEqualTo(Books.source(file).replaceAll("\\s", ""));
   }
 
   @Test
   void theyHoldEveryKindOfNode() {
-    List<Node> nodes = Stream.of("format-1.cento", "format-2.cento").flatMap(file -> Contents.of(Books.read(FOLDER.resolve(file)).book()).all(Node.class).stream()).toList();
-    assertThat(Stream.of(Statement.class, Condition.class, Operand.class, Wording.Part.class).flatMap(StoredBooksTest::kinds))
+    List<Node> nodes =
+        Stream.of("format-1.cento", "format-2.cento")
+            .flatMap(
+                file ->
+                    Contents.of(Books.read(FOLDER.resolve(file)).book()).all(Node.class).stream())
+            .toList();
+    assertThat(
+            Stream.of(Statement.class, Condition.class, Operand.class, Wording.Part.class)
+                .flatMap(StoredBooksTest::kinds))
         .allMatch(kind -> nodes.stream().anyMatch(kind::isInstance));
   }
 
@@ -61,6 +69,8 @@ class StoredBooksTest {
   }
 
   private static Stream<Class<?>> kinds(Class<?> kind) {
-    return kind.isSealed() ? Arrays.stream(kind.getPermittedSubclasses()).flatMap(StoredBooksTest::kinds) : Stream.of(kind);
+    return kind.isSealed()
+        ? Arrays.stream(kind.getPermittedSubclasses()).flatMap(StoredBooksTest::kinds)
+        : Stream.of(kind);
   }
 }
