@@ -152,9 +152,10 @@ final class Finisher {
 
   /** Drops the start of some words, and the space before them unless one follows. */
   private String cutStart(int place, String core, int length) {
-    gap = -1;
     if (core.startsWith(" ", length)) {
       addSpace(place);
+    } else {
+      gap = -1;
     }
     return withoutSpaces(core.substring(length));
   }
@@ -212,6 +213,7 @@ final class Finisher {
       gap = last.isEmpty() ? gap : -1;
       release();
       lastWords = null;
+      stop = false;
       capital = true;
       glued = false;
     } else if (tag.closing && gap != place) {
