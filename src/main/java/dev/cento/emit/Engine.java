@@ -1,5 +1,6 @@
 package dev.cento.emit;
 
+import dev.cento.program.Inquiry;
 import dev.cento.program.Interpreter;
 import dev.cento.program.Program;
 import java.util.Locale;
@@ -15,7 +16,10 @@ public enum Engine {
     return switch (this) {
       case INTERPRETER -> {
         Interpreter interpreter = new Interpreter(program);
-        yield (record, seed) -> interpreter.inquire(record, seed).best().text();
+        yield (part, record, seed) -> {
+          Inquiry texts = interpreter.inquire(record, seed);
+          return (part == null ? texts : texts.part(part)).best().text();
+        };
       }
       case JAVA -> new JavaGenerator(JavaTarget.of(program, "Generated", false));
       case FREEMARKER -> new FreeMarkerGenerator(FreeMarkerTarget.source(program));

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.io.StringWriter;
 import java.util.Map;
 import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
 
 /** Runs a generated template, on a configuration that is stock but for how it reports errors. */
 final class FreeMarkerGenerator implements Generator {
@@ -26,7 +27,7 @@ final class FreeMarkerGenerator implements Generator {
   }
 
   @Override
-  public String text(Map<String, ?> record, OptionalLong seed) {
+  public String text(@Nullable String part, Map<String, ?> record, OptionalLong seed) {
     StringWriter out = new StringWriter();
     try {
       template.process(

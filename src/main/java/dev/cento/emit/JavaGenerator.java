@@ -4,6 +4,7 @@ import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.util.Map;
 import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
 
 /** Runs a generated class. */
 final class JavaGenerator implements Generator {
@@ -23,7 +24,7 @@ final class JavaGenerator implements Generator {
   }
 
   @Override
-  public String text(Map<String, ?> record, OptionalLong seed) {
+  public String text(@Nullable String part, Map<String, ?> record, OptionalLong seed) {
     try {
       return (seed.isPresent()
               ? seeded.invoke(instance, record, seed.getAsLong())

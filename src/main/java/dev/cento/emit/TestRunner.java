@@ -86,13 +86,23 @@ public final class TestRunner {
     Map<String, Object> record = new LinkedHashMap<>();
     test.given().forEach(given -> record.put(given.attribute(), given.value().plain()));
     try {
-      String text = generator.text(record, OptionalLong.empty());
-      List<String> failures =
-          test.expectations().stream()
-              .filter(e -> !isMet(e, text))
-              .map(e -> failure(e, text))
-              .toList();
-      return new Outcome(test, position, engine, Optional.of(text), failures);
+      // A test of parts alone asks for no main text.
+      boolean main =
+          test.expectations().isEmpty()
+              || test.expectations().stream().anyMatch(e -> e.part() == null);
+      String text = main ? generator.text(record, OptionalLong.empty()) : null;
+      List<String> failures = new ArrayList<>();
+      for (Test.Expectation expected : test.expectations()) {
+        String part = expected.part();
+        String got =
+            part == null && text != null
+                ? text
+                : generator.text(part, record, OptionalLong.empty());
+        if (!isMet(expected, got)) {
+          failures.add((part == null ? "" : "in " + part + ", ") + failure(expected, got));
+        }
+      }
+      return new Outcome(test, position, engine, Optional.ofNullable(text), failures);
     } catch (IllegalArgumentException noText) {
       return new Outcome(
           test, position, engine, Optional.empty(), List.of("no text: " + noText.getMessage()));

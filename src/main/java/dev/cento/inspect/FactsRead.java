@@ -61,6 +61,10 @@ public final class FactsRead {
       List.of(sum.left(), sum.right()).forEach(this::slot);
     } else if (slot instanceof Slot.First first) {
       first.slots().forEach(this::slot);
+    } else if (slot instanceof Slot.Total total) {
+      List.of(total.over().list(), total.value()).forEach(this::slot);
+    } else if (slot instanceof Slot.Neighbour near) {
+      slot(near.value());
     }
   }
 }

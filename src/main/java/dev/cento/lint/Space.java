@@ -176,7 +176,7 @@ final class Space {
     } else if (slot instanceof Slot.First first) {
       lists.set(id, first.slots().stream().anyMatch(lists::get));
       return Formula.any(first.slots().stream().map(this::has));
-    } else if (slot instanceof Slot.Computed) {
+    } else if (!(slot instanceof Slot.Constant)) {
       return Formula.among(variable(slot, 2), IntStream.of(1));
     }
     return Formula.TRUE;

@@ -7,12 +7,14 @@ import dev.cento.rulebook.Attribute;
 import dev.cento.rulebook.Commented;
 import dev.cento.rulebook.Condition;
 import dev.cento.rulebook.Condition.Relation;
+import dev.cento.rulebook.ForEach;
 import dev.cento.rulebook.Operand;
 import dev.cento.rulebook.Statement;
 import dev.cento.rulebook.Table;
 import dev.cento.rulebook.Weight;
 import dev.cento.rulebook.Wording;
 import dev.cento.runtime.Dates;
+import dev.cento.runtime.Members;
 import dev.cento.runtime.Operations;
 import dev.cento.runtime.PluralTest;
 import dev.cento.runtime.Reading;
@@ -76,7 +78,7 @@ final class Logic {
 
   private void declare(int slot, Attribute.Type type, List<String> values) {
     known.put(slot, new LinkedHashSet<>(values));
-    numeric.set(slot, type == Attribute.Type.NUMBER);
+    numeric.set(slot, type == Attribute.Type.NUMBER || type == Attribute.Type.RECORDS);
     lists.set(slot, type == Attribute.Type.LIST);
     dated.set(slot, type == Attribute.Type.DATE || type == Attribute.Type.TIME);
     if (type == Attribute.Type.LISTED) {
@@ -321,6 +323,8 @@ final class Logic {
       return nearest(previous.name(), member, -1);
     } else if (operand instanceof Operand.Next next) {
       return nearest(next.name(), member, 1);
+    } else if (operand instanceof Operand.Aggregate aggregate) {
+      return total(aggregate, member);
     } else if (operand instanceof Operand.Call call) {
       List<Expr> arguments =
           call.arguments().stream().map(it -> Expr.slot(slot(it, member))).toList();
@@ -337,6 +341,58 @@ final class Logic {
     }
     int slot = slots.number(new Slot.Arithmetic(left, binary.operator(), right));
     numeric.set(slot);
+    return slot;
+  }
+
+  Program.Each each(ForEach each, Member member) {
+    int by = each.by() == null ? -1 : sortKey(slot(each.by(), member));
+    return new Program.Each(
+        slot(each.list(), member),
+        checkAny(each.where(), member),
+        by,
+        by >= 0 && numeric.get(by),
+        each.descending(),
+        Objects.requireNonNullElse(each.first(), Members.LONGEST));
+  }
+
+  private int total(Operand.Aggregate aggregate, Member member) {
+    int list = slot(aggregate.list(), member);
+    if (lists.get(list)) {
+      return computed(Expr.call(Operations.class, "countOf", Expr.slot(list)), true);
+    }
+    int value = aggregate.value() == null ? constant("1") : slot(aggregate.value(), member);
+    boolean descending = aggregate.total() == Operand.Total.MAX;
+    boolean adds = !descending && aggregate.total() != Operand.Total.MIN;
+    int by = adds ? -1 : sortKey(value);
+    int where = checkAny(aggregate.where(), member);
+    Program.Each over = new Program.Each(list, where, by, !adds, descending, Members.LONGEST);
+    return like(value, new Slot.Total(over, value, adds));
+  }
+
+  /** Dates sort by time, listed values as they are declared, and quotients to twelve decimals. */
+  private int sortKey(int slot) {
+    if (dated.get(slot)) {
+      return sortable(slot);
+    } else if (closed.containsKey(slot)) {
+      Map<String, String> ranks = new LinkedHashMap<>();
+      listedValues(slot).forEach(value -> ranks.put(value, String.valueOf(ranks.size())));
+      return computed(Expr.call(Operations.class, "lookUp", Expr.slot(slot), ranks), true);
+    }
+    return numeric.get(slot) && !isFact(slot)
+        ? computed(
+            ValueExprs.function(
+                Operand.Function.NEAREST, List.of(Expr.slot(slot), Expr.literal("0.000000000001"))),
+            true)
+        : slot;
+  }
+
+  /** A slot of the same type as another. */
+  private int like(int model, Slot derived) {
+    int slot = slots.number(derived);
+    numeric.set(slot, numeric.get(model));
+    lists.set(slot, lists.get(model));
+    dated.set(slot, dated.get(model));
+    known.put(slot, numeric.get(model) ? Set.of() : knownTexts(model));
     return slot;
   }
 
@@ -384,7 +440,11 @@ final class Logic {
 
   private int nearest(String name, Member member, int direction) {
     Bound<Statement> found = names.value(name, member).orElseThrow();
-    Statement.Group group = Objects.requireNonNull(found.member().group());
+    Statement.Group group = found.member().group();
+    if (group == null) {
+      int value = slot(name, member);
+      return like(value, new Slot.Neighbour(value, direction));
+    }
     String general =
         found.statement() instanceof Attribute attribute
             ? attribute.name()

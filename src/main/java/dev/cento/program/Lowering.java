@@ -6,6 +6,7 @@ import dev.cento.rulebook.Attribute;
 import dev.cento.rulebook.Checked;
 import dev.cento.rulebook.Condition;
 import dev.cento.rulebook.Control;
+import dev.cento.rulebook.ForEach;
 import dev.cento.rulebook.Rule;
 import dev.cento.rulebook.Rulebook;
 import dev.cento.rulebook.Setting;
@@ -40,6 +41,11 @@ public final class Lowering {
   private final List<HouseRules.Taboo> taboos;
   private final Phrasing phrasing;
   private final List<Rule> rules;
+  private final Map<String, Program.Text> texts = new LinkedHashMap<>();
+
+  /** The list of records that holds each field. */
+  private final Map<String, Attribute> lists = new HashMap<>();
+
   private final Numbering<List<Integer>> contexts = new Numbering<>();
 
   /** The names that stand after {@code after}, with their numbers. */
@@ -49,15 +55,27 @@ public final class Lowering {
     book = checked.book();
     names = new Names(book);
     attributes =
-        book.all(Attribute.class).stream()
+        book.attributesAndFields().stream()
             .flatMap(
                 attribute -> names.members(attribute).stream().map(m -> new Bound<>(attribute, m)))
             .toList();
     style = Style.of(book);
     logic = new Logic(names, attributes, style.conventions());
     taboos = taboos();
-    phrasing = new Phrasing(checked, names, logic, style, taboos);
-    rules = book.all(Rule.class).stream().sorted(Comparator.comparing(Rule::name)).toList();
+    phrasing = new Phrasing(checked, names, logic, taboos);
+    texts.put("", new Program.Text("", style));
+    for (Statement.TextPart part : book.all(Statement.TextPart.class)) {
+      Style own = style.in(part.markup(), Objects.requireNonNullElse(part.maximum(), 0));
+      texts.put(part.name(), new Program.Text(part.name(), own));
+    }
+    for (Attribute list : book.all(Attribute.class)) {
+      list.fields().forEach(field -> lists.put(field.value().name(), list));
+    }
+    rules =
+        book.all(Rule.class).stream()
+            .filter(rule -> !rule.proposed())
+            .sorted(Comparator.comparing(Rule::name))
+            .toList();
     rules.stream().flatMap(Lowering::tagsUsedBy).forEach(tag -> tags.putIfAbsent(tag, tags.size()));
   }
 
@@ -93,7 +111,7 @@ public final class Lowering {
               .map(HouseRules.Duty::mark)
               .toList();
       for (Member member : names.members(rule)) {
-        steps.add(step(steps.size(), rule, phrasing.rule(rule, member, marks)));
+        steps.add(step(steps.size(), rule, member, marks));
       }
     }
     HouseRules house = new HouseRules(duties, additions(), taboos);
@@ -114,7 +132,8 @@ public final class Lowering {
         orders,
         groups(),
         house,
-        style);
+        List.copyOf(texts.values()),
+        !style.conventions().isFormatOne());
   }
 
   private List<Program.Fact> facts() {
@@ -127,16 +146,21 @@ public final class Lowering {
       Attribute attribute = bound.statement();
       Member member = bound.member();
       String name = member.spell(attribute.name());
-      int excused =
-          attribute.need() == Attribute.Need.REQUIRED
-              ? Program.NEVER
-              : logic.checkAny(attribute.needWhen(), member);
+      Attribute owner = lists.getOrDefault(attribute.name(), attribute);
+      int silent = marked(Attribute.Need.SILENT, member, attribute, owner);
+      int optional = marked(Attribute.Need.OPTIONAL, member, attribute, owner);
+      int id = facts.size();
+      List<Integer> listed =
+          attribute.orOther()
+              ? attribute.values().stream().map(value -> logic.is(id, value)).toList()
+              : List.of(Program.ALWAYS);
       List<Integer> insisted =
           insisting.stream()
               .filter(
                   say ->
                       say.attributes().contains(name)
-                          || say.attributes().contains(attribute.name()))
+                          || say.attributes().contains(attribute.name())
+                          || say.attributes().contains(owner.name()))
               .map(say -> logic.checkAny(say.when(), member))
               .toList();
       facts.add(
@@ -147,16 +171,29 @@ public final class Lowering {
               attribute.values(),
               attribute.subject(),
               Collections.binarySearch(importances, importance(attribute)),
-              logic.not(excused),
-              attribute.need() == Attribute.Need.SILENT ? logic.not(excused) : Program.ALWAYS,
+              logic.not(logic.any(List.of(silent, optional))),
+              logic.not(silent),
               logic.any(insisted),
+              logic.all(List.of(logic.has(id), logic.not(logic.any(listed)))),
+              lists.containsKey(attribute.name()) ? logic.slot(owner.name(), member) : -1,
               Variety.salt(name)));
     }
     return List.copyOf(facts);
   }
 
-  private static BigDecimal importance(Attribute attribute) {
-    return Objects.requireNonNullElse(attribute.importance(), BigDecimal.ONE);
+  /** The check under which an attribute, or the list that it is a field of, has a mark. */
+  private int marked(Attribute.Need need, Member member, Attribute... bearers) {
+    return logic.any(
+        Stream.of(bearers)
+            .filter(bearer -> bearer.need() == need)
+            .map(bearer -> logic.checkAny(bearer.needWhen(), member))
+            .toList());
+  }
+
+  private BigDecimal importance(Attribute attribute) {
+    BigDecimal inherited = lists.getOrDefault(attribute.name(), attribute).importance();
+    return Objects.requireNonNullElse(
+        attribute.importance(), Objects.requireNonNullElse(inherited, BigDecimal.ONE));
   }
 
   private Map<String, Integer> groups() {
@@ -188,11 +225,26 @@ public final class Lowering {
                         : Stream.empty()));
   }
 
-  private Step step(int id, Rule rule, Phrase phrase) {
+  private Step step(int id, Rule rule, Member member, List<Integer> marks) {
+    Program.Text text =
+        Objects.requireNonNull(texts.get(Objects.requireNonNullElse(rule.part(), "")));
+    Phrase phrase = phrasing.rule(rule, member, text.style(), marks);
     if (!(rule instanceof Rule.Link link)) {
       boolean opens = rule.opens() || !rule.continues();
+      ForEach each = ((Rule.Schema) rule).each();
       return new Step(
-          id, phrase, false, opens, rule.continues(), false, List.of(), List.of(), Step.ENDED);
+          id,
+          phrase,
+          false,
+          opens,
+          rule.continues(),
+          false,
+          List.of(),
+          List.of(),
+          Step.ENDED,
+          text.name(),
+          rule.startsParagraph(),
+          each == null ? null : logic.each(each, member));
     }
     List<Step.Bonus> bonuses = new ArrayList<>();
     for (Weight.Term term : link.weight().terms()) {
@@ -210,7 +262,10 @@ public final class Lowering {
         !link.after().isEmpty() || !(link.opens() || link.continues()),
         numbers(link.after().stream()),
         List.copyOf(bonuses),
-        link.ends() ? Step.ENDED : context(link, phrase));
+        link.ends() ? Step.ENDED : context(link, phrase),
+        text.name(),
+        link.startsParagraph(),
+        null);
   }
 
   /** Links that no {@code after} tells apart share a context, which keeps the search small. */
@@ -269,7 +324,7 @@ public final class Lowering {
   /** The facts of these attributes and then of all others, with a group's run member by member. */
   private List<Integer> sequence(List<String> first) {
     List<String> rest =
-        attributes.stream().map(a -> a.statement().name()).distinct().sorted().toList();
+        book.all(Attribute.class).stream().map(Attribute::name).distinct().sorted().toList();
     Set<Integer> facts = new LinkedHashSet<>();
     for (List<String> listed : List.of(first, rest)) {
       int start = 0;
@@ -280,14 +335,24 @@ public final class Lowering {
           end++;
         }
         for (Member member : Names.members(group)) {
-          listed
-              .subList(start, end)
+          listed.subList(start, end).stream()
+              .flatMap(this::withFields)
               .forEach(name -> logic.fact(name, member).ifPresent(facts::add));
         }
         start = end;
       }
     }
     return List.copyOf(facts);
+  }
+
+  /** A list of records keeps its fields with it. */
+  private Stream<String> withFields(String name) {
+    String whole = lists.containsKey(name) ? lists.get(name).name() : name;
+    return Stream.concat(
+        Stream.of(whole),
+        lists.keySet().stream()
+            .filter(field -> Objects.requireNonNull(lists.get(field)).name().equals(whole))
+            .sorted());
   }
 
   private List<HouseRules.Duty> duties() {
@@ -306,7 +371,11 @@ public final class Lowering {
         boolean alone = rule instanceof Rule.Schema && (rule.opens() || !rule.continues());
         duties.add(
             new HouseRules.Duty(
-                rule.name(), logic.any(when), attributes.size() + duties.size(), alone));
+                rule.name(),
+                logic.any(when),
+                attributes.size() + duties.size(),
+                alone,
+                rule.part()));
       }
     }
     return List.copyOf(duties);
@@ -334,7 +403,7 @@ public final class Lowering {
           for (Member member : names.members(add)) {
             additions.add(
                 new HouseRules.Addition(
-                    phrasing.addition(add, member), logic.checkAny(when, member), failure));
+                    phrasing.addition(add, member, style), logic.checkAny(when, member), failure));
           }
         });
     return List.copyOf(additions);

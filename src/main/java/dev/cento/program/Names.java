@@ -1,22 +1,22 @@
 package dev.cento.program;
 
 import dev.cento.rulebook.Attribute;
-import dev.cento.rulebook.Commented;
 import dev.cento.rulebook.Condition;
-import dev.cento.rulebook.Control;
+import dev.cento.rulebook.Contents;
 import dev.cento.rulebook.FragmentSet;
+import dev.cento.rulebook.Node;
 import dev.cento.rulebook.Operand;
 import dev.cento.rulebook.Rule;
 import dev.cento.rulebook.Rulebook;
 import dev.cento.rulebook.Statement;
 import dev.cento.rulebook.Table;
-import dev.cento.rulebook.Weight;
-import dev.cento.rulebook.Wording;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -51,7 +51,7 @@ final class Names {
 
   Names(Rulebook book) {
     book.all(Statement.Group.class).forEach(group -> groups.put(group.letter(), group));
-    book.all(Attribute.class).forEach(attribute -> values.put(attribute.name(), attribute));
+    book.attributesAndFields().forEach(attribute -> values.put(attribute.name(), attribute));
     book.all(Statement.Define.class).forEach(define -> values.put(define.name(), define));
     book.all(Statement.DefineCondition.class).forEach(define -> values.put(define.name(), define));
     for (Table table : book.all(Table.class)) {
@@ -83,7 +83,8 @@ final class Names {
 
   /** The members to try a condition for, where {@code member} does not already settle it. */
   List<Member> members(Condition condition, Member member) {
-    Optional<Statement.Group> group = inCondition(condition).findFirst();
+    Optional<Statement.Group> group =
+        groups.isEmpty() ? Optional.empty() : inContents(Contents.of(condition)).findFirst();
     return group.isPresent() && group.get().equals(member.group())
         ? List.of(member)
         : members(group);
@@ -127,89 +128,38 @@ final class Names {
   private Stream<Statement.Group> inStatement(Statement statement) {
     if (statement instanceof Attribute attribute) {
       return groupOf(attribute.name()).stream();
-    } else if (statement instanceof Statement.Define define) {
-      return Stream.concat(groupOf(define.name()).stream(), inOperand(define.value()));
-    } else if (statement instanceof Statement.DefineCondition define) {
-      return Stream.concat(groupOf(define.name()).stream(), inCondition(define.condition()));
-    } else if (statement instanceof Table table) {
-      return inName(table.attribute());
-    } else if (statement instanceof Rule rule) {
-      return inRule(rule.wording(), rule.says(), rule.when(), rule.weight());
-    } else if (statement instanceof Control.AlwaysAdd add) {
-      return inRule(add.wording(), List.of(), add.when(), Weight.ONE);
-    } else if (statement instanceof FragmentSet set) {
-      return Stream.concat(
-          Stream.concat(groupOf(set.name()).stream(), set.says().stream().flatMap(this::inName)),
-          set.fragments().stream()
-              .map(Commented::value)
-              .flatMap(f -> inRule(f.wording(), f.says(), f.when(), f.weight())));
     }
-    return Stream.empty();
+    Contents contents = Contents.of(statement);
+    Stream<Statement.Group> own =
+        contents.names().stream()
+            .filter(use -> use.declares() && !(statement instanceof Rule))
+            .flatMap(use -> groupOf(use.name()).stream());
+    return statement instanceof Table table
+        ? inName(table.attribute())
+        : Stream.concat(own, inContents(contents));
   }
 
-  private Stream<Statement.Group> inRule(
-      Wording wording, List<String> says, Condition when, Weight weight) {
-    return Stream.of(
-            wording.leaves().flatMap(this::inPart),
-            says.stream().flatMap(this::inName),
-            inCondition(when),
-            weight.terms().stream().flatMap(term -> inCondition(term.condition())))
-        .flatMap(found -> found);
-  }
-
-  private Stream<Statement.Group> inPart(Wording.Part part) {
-    if (part instanceof Wording.Copy copy) {
-      return Stream.concat(
-              Stream.of(copy.name()),
-              copy.formats().stream()
-                  .filter(Wording.Format::namesValue)
-                  .map(Wording.Format::argument))
-          .flatMap(this::inName);
-    } else if (part instanceof Wording.Choice plural) {
-      return inName(plural.name());
+  private Stream<Statement.Group> inContents(Contents contents) {
+    Set<Node> listed = Collections.newSetFromMap(new IdentityHashMap<>());
+    for (Condition.Compare compare : contents.all(Condition.Compare.class)) {
+      if (compare.left() instanceof Operand.Name left
+          && compare.right() instanceof Operand.Name right
+          && values.get(left.name()) instanceof Attribute attribute
+          && attribute.values().stream().anyMatch(right.name()::equalsIgnoreCase)) {
+        listed.add(right);
+      }
     }
-    FragmentSet set = part instanceof Wording.Pick pick ? sets.get(pick.set()) : null;
-    return set == null ? Stream.empty() : groupUsedBy(set).stream();
-  }
-
-  private Stream<Statement.Group> inCondition(Condition condition) {
-    if (condition instanceof Condition.All all) {
-      return all.conditions().stream().flatMap(this::inCondition);
-    } else if (condition instanceof Condition.Any any) {
-      return any.conditions().stream().flatMap(this::inCondition);
-    } else if (condition instanceof Condition.Not not) {
-      return inCondition(not.condition());
-    } else if (condition instanceof Condition.Has has) {
-      return inOperand(has.value());
-    } else if (condition instanceof Condition.Compare compare) {
-      boolean listed =
-          compare.left() instanceof Operand.Name left
-              && compare.right() instanceof Operand.Name right
-              && values.get(left.name()) instanceof Attribute attribute
-              && attribute.values().stream().anyMatch(right.name()::equalsIgnoreCase);
-      return Stream.concat(
-          inOperand(compare.left()), listed ? Stream.empty() : inOperand(compare.right()));
-    } else if (condition instanceof Condition.In in) {
-      return inOperand(in.value());
-    } else if (condition instanceof Condition.Contains contains) {
-      return inName(contains.attribute());
-    }
-    return condition instanceof Condition.Named named ? inName(named.name()) : Stream.empty();
-  }
-
-  private Stream<Statement.Group> inOperand(Operand operand) {
-    if (operand instanceof Operand.Name name) {
-      return inName(name.name());
-    } else if (operand instanceof Operand.Previous previous) {
-      return inName(previous.name());
-    } else if (operand instanceof Operand.Next next) {
-      return inName(next.name());
-    } else if (operand instanceof Operand.Binary binary) {
-      return Stream.concat(inOperand(binary.left()), inOperand(binary.right()));
-    } else if (operand instanceof Operand.Call call) {
-      return call.arguments().stream().flatMap(this::inOperand);
-    }
-    return Stream.empty();
+    return contents.names().stream()
+        .filter(use -> !use.declares() && !listed.contains(use.node()))
+        .flatMap(
+            use ->
+                switch (use.role()) {
+                  case VALUE, CONDITION -> inName(use.name());
+                  case SET ->
+                      Stream.ofNullable(sets.get(use.name()))
+                          .flatMap(set -> groupUsedBy(set).stream());
+                  case RULE, LABEL, PART -> Stream.empty();
+                });
   }
 
   private Stream<Statement.Group> inName(String name) {

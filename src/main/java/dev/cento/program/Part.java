@@ -5,11 +5,33 @@ import java.util.List;
 
 /** One piece of a phrase. */
 public sealed interface Part {
-  /** A slot's value, and the text that its formats make of it. */
-  record Copy(int slot, List<Wording.Format> formats, Expr text) implements Part {}
+  /** The choices that it picks from. */
+  default List<Integer> choices() {
+    return List.of();
+  }
+
+  /**
+   * A slot's value, and the text that its formats make of it.
+   *
+   * @param says the fact that copying it says, if any
+   */
+  record Copy(int slot, List<Wording.Format> formats, Expr text, List<Integer> says)
+      implements Part {}
 
   /** A choice's best phrase. An optional pick is left out where it has none. */
-  record Pick(int choice, boolean optional) implements Part {}
+  record Pick(int choice, boolean optional) implements Part {
+    @Override
+    public List<Integer> choices() {
+      return List.of(choice);
+    }
+  }
+
+  /**
+   * The best phrase of each choice that has one; at least one must.
+   *
+   * @param joiners the words between a lone pair, between two of several, and before the last
+   */
+  record Series(List<Integer> choices, List<Words> joiners) implements Part {}
 
   /**
    * The rulebook's words, with what finishing needs to know about their two ends.
@@ -27,7 +49,8 @@ public sealed interface Part {
       boolean stop,
       String firstWord,
       String lastWord,
-      List<Ending> endings)
+      List<Ending> endings,
+      Expr made)
       implements Part {
 
     /** Whether a core starts with a full stop, and not with a row of dots. */

@@ -1,8 +1,10 @@
 package dev.cento.program;
 
 import dev.cento.diagnostic.Position;
+import dev.cento.rulebook.Node;
 import dev.cento.rulebook.Weight;
 import dev.cento.rulebook.Wording;
+import dev.cento.runtime.Production;
 import java.util.List;
 
 /**
@@ -27,19 +29,30 @@ public record Phrase(
     List<Term> terms,
     int salt,
     Wording wording,
-    Object source,
+    Node source,
     Position position) {
 
   /** The weight of a phrase that takes no part in max-min: above any that a rulebook can give. */
-  public static final int UNWEIGHTED = 1_000_000_000;
+  public static final int UNWEIGHTED = Production.UNWEIGHTED;
 
   /** Where a forbidden phrase spans several kinds, the latest kind here gives way. */
   public enum Kind {
-    ADDITION,
-    RULE,
-    OPTIONAL,
-    PLURAL,
-    FRAGMENT
+    ADDITION(Production.ADDITION),
+    RULE(Production.RULE),
+    OPTIONAL(Production.OPTIONAL),
+    PLURAL(Production.FORM),
+    FRAGMENT(Production.FRAGMENT);
+
+    private final int number;
+
+    Kind(int number) {
+      this.number = number;
+    }
+
+    /** The runtimes' number for it. */
+    public int number() {
+      return number;
+    }
   }
 
   /** An amount added to a weight where a check holds. */
@@ -49,9 +62,18 @@ public record Phrase(
    * One reason why a phrase might not be usable.
    *
    * @param cause the {@link Condition} after {@code when}, the {@link Control} that forbids it, or
-   *     the name of a value that it needs
+   *     the {@link Operand.Name} of a value that it needs
    */
-  public record Guard(int check, Object cause) {}
+  public record Guard(int check, Node cause) {}
+
+  /** Those of its facts that it does not copy. */
+  public List<Integer> declared() {
+    return says.stream()
+        .filter(
+            fact ->
+                parts.stream().noneMatch(p -> p instanceof Part.Copy c && c.says().contains(fact)))
+        .toList();
+  }
 
   /** Whether its weight takes part in selection. */
   public boolean weighted() {

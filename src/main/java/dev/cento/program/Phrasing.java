@@ -7,8 +7,12 @@ import dev.cento.program.Phrase.Guard;
 import dev.cento.program.Phrase.Kind;
 import dev.cento.rulebook.Checked;
 import dev.cento.rulebook.Commented;
+import dev.cento.rulebook.Contents;
 import dev.cento.rulebook.Control;
+import dev.cento.rulebook.ForEach;
 import dev.cento.rulebook.FragmentSet;
+import dev.cento.rulebook.Node;
+import dev.cento.rulebook.Operand;
 import dev.cento.rulebook.Rule;
 import dev.cento.rulebook.Weight;
 import dev.cento.rulebook.Wording;
@@ -16,6 +20,7 @@ import dev.cento.syntax.DslPrinter;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
@@ -24,7 +29,6 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Lowers wordings to phrases and choices, with the house rules that forbid them as guards. */
@@ -32,23 +36,21 @@ final class Phrasing {
   private final Checked checked;
   private final Names names;
   private final Logic logic;
-  private final Style style;
   private final List<HouseRules.Taboo> taboos;
   private final List<Control.NeverUse> neverUse;
   private final List<Control.AlwaysUse> alwaysUse;
   private final List<Phrase> phrases = new ArrayList<>();
   private final List<Program.Choice> choices = new ArrayList<>();
-  private final Map<Bound<String>, Integer> sets = new HashMap<>();
-  private final Map<String, Part.Words> words = new HashMap<>();
+  private final Map<List<Object>, Integer> sets = new HashMap<>();
+  private final Map<List<Object>, Part.Words> words = new HashMap<>();
 
-  /** The statement or fragment that a wording stands in, for one member. */
-  private record Origin(String name, Object source, Member member) {}
+  /** The statement or fragment that a wording stands in, for one member and one markup. */
+  private record Origin(String name, Node source, Wording wording, Member member, Style style) {}
 
-  Phrasing(Checked checked, Names names, Logic logic, Style style, List<HouseRules.Taboo> taboos) {
+  Phrasing(Checked checked, Names names, Logic logic, List<HouseRules.Taboo> taboos) {
     this.checked = checked;
     this.names = names;
     this.logic = logic;
-    this.style = style;
     this.taboos = taboos;
     neverUse = checked.book().all(Control.NeverUse.class);
     alwaysUse = checked.book().all(Control.AlwaysUse.class);
@@ -62,19 +64,22 @@ final class Phrasing {
     return List.copyOf(choices);
   }
 
-  Phrase rule(Rule rule, Member member, List<Integer> marks) {
+  Phrase rule(Rule rule, Member member, Style style, List<Integer> marks) {
     List<Guard> guards = new ArrayList<>();
     guards.add(new Guard(logic.check(rule.when(), member), rule.when()));
     guards.addAll(bans(rule.name(), member));
     List<Integer> says = new ArrayList<>(facts(rule.says().stream(), member));
     says.addAll(marks);
-    Origin origin = new Origin(rule.name(), rule, member);
+    Origin origin = new Origin(rule.name(), rule, rule.wording(), member, style);
     return phrase(Kind.RULE, origin, rule.wording(), says, guards, rule.weight());
   }
 
-  Phrase addition(Control.AlwaysAdd add, Member member) {
+  Phrase addition(Control.AlwaysAdd add, Member member, Style style) {
     return unweighted(
-        Kind.ADDITION, new Origin("always add", add, member), add.wording(), List.of());
+        Kind.ADDITION,
+        new Origin("always add", add, add.wording(), member, style),
+        add.wording(),
+        List.of());
   }
 
   /** The guards that {@code never use} puts on a rule or order. */
@@ -95,31 +100,45 @@ final class Phrasing {
     return new Guard(logic.not(logic.checkAny(control.when(), member)), control);
   }
 
-  private int set(String name, Member picker) {
-    Bound<FragmentSet> bound = names.set(name, picker).orElseThrow();
+  private int set(String name, Origin picker) {
+    Style style = picker.style();
+    Bound<FragmentSet> bound = names.set(name, picker.member()).orElseThrow();
     FragmentSet set = bound.statement();
-    Bound<String> key = new Bound<>(set.name(), bound.member());
+    List<Object> key = List.of(set.name(), bound.member(), style.markup());
     Integer choice = sets.get(key);
     if (choice == null) {
       List<Phrase> fragments =
           set.fragments().stream()
               .map(Commented::value)
+              .filter(fragment -> !set.proposed() && !fragment.proposed())
               .map(fragment -> Map.entry(sortKey(fragment.wording()), fragment))
               .sorted(
                   Map.Entry.<String, FragmentSet.Fragment>comparingByKey()
                       .thenComparing(entry -> entry.getValue().toString()))
-              .map(entry -> fragment(set, entry.getValue(), bound.member()))
+              .map(entry -> fragment(set, entry.getValue(), bound.member(), style))
               .toList();
-      choice =
-          choice(
+      ForEach each = set.each();
+      choice = choices.size();
+      choices.add(
+          new Program.Choice(
               names.groupOf(set.name()).isPresent() ? bound.member().spell(set.name()) : set.name(),
-              fragments);
+              fragments.stream().map(Phrase::id).toList(),
+              set.rotates(),
+              each == null ? null : logic.each(each, bound.member()),
+              each == null
+                  ? List.of()
+                  : words(
+                      style,
+                      each.joined() == null
+                          ? style.series(false)
+                          : Collections.nCopies(3, each.joined()))));
       sets.put(key, choice);
     }
     return choice;
   }
 
-  private Phrase fragment(FragmentSet set, FragmentSet.Fragment fragment, Member member) {
+  private Phrase fragment(
+      FragmentSet set, FragmentSet.Fragment fragment, Member member, Style style) {
     List<Guard> guards = new ArrayList<>();
     guards.add(new Guard(logic.check(fragment.when(), member), fragment.when()));
     Predicate<String> named =
@@ -139,7 +158,7 @@ final class Phrasing {
     }
     Stream<String> says =
         Stream.of(List.of(set.name()), set.says(), fragment.says()).flatMap(List::stream);
-    Origin origin = new Origin(set.name(), fragment, member);
+    Origin origin = new Origin(set.name(), fragment, fragment.wording(), member, style);
     return phrase(
         Kind.FRAGMENT, origin, fragment.wording(), facts(says, member), guards, fragment.weight());
   }
@@ -162,9 +181,8 @@ final class Phrasing {
     Set<Integer> says = new TreeSet<>(declared);
     List<Guard> guards = new ArrayList<>(given);
     List<Part> parts = new ArrayList<>();
-    for (Wording.Part part : wording.parts()) {
-      parts.add(part(part, origin, says, guards));
-    }
+    PartLowering lowering = new PartLowering(origin, says, guards);
+    wording.parts().forEach(part -> parts.add(part.accept(lowering)));
     guards.removeIf(guard -> guard.check() == Program.ALWAYS);
     String identity = origin.name() + " " + origin.member().number();
     Phrase phrase =
@@ -186,78 +204,103 @@ final class Phrasing {
     return phrase;
   }
 
-  private Part part(Wording.Part part, Origin origin, Set<Integer> says, List<Guard> guards) {
-    Member member = origin.member();
-    if (part instanceof Wording.Words plain) {
+  private List<Part.Words> words(Style style, List<String> texts) {
+    return texts.stream()
+        .map(text -> words.computeIfAbsent(List.of(text, style.markup()), key -> style.words(text)))
+        .toList();
+  }
+
+  /** Lowers the parts of one wording, and adds to its facts and guards. */
+  private final class PartLowering implements Wording.Visitor<Part> {
+    private final Origin origin;
+    private final Set<Integer> says;
+    private final List<Guard> guards;
+
+    PartLowering(Origin origin, Set<Integer> says, List<Guard> guards) {
+      this.origin = origin;
+      this.says = says;
+      this.guards = guards;
+    }
+
+    @Override
+    public Part words(Wording.Words plain) {
       forbid(plain.text(), () -> Program.ALWAYS, guards);
-      return words.computeIfAbsent(plain.text(), style::words);
-    } else if (part instanceof Wording.Copy copy) {
-      return copy(copy, member, says, guards);
-    } else if (part instanceof Wording.Pick pick) {
-      return new Part.Pick(set(pick.set(), member), false);
-    } else if (part instanceof Wording.Choice plural) {
-      int slot = logic.slot(plural.name(), member);
-      guards.add(new Guard(logic.has(slot), plural.name()));
-      List<Integer> checks =
-          logic.forms(slot, plural.forms().size(), formatsOf(plural.name(), origin.source()));
-      List<Phrase> forms =
-          IntStream.range(0, checks.size())
-              .mapToObj(i -> form(origin, plural, plural.forms().get(i), checks.get(i)))
-              .toList();
-      return new Part.Pick(choice(origin.name(), forms), false);
+      return Phrasing.this.words(origin.style(), List.of(plain.text())).get(0);
     }
-    Phrase inner =
-        unweighted(Kind.OPTIONAL, origin, ((Wording.Optional) part).wording(), List.of());
-    return new Part.Pick(choice(origin.name(), List.of(inner)), true);
-  }
 
-  private Part copy(Wording.Copy copy, Member member, Set<Integer> says, List<Guard> guards) {
-    int slot = logic.slot(copy.name(), member);
-    logic.said(copy.name(), member).ifPresent(says::add);
-    if (logic.fact(copy.name(), member).isEmpty()) {
-      guards.add(new Guard(logic.has(slot), copy.name()));
-    }
-    FormatChain chain = new FormatChain(copy.formats(), style.conventions());
-    for (Wording.Format format : copy.formats()) {
-      if (format.namesValue()) {
-        int currency = logic.slot(format.argument(), member);
-        guards.add(new Guard(logic.has(currency), format.argument()));
-        chain = chain.withCurrency(Expr.slot(currency), logic.listedValues(currency));
+    @Override
+    public Part copy(Wording.Copy copy) {
+      Member member = origin.member();
+      int slot = logic.slot(copy.name(), member);
+      List<Integer> said = logic.said(copy.name(), member).stream().toList();
+      says.addAll(said);
+      if (logic.fact(copy.name(), member).isEmpty()) {
+        needs(slot, copy.name());
       }
-    }
-    for (String text : taboos.isEmpty() ? Set.<String>of() : logic.knownTexts(slot)) {
-      Expr printed = chain.text(Expr.literal(text), false);
-      if (printed.isConstant() && printed.compile().apply(new Object[0]) instanceof String known) {
-        forbid(known, () -> logic.is(slot, text), guards);
+      FormatChain chain = new FormatChain(copy.formats(), origin.style().conventions());
+      for (Wording.Format format : copy.formats()) {
+        if (format.namesValue()) {
+          int currency = logic.slot(format.argument(), member);
+          needs(currency, format.argument());
+          chain = chain.withCurrency(Expr.slot(currency), logic.listedValues(currency));
+        }
       }
+      for (String text : taboos.isEmpty() ? Set.<String>of() : logic.knownTexts(slot)) {
+        Expr printed = chain.text(Expr.literal(text), false);
+        if (printed.isConstant()
+            && printed.compile().apply(new Object[0]) instanceof String known) {
+          forbid(known, () -> logic.is(slot, text), guards);
+        }
+      }
+      return new Part.Copy(
+          slot, chain.formats(), chain.text(Expr.slot(slot), logic.isList(slot)), said);
     }
-    return new Part.Copy(slot, chain.formats(), chain.text(Expr.slot(slot), logic.isList(slot)));
-  }
 
-  /**
-   * The formats with which a rule or fragment first copies a value, for its plural to agree with.
-   */
-  private static List<Wording.Format> formatsOf(String name, Object source) {
-    Wording wording =
-        source instanceof Rule rule
-            ? rule.wording()
-            : source instanceof FragmentSet.Fragment fragment
-                ? fragment.wording()
-                : ((Control.AlwaysAdd) source).wording();
-    return wording
-        .leaves()
-        .flatMap(
-            part ->
-                part instanceof Wording.Copy copy && copy.name().equals(name)
-                    ? Stream.of(copy.formats())
-                    : Stream.empty())
-        .findFirst()
-        .orElse(List.of());
-  }
+    @Override
+    public Part pick(Wording.Pick pick) {
+      return new Part.Pick(set(pick.set(), origin), false);
+    }
 
-  private Phrase form(Origin origin, Wording.Choice plural, String text, int when) {
-    Wording wording = Wording.of(new Wording.Words(text));
-    return unweighted(Kind.PLURAL, origin, wording, List.of(new Guard(when, plural.name())));
+    @Override
+    public Part series(Wording.Series series) {
+      Style style = origin.style();
+      return new Part.Series(
+          series.sets().stream().map(name -> set(name, origin)).toList(),
+          Phrasing.this.words(style, style.series(series.conjunction() == Wording.Conjunction.OR)));
+    }
+
+    @Override
+    public Part choice(Wording.Choice choice) {
+      int slot = logic.slot(choice.name(), origin.member());
+      needs(slot, choice.name());
+      List<Integer> checks = logic.forms(slot, choice.forms().size(), formatsOf(choice.name()));
+      List<Phrase> forms = new ArrayList<>();
+      for (int i = 0; i < checks.size(); i++) {
+        Wording wording = Wording.of(new Wording.Words(choice.forms().get(i)));
+        Guard guard = new Guard(checks.get(i), new Operand.Name(choice.name()));
+        forms.add(unweighted(Kind.PLURAL, origin, wording, List.of(guard)));
+      }
+      return new Part.Pick(Phrasing.this.choice(origin.name(), forms), false);
+    }
+
+    @Override
+    public Part optional(Wording.Optional optional) {
+      Phrase inner = unweighted(Kind.OPTIONAL, origin, optional.wording(), List.of());
+      return new Part.Pick(Phrasing.this.choice(origin.name(), List.of(inner)), true);
+    }
+
+    private void needs(int slot, String name) {
+      guards.add(new Guard(logic.has(slot), new Operand.Name(name)));
+    }
+
+    /** The formats with which the rule first copies a value, for its plural to agree with. */
+    private List<Wording.Format> formatsOf(String name) {
+      return Contents.of(origin.wording()).all(Wording.Copy.class).stream()
+          .filter(copy -> copy.name().equals(name))
+          .map(Wording.Copy::formats)
+          .findFirst()
+          .orElse(List.of());
+    }
   }
 
   /**
@@ -273,7 +316,9 @@ final class Phrasing {
   }
 
   private int choice(String name, List<Phrase> options) {
-    choices.add(new Program.Choice(name, options.stream().map(Phrase::id).toList()));
+    choices.add(
+        new Program.Choice(
+            name, options.stream().map(Phrase::id).toList(), false, null, List.of()));
     return choices.size() - 1;
   }
 
@@ -286,9 +331,11 @@ final class Phrasing {
       Phrase next = open.pop();
       says.addAll(next.says());
       for (Part part : next.parts()) {
-        if (part instanceof Part.Pick pick && !seen.get(pick.choice())) {
-          seen.set(pick.choice());
-          choices.get(pick.choice()).phrases().forEach(id -> open.push(phrases.get(id)));
+        for (int choice : part.choices()) {
+          if (!seen.get(choice)) {
+            seen.set(choice);
+            choices.get(choice).phrases().forEach(id -> open.push(phrases.get(id)));
+          }
         }
       }
     }

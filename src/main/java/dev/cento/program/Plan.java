@@ -1,6 +1,7 @@
 package dev.cento.program;
 
 import dev.cento.rulebook.Weight;
+import dev.cento.rulebook.Wording;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -36,9 +37,16 @@ public record Plan(
    * @param phrase the innermost phrase that it stands in; null between two sentences
    * @param rule the schema, link or added sentence that it belongs to; null likewise
    * @param attribute the fact that it copies, or else the first that its words say
+   * @param source what the rulebook has for it; null for a joiner
+   * @param member the place in its list of the record that it is about, from 1; otherwise 0
    */
   public record Item(
-      Part part, @Nullable Phrase phrase, @Nullable Phrase rule, @Nullable String attribute) {}
+      Part part,
+      @Nullable Phrase phrase,
+      @Nullable Phrase rule,
+      @Nullable String attribute,
+      Wording.@Nullable Part source,
+      int member) {}
 
   /**
    * The weight that a rule or fragment had.

@@ -20,6 +20,9 @@ import org.jspecify.annotations.Nullable;
  * @param contexts what a link can leave for the next one to follow, as indexes of {@code tags}
  * @param tags the names that stand after {@code after}
  * @param groups the size of each numbered attribute's group, by its key without the number
+ * @param texts the main text, and then the named parts
+ * @param dropsRepeats whether an optional part or a member of a series drops out where its fact is
+ *     already said
  */
 public record Program(
     String name,
@@ -34,7 +37,8 @@ public record Program(
     List<Order> orders,
     Map<String, Integer> groups,
     HouseRules house,
-    Style style) {
+    List<Text> texts,
+    boolean dropsRepeats) {
 
   /** The index of the check that always holds. */
   public static final int ALWAYS = 0;
@@ -53,6 +57,24 @@ public record Program(
     return NEVER + 1 + fact;
   }
 
+  /** The main text's. */
+  public Style style() {
+    return texts.get(0).style();
+  }
+
+  /** The names of the parts, in the order declared. */
+  public List<String> partNames() {
+    return texts.stream().skip(1).map(Text::name).toList();
+  }
+
+  public List<Step> steps(Text text) {
+    return steps.stream().filter(step -> step.part().equals(text.name())).toList();
+  }
+
+  public List<Phrase> options(Choice choice) {
+    return choice.phrases().stream().map(phrases::get).toList();
+  }
+
   /** Whether a slot holds one of the rulebook's listed values, and not the user's own words. */
   public boolean isListed(int slot) {
     return slot < facts.size() && facts.get(slot).type() == Attribute.Type.LISTED;
@@ -66,6 +88,8 @@ public record Program(
    * @param required the check under which leaving it unsaid counts against a text
    * @param reported the check under which leaving it unsaid is reported
    * @param insisted the check under which leaving it unsaid is an error
+   * @param unlisted the check that it holds a value which its attribute does not list
+   * @param list the list of records that it is a field of, or -1
    * @param salt mixes the length of its value into a seed
    */
   public record Fact(
@@ -78,6 +102,8 @@ public record Program(
       int required,
       int reported,
       int insisted,
+      int unlisted,
+      int list,
       int salt) {
 
     /** Each listed value by its spellings in lower case. */
@@ -93,9 +119,27 @@ public record Program(
 
   /**
    * Phrases of which the heaviest usable one is said, the earliest on a tie: a fragment set, the
-   * two forms of a plural, or the one phrase of an optional part.
+   * forms of a plural, or the one phrase of an optional part.
+   *
+   * @param joiners as for a {@link Part.Series}, between the members of {@code each}
    */
-  public record Choice(String name, List<Integer> phrases) {}
+  public record Choice(
+      String name,
+      List<Integer> phrases,
+      boolean rotates,
+      @Nullable Each each,
+      List<Part.Words> joiners) {}
+
+  /** The main text, whose name is empty, or a named part. */
+  public record Text(String name, Style style) {}
+
+  /**
+   * Some members of a list of records, in order.
+   *
+   * @param by the slot to sort by, or -1
+   * @param first how many to keep
+   */
+  public record Each(int list, int where, int by, boolean numeric, boolean descending, int first) {}
 
   /**
    * A sequence of all the facts.

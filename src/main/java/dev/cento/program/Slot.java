@@ -27,6 +27,15 @@ public sealed interface Slot {
     }
   }
 
+  /**
+   * The sum of a slot over some members of a list, or else its value in the first of them. It is
+   * absent if a member lacks the value.
+   */
+  record Total(Program.Each over, int value, boolean adds) implements Slot {}
+
+  /** A slot's value in the nearest member that has one: earlier for -1, and later for 1. */
+  record Neighbour(int value, int direction) implements Slot {}
+
   /** The first of these slots that is present. */
   record First(List<Integer> slots) implements Slot {}
 }

@@ -2,6 +2,7 @@ package dev.cento.program;
 
 import dev.cento.rulebook.Weight;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A schema or link, as a step of a text.
@@ -9,6 +10,9 @@ import java.util.List;
  * @param follows whether it can follow a link at all
  * @param after the tags of which the link before must have one; empty for any link
  * @param context what it leaves for the next step, or {@link #ENDED}
+ * @param part the name of its part; empty for the main text
+ * @param paragraph whether a sentence that it begins starts a paragraph
+ * @param each the members for each of which it is said
  */
 public record Step(
     int id,
@@ -19,7 +23,10 @@ public record Step(
     boolean follows,
     List<Integer> after,
     List<Bonus> bonuses,
-    int context) {
+    int context,
+    String part,
+    boolean paragraph,
+    Program.@Nullable Each each) {
 
   /** The context after a whole sentence. */
   public static final int ENDED = -1;

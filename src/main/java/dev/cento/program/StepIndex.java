@@ -1,7 +1,6 @@
 package dev.cento.program;
 
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -10,16 +9,11 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 
-/** A program's steps by the facts that they need, and its contexts as sets of tags. */
 public final class StepIndex {
-  private static final BitSet NO_TAGS = new BitSet();
 
   private final Program program;
   private final Map<List<Integer>, List<Step>> byNeeds = new LinkedHashMap<>();
   private final Map<Integer, Set<Integer>> neededByChoice = new HashMap<>();
-  private final List<BitSet> contexts;
-  private final List<Joint> joints;
-  private final Part.Words joiner;
 
   public StepIndex(Program program) {
     this.program = program;
@@ -30,9 +24,6 @@ public final class StepIndex {
             .add(step);
       }
     }
-    contexts = program.contexts().stream().map(Joint::bits).toList();
-    joiner = program.style().joiner();
-    joints = program.steps().stream().map(Joint::new).toList();
   }
 
   /** The steps that can ever be used, by the facts without which they cannot. */
@@ -40,36 +31,8 @@ public final class StepIndex {
     return Collections.unmodifiableMap(byNeeds);
   }
 
-  Part.Words joiner() {
-    return joiner;
-  }
-
   int facts() {
     return program.facts().size();
-  }
-
-  boolean isSubject(int fact) {
-    return program.facts().get(fact).subject();
-  }
-
-  List<Step> candidates(Filler filler) {
-    List<Step> steps = new ArrayList<>();
-    byNeeds.forEach(
-        (needs, group) -> {
-          if (filler.canSay(needs)) {
-            steps.addAll(group);
-          }
-        });
-    return steps;
-  }
-
-  /** The tags of the link that left a context; none after a whole sentence. */
-  BitSet tags(int context) {
-    return context == Step.ENDED ? NO_TAGS : contexts.get(context);
-  }
-
-  Joint joint(Step step) {
-    return joints.get(step.id());
   }
 
   private Set<Integer> needs(Phrase phrase) {

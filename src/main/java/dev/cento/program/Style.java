@@ -108,12 +108,29 @@ public record Style(
 
   /** The words between two sentences. */
   public Part.Words joiner() {
-    Part.Words words = words(sentenceBetween);
-    return new Part.Words(words.text(), words.core(), words.closes(), true, "", "", List.of());
+    return between(sentenceBetween);
+  }
+
+  /** The words between two paragraphs. */
+  public Part.Words paragraph() {
+    return between("\n\n");
+  }
+
+  private Part.Words between(String text) {
+    Part.Words words = words(text);
+    return new Part.Words(
+        text,
+        words.core(),
+        words.closes(),
+        true,
+        "",
+        "",
+        List.of(),
+        ValueExprs.between(this, text));
   }
 
   Part.Words words(String text) {
-    String core = Finisher.withoutSpaces(text);
+    String core = withoutSpaces(text);
     return new Part.Words(
         text,
         core,
@@ -121,7 +138,12 @@ public record Style(
         sentenceEnd.matcher(core).find(),
         word(FIRST_WORD, core),
         word(LAST_WORD, core),
-        elisions.stream().flatMap(elision -> ending(core, elision).stream()).toList());
+        elisions.stream().flatMap(elision -> ending(core, elision).stream()).toList(),
+        ValueExprs.words(this, text));
+  }
+
+  private static String withoutSpaces(String text) {
+    return text.replaceAll("\\A +| +\\z", "");
   }
 
   private static String word(Pattern pattern, String core) {
@@ -132,7 +154,7 @@ public record Style(
   }
 
   private Optional<Part.Ending> ending(String core, Elision elision) {
-    String words = Finisher.withoutSpaces(elision.words());
+    String words = withoutSpaces(elision.words());
     int start = core.length() - words.length();
     if (words.isEmpty()
         || !core.regionMatches(true, start, words, 0, words.length())
@@ -140,7 +162,7 @@ public record Style(
       return Optional.empty();
     }
     String found = core.substring(start);
-    String replacement = Finisher.withoutSpaces(elision.replacement());
+    String replacement = withoutSpaces(elision.replacement());
     if (!found.equals(words) && Character.isUpperCase(found.charAt(0))) {
       boolean capitals = core.length() > 1 && core.equals(core.toUpperCase(Locale.ROOT));
       // A capital inside a sentence belongs to a name, as in "vitamin A".

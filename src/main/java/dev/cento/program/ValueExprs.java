@@ -30,19 +30,21 @@ public final class ValueExprs {
       case DATE -> Expr.call(Dates.class, "readDate", given, fact.name());
       case TIME -> Expr.call(Dates.class, "readTime", given, fact.name());
       case LISTED ->
-          Expr.call(
-              Reading.class,
-              "readListed",
-              given,
-              fact.name(),
-              program.style().conventions().spellings(fact.values()),
-              String.join(" | ", fact.values()));
+          fact.unlisted() != Program.NEVER
+              ? readOrOther(program, fact)
+              : Expr.call(
+                  Reading.class,
+                  "readListed",
+                  given,
+                  fact.name(),
+                  program.style().conventions().spellings(fact.values()),
+                  String.join(" | ", fact.values()));
       case RECORDS -> throw new IllegalArgumentException("only the fields of records are read");
     };
   }
 
   /** Reads a listed fact that takes other values too. */
-  public static Expr readOrOther(Program program, Program.Fact fact) {
+  private static Expr readOrOther(Program program, Program.Fact fact) {
     Map<String, String> spellings = program.style().conventions().spellings(fact.values());
     return Expr.call(Reading.class, "readListedOrOther", Expr.input(), fact.name(), spellings);
   }

@@ -5,7 +5,32 @@ package dev.cento.runtime;
  * if (Uses.X)} out of a class whose rulebook has no use for it, and with it all that only it names.
  */
 final class Uses {
+  /** Rules that follow others. */
+  static final boolean SEQUENCES = true;
+
+  /** Series, and parts that drop out where their fact is already said. */
+  static final boolean DROPS_REPEATS = true;
+
+  /** Lists of records. */
+  static final boolean RECORDS = true;
+
+  /** Listed attributes that take other values too. */
+  static final boolean UNLISTED = true;
+
+  /** Attributes with a {@code from}. */
+  static final boolean OTHER_KEYS = true;
+
+  /** Runners-up and texts that use a given rule, which only the interpreter is asked for. */
+  static final boolean QUESTIONS = true;
+
   static final boolean LINKS = true;
+  static final boolean GROUPS = true;
+  static final boolean PARTS = true;
+  static final boolean ROTATES = true;
+  static final boolean ALWAYS_USE = true;
+  static final boolean ALWAYS_ADD = true;
+  static final boolean NEVER_SAY = true;
+  static final boolean MAXIMUM = true;
 
   /** A value can be a quotient. */
   static final boolean DIVISION = true;

@@ -104,8 +104,8 @@ class JavaTargetTest {
             .getConstructor()
             .newInstance();
     Interpreter interpreter = new Interpreter(program);
-    Generator expected = (record, seed) -> describe(interpreter.generate(record));
-    Generator actual = (record, seed) -> describe(call(generated, "generate", record));
+    Generator expected = (part, record, seed) -> describe(interpreter.generate(record));
+    Generator actual = (part, record, seed) -> describe(call(generated, "generate", record));
     Stream.generate(random::record).limit(3000).toList().parallelStream()
         .forEach(
             record ->

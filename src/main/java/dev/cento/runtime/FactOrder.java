@@ -1,0 +1,22 @@
+package dev.cento.runtime;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** A sequence of all the facts. */
+public final class FactOrder {
+  final int when;
+  final int[] weight;
+  final List<Integer> sequence = new ArrayList<>();
+
+  FactOrder(int when, int[] weight) {
+    this.when = when;
+    this.weight = weight;
+  }
+
+  public FactOrder then(int... facts) {
+    Arrays.stream(facts).forEach(sequence::add);
+    return this;
+  }
+}
