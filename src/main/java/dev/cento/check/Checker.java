@@ -2,6 +2,7 @@ package dev.cento.check;
 
 import dev.cento.diagnostic.Diagnostic;
 import dev.cento.diagnostic.InputException;
+import dev.cento.language.Conventions;
 import dev.cento.rulebook.Checked;
 import dev.cento.rulebook.Positions;
 import dev.cento.rulebook.Rulebook;
@@ -77,13 +78,13 @@ public final class Checker {
       }
       Groups groups = new Groups(declarations, errors);
       FieldScopes fields = new FieldScopes(declarations, errors);
-      Types types = new Types(declarations);
+      Types types = new Types(declarations, Conventions.of(merged.book()));
       for (Statement statement : merged.book().all(Statement.class)) {
         errors.enter(statement);
         Uses uses = new Uses(declarations, errors, groups, fields, statement, null);
         statement.accept(new StatementChecks(new ConditionChecks(types, uses)));
       }
-      if (new Cycles(declarations, errors).check(merged.book())) {
+      if (new Cycles(declarations, types, errors).check(merged.book())) {
         groups.check();
         fields.check();
       }

@@ -42,10 +42,10 @@ final class Cycles {
 
   private boolean sound = true;
 
-  Cycles(Declarations declarations, Errors errors) {
+  Cycles(Declarations declarations, Types types, Errors errors) {
     this.declarations = declarations;
     this.errors = errors;
-    this.types = new Types(declarations);
+    this.types = types;
   }
 
   /** Whether all of them unfold. */

@@ -1,5 +1,6 @@
 package dev.cento.check;
 
+import dev.cento.language.Conventions;
 import dev.cento.rulebook.Attribute;
 import dev.cento.rulebook.Operand;
 import dev.cento.rulebook.Statement;
@@ -15,10 +16,16 @@ import java.util.Optional;
 final class Types implements Operand.Visitor<Optional<ValueType>> {
   private final Declarations declarations;
   private final Map<String, Optional<ValueType>> known = new HashMap<>();
+  private final Conventions conventions;
   private int depth;
 
-  Types(Declarations declarations) {
+  Types(Declarations declarations, Conventions conventions) {
     this.declarations = declarations;
+    this.conventions = conventions;
+  }
+
+  Conventions conventions() {
+    return conventions;
   }
 
   Optional<ValueType> of(String name) {

@@ -6,6 +6,7 @@ import static dev.cento.rulebook.Attribute.Type.NUMBER;
 import static dev.cento.rulebook.Attribute.Type.TEXT;
 import static dev.cento.rulebook.Attribute.Type.TIME;
 
+import dev.cento.language.Conventions;
 import dev.cento.rulebook.Attribute;
 import dev.cento.rulebook.Rulebook;
 import dev.cento.rulebook.Wording;
@@ -40,6 +41,10 @@ record WordingChecks(ConditionChecks values) implements Wording.Visitor<Void> {
 
   void check(Wording wording) {
     wording.parts().forEach(part -> part.accept(this));
+  }
+
+  private Conventions conventions() {
+    return values.types().conventions();
   }
 
   private Errors errors() {
@@ -107,6 +112,15 @@ record WordingChecks(ConditionChecks values) implements Wording.Visitor<Void> {
               "a choice goes by a number, a list or listed values, and `%s` is %s"
                   .formatted(name, type.described()));
     } else {
+      if (forms > 2
+          && forms > conventions().pluralCategories().size()
+          && !conventions().isFormatOne()) {
+        errors()
+            .add(
+                choice,
+                "this has %s forms, and the rulebook's language has only these plural categories: %s"
+                    .formatted(forms, String.join(", ", conventions().pluralCategories())));
+      }
       errors().newer(type.isList(), choice, "a choice by a list's length");
       errors().newer(forms > 2, choice, "a plural with more than two forms");
       errors()
@@ -156,6 +170,7 @@ record WordingChecks(ConditionChecks values) implements Wording.Visitor<Void> {
       last = format.kind();
       seen.add(last);
     }
+    conventions().fault(copy.formats()).ifPresent(fault -> errors().add(copy, fault));
     errors()
         .require(
             !(seen.contains(Wording.Format.Kind.OR)

@@ -3,11 +3,15 @@ package dev.cento.cli;
 import dev.cento.corpus.ReadOptions;
 import dev.cento.corpus.Records;
 import dev.cento.diagnostic.InputException;
+import dev.cento.diagnostic.Position;
 import dev.cento.inspect.Source;
 import dev.cento.inspect.SourceMap;
 import dev.cento.lint.Coverage;
 import dev.cento.lint.Finding;
+import dev.cento.lint.FixedPhrases;
 import dev.cento.lint.Lints;
+import dev.cento.lint.MissingRows;
+import dev.cento.rulebook.Table;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -34,6 +38,11 @@ final class CheckCommand extends Subcommand {
       description = "Also report how well it covers these records.")
   private @Nullable Path recordsFile;
 
+  @Option(
+      names = "--phrases",
+      description = "Also list every fixed phrase, with its condition and its evidence.")
+  private boolean listPhrases;
+
   @Option(names = "--format", paramLabel = "FORMAT", description = "text or json. Default: text.")
   private Format format = Format.TEXT;
 
@@ -59,8 +68,10 @@ final class CheckCommand extends Subcommand {
   public Integer call() {
     PrintWriter out = out();
     Coverage coverage;
+    List<FixedPhrases.Entry> phrases;
     try {
       SourceMap book = new SourceMap(bookFile.load());
+      phrases = FixedPhrases.in(book.checked());
       List<Finding> found = Lints.find(book);
       findings.addAll(all ? found : Lints.notable(found));
       hidden = (long) found.size() - findings.size();
@@ -69,18 +80,33 @@ final class CheckCommand extends Subcommand {
       if (format == Format.TEXT) {
         throw mistake;
       }
-      out.println(CheckJson.print(mistake.diagnostics(), findings, hidden, null));
+      out.println(CheckJson.print(mistake.diagnostics(), findings, hidden, null, List.of(), false));
       return Status.FAILED;
     }
     if (format == Format.JSON) {
-      out.println(CheckJson.print(List.of(), findings, hidden, coverage));
+      out.println(CheckJson.print(List.of(), findings, hidden, coverage, phrases, listPhrases));
     } else {
+      List<FixedPhrases.Entry> proposed =
+          phrases.stream().filter(FixedPhrases.Entry::proposed).toList();
+      if (listPhrases) {
+        print(
+            "A text can hold", phrases.stream().filter(phrase -> !phrase.proposed()).toList(), out);
+        if (!proposed.isEmpty()) {
+          print("Proposed, and not used:", proposed, out);
+        }
+      }
       for (Finding finding : findings) {
         Messages.print(List.of(finding.diagnostic()), out);
         finding.given().ifPresent(given -> out.println(Messages.oneLine("  " + given)));
       }
       if (coverage != null) {
         print(coverage, out);
+      }
+      if (!proposed.isEmpty()) {
+        out.printf(
+            "%s not used until you remove the mark `proposed`%s.%n",
+            Messages.count(proposed.size(), "proposal") + (proposed.size() == 1 ? " is" : " are"),
+            listPhrases ? "" : "; --phrases lists each");
       }
       out.printf(
           "%s: no errors, %s.%s%n",
@@ -115,7 +141,29 @@ final class CheckCommand extends Subcommand {
             return true;
           });
     }
+    coverage.missingRows().forEach(table -> findings.add(table.finding()));
     return coverage;
+  }
+
+  private static void print(String heading, List<FixedPhrases.Entry> phrases, PrintWriter out) {
+    out.printf("%s %s.%n", heading, Messages.count(phrases.size(), "fixed phrase"));
+    for (FixedPhrases.Entry phrase : phrases) {
+      Position line = Position.of(phrase.position().file(), phrase.position().line());
+      out.println();
+      out.println(Messages.oneLine(phrase.wording()));
+      out.println(
+          Messages.oneLine(
+              "  %s (%s)".formatted((phrase.kind() + " " + phrase.name()).strip(), line)));
+      out.println(
+          Messages.oneLine("  " + (phrase.when().isEmpty() ? "no condition" : phrase.when())));
+      out.println(
+          Messages.oneLine(
+              "  "
+                  + (phrase.evidence().isEmpty()
+                      ? "no evidence given"
+                      : "evidence: " + phrase.evidence())));
+    }
+    out.println();
   }
 
   private void print(Coverage coverage, PrintWriter out) {
@@ -130,6 +178,19 @@ final class CheckCommand extends Subcommand {
       out.printf(
           "  `%s` is unsaid in %s, first at %s%n",
           fact.attribute(), Messages.count(fact.records(), "record"), fact.first());
+    }
+    for (MissingRows missing : coverage.missingRows()) {
+      Table table = missing.table();
+      out.println(
+          Messages.oneLine(
+              "Rows to fill in and add to %s:"
+                  .formatted(
+                      table.file() != null
+                          ? table.file()
+                          : "the table of `" + table.attribute() + "`")));
+      missing
+          .rows()
+          .forEach(row -> out.println(Messages.oneLine((table.file() != null ? "" : "  ") + row)));
     }
     List<Source> unused =
         coverage.uses().entrySet().stream()

@@ -5,6 +5,8 @@ import dev.cento.diagnostic.Diagnostic;
 import dev.cento.diagnostic.Position;
 import dev.cento.lint.Coverage;
 import dev.cento.lint.Finding;
+import dev.cento.lint.FixedPhrases;
+import dev.cento.lint.MissingRows;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -16,7 +18,24 @@ import org.jspecify.annotations.Nullable;
 final class CheckJson {
   private CheckJson() {}
 
-  record Whole(List<Problem> diagnostics, long hidden, @Nullable Covered coverage) {}
+  record Whole(
+      List<Problem> diagnostics,
+      long hidden,
+      @Nullable Covered coverage,
+      long proposals,
+      @Nullable List<Said> phrases) {}
+
+  record Said(
+      String kind,
+      String name,
+      String wording,
+      String when,
+      String evidence,
+      boolean proposed,
+      String file,
+      int line) {}
+
+  record Missing(String attribute, String value, long records) {}
 
   record Problem(
       String severity,
@@ -27,20 +46,51 @@ final class CheckJson {
       String message,
       @Nullable Map<String, Object> record) {}
 
-  record Covered(long records, long complete, long failed, List<Unsaid> unsaid, List<Use> rules) {}
+  record Covered(
+      long records,
+      long complete,
+      long failed,
+      List<Unsaid> unsaid,
+      List<Use> rules,
+      List<Missing> missingRows) {}
 
   record Unsaid(String attribute, long records, String file, int line) {}
 
   record Use(String kind, String name, String wording, String file, int line, long texts) {}
 
   static String print(
-      List<Diagnostic> errors, List<Finding> findings, long hidden, @Nullable Coverage coverage) {
+      List<Diagnostic> errors,
+      List<Finding> findings,
+      long hidden,
+      @Nullable Coverage coverage,
+      List<FixedPhrases.Entry> phrases,
+      boolean listPhrases) {
     List<Problem> problems =
         Stream.concat(
                 errors.stream().map(error -> problem(error, "invalid", null)),
                 findings.stream().map(f -> problem(f.diagnostic(), word(f.kind()), f.record())))
             .toList();
-    return Json.print(new Whole(problems, hidden, coverage == null ? null : covered(coverage)));
+    List<Said> said =
+        phrases.stream()
+            .map(
+                p ->
+                    new Said(
+                        p.kind(),
+                        p.name(),
+                        p.wording(),
+                        p.when(),
+                        p.evidence(),
+                        p.proposed(),
+                        p.position().file(),
+                        p.position().line()))
+            .toList();
+    return Json.print(
+        new Whole(
+            problems,
+            hidden,
+            coverage == null ? null : covered(coverage),
+            said.stream().filter(Said::proposed).count(),
+            listPhrases ? said : null));
   }
 
   private static Problem problem(
@@ -74,7 +124,15 @@ final class CheckJson {
                         rule.position().file(),
                         rule.position().line(),
                         texts)));
-    return new Covered(coverage.records(), coverage.complete(), coverage.failed(), unsaid, rules);
+    List<Missing> missing = new ArrayList<>();
+    for (MissingRows rows : coverage.missingRows()) {
+      rows.values()
+          .forEach(
+              (value, records) ->
+                  missing.add(new Missing(rows.table().attribute(), value, records)));
+    }
+    return new Covered(
+        coverage.records(), coverage.complete(), coverage.failed(), unsaid, rules, missing);
   }
 
   private static String word(Enum<?> constant) {

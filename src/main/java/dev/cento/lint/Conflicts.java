@@ -25,29 +25,29 @@ import java.util.stream.IntStream;
 
 /** Finds the records for which an {@code always} cannot be obeyed. */
 final class Conflicts {
-  private final Study study;
+  private final BookFormulas formulas;
   private final SourceMap book;
   private final List<Finding> findings = new ArrayList<>();
 
-  private Conflicts(Study study) {
-    this.study = study;
-    book = study.book();
+  private Conflicts(BookFormulas formulas) {
+    this.formulas = formulas;
+    book = formulas.book();
   }
 
-  static List<Finding> in(Study study) {
-    Conflicts conflicts = new Conflicts(study);
-    List<Control.AlwaysUse> all = study.all(Control.AlwaysUse.class);
+  static List<Finding> in(BookFormulas formulas) {
+    Conflicts conflicts = new Conflicts(formulas);
+    List<Control.AlwaysUse> all = formulas.all(Control.AlwaysUse.class);
     for (int i = 0; i < all.size(); i++) {
       conflicts.use(all.get(i), all.subList(0, i));
     }
-    study.program().house().additions().forEach(conflicts::add);
-    study.all(Control.AlwaysSay.class).forEach(conflicts::say);
+    formulas.program().house().additions().forEach(conflicts::add);
+    formulas.all(Control.AlwaysSay.class).forEach(conflicts::say);
     Set<Position> seen = new HashSet<>();
     return conflicts.findings.stream().filter(f -> seen.add(f.diagnostic().position())).toList();
   }
 
   private void use(Control.AlwaysUse always, List<Control.AlwaysUse> earlier) {
-    for (Control.NeverUse never : study.all(Control.NeverUse.class)) {
+    for (Control.NeverUse never : formulas.all(Control.NeverUse.class)) {
       if (never.name().equals(always.name())
           && (never.fragment() == null || never.fragment().equals(always.fragment()))) {
         clash(always, never);
@@ -60,7 +60,7 @@ final class Conflicts {
     }
     List<Phrase> members = targets(always);
     if (!members.isEmpty()) {
-      Formula applies = study.holds(always.when());
+      Formula applies = formulas.holds(always.when());
       forbidden(always, applies, members);
       if (always.fragment() == null) {
         unfit(always, applies, members);
@@ -77,7 +77,7 @@ final class Conflicts {
           && !one.fragment().equals(other.fragment());
     }
     List<Boolean> alone =
-        study.program().house().duties().stream()
+        formulas.program().house().duties().stream()
             .filter(duty -> duty.rule().equals(one.name()) || duty.rule().equals(other.name()))
             .map(HouseRules.Duty::alone)
             .toList();
@@ -88,15 +88,15 @@ final class Conflicts {
 
   private List<Phrase> targets(Control.AlwaysUse always) {
     Phrase.Kind kind = always.fragment() == null ? Phrase.Kind.RULE : Phrase.Kind.FRAGMENT;
-    return study.program().phrases().stream()
+    return formulas.program().phrases().stream()
         .filter(phrase -> phrase.kind() == kind && phrase.name().equals(always.name()))
         .filter(phrase -> always.fragment() == null || always.fragment().equals(phrase.wording()))
         .toList();
   }
 
   private void clash(Control always, Control other) {
-    Formula both = study.holds(always.when()).and(study.holds(other.when()));
-    witness(both, always, hearing -> hearing.inquiry().holds(book.check(other.when())))
+    Formula both = formulas.holds(always.when()).and(formulas.holds(other.when()));
+    witness(both, always, verdicts -> verdicts.inquiry().holds(book.check(other.when())))
         .ifPresent(
             record ->
                 report(always, "conflicts with " + book.cite(other) + " where both apply", record));
@@ -105,58 +105,60 @@ final class Conflicts {
   /** The phrase would fit but for a house rule. */
   private void forbidden(Control always, Formula applies, List<Phrase> members) {
     Formula barred =
-        applies.and(study.unhoused().ofAny(members)).and(study.usable().ofAny(members).not());
-    witness(barred, always, hearing -> isUnusable(members, hearing))
+        applies
+            .and(formulas.withoutHouseRules().ofAny(members))
+            .and(formulas.usable().ofAny(members).not());
+    witness(barred, always, verdicts -> isUnusable(members, verdicts))
         .ifPresent(
             record ->
                 report(
                     always,
                     "conflicts with another house rule: "
-                        + study.hear(record).on(members).because(),
+                        + formulas.verdicts(record).on(members).because(),
                     record));
   }
 
   /** A record that lacks the rule's facts is the record's fault, and is not reported. */
   private void unfit(Control always, Formula applies, List<Phrase> members) {
-    Formula usable = study.unhoused().ofAny(members);
+    Formula usable = formulas.withoutHouseRules().ofAny(members);
     Formula complete =
         Formula.all(
-            IntStream.range(0, study.program().facts().size())
+            IntStream.range(0, formulas.program().facts().size())
                 .filter(fact -> members.stream().anyMatch(member -> book.maySay(member, fact)))
-                .mapToObj(study.space()::has));
+                .mapToObj(formulas.space()::has));
     Formula failing =
         Solver.refutes(applies.and(usable)) ? applies : applies.and(complete).and(usable.not());
-    witness(failing, always, hearing -> isUnusable(members, hearing))
+    witness(failing, always, verdicts -> isUnusable(members, verdicts))
         .ifPresent(
             record ->
                 report(
                     always,
                     "applies where the rule cannot be used, and such a record has no text: "
-                        + study.hear(record).on(members).because(),
+                        + formulas.verdicts(record).on(members).because(),
                     record));
   }
 
   private void add(HouseRules.Addition addition) {
     Control always = (Control) addition.phrase().source();
-    forbidden(always, study.space().holds(addition.when()), List.of(addition.phrase()));
+    forbidden(always, formulas.space().holds(addition.when()), List.of(addition.phrase()));
   }
 
   private void say(Control.AlwaysSay always) {
     Declarations declarations = new Declarations(book.checked().book());
-    for (int id = 0; id < study.program().facts().size(); id++) {
-      Program.Fact fact = study.program().facts().get(id);
+    for (int id = 0; id < formulas.program().facts().size(); id++) {
+      Program.Fact fact = formulas.program().facts().get(id);
       if (declarations.find(Declarations.Space.VALUE, fact.name()) instanceof Attribute attribute
           && !Collections.disjoint(always.attributes(), List.of(fact.name(), attribute.name()))) {
         Formula unsaid =
-            study
+            formulas
                 .holds(always.when())
-                .and(study.space().holds(fact.insisted()))
-                .and(study.space().has(id))
-                .and(study.usable().saying(id).not());
-        Predicate<RecordVerdicts> fails = hearing -> hearing.winner().isEmpty();
+                .and(formulas.space().holds(fact.insisted()))
+                .and(formulas.space().has(id))
+                .and(formulas.usable().saying(id).not());
+        Predicate<RecordVerdicts> fails = verdicts -> verdicts.winner().isEmpty();
         int said = id;
         String name = "`" + fact.name() + "`";
-        witness(unsaid.and(study.unhoused().saying(id)), always, fails)
+        witness(unsaid.and(formulas.withoutHouseRules().saying(id)), always, fails)
             .ifPresent(
                 record ->
                     report(
@@ -166,7 +168,7 @@ final class Conflicts {
                             + ": no rule is left to say "
                             + name,
                         record));
-        witness(unsaid.and(study.usable().opening()), always, fails)
+        witness(unsaid.and(formulas.usable().opening()), always, fails)
             .ifPresent(
                 record ->
                     report(
@@ -179,15 +181,15 @@ final class Conflicts {
 
   /** The house rules that stand in the way of the phrases that say a fact. */
   private String applying(Map<String, Object> record, int fact) {
-    Inquiry inquiry = study.hear(record).inquiry();
+    Inquiry inquiry = formulas.verdicts(record).inquiry();
     Set<Control> causes = new LinkedHashSet<>();
-    for (Phrase phrase : study.program().phrases()) {
+    for (Phrase phrase : formulas.program().phrases()) {
       for (Obstacle obstacle :
           book.maySay(phrase, fact) ? inquiry.obstacles(phrase) : List.<Obstacle>of()) {
         if (obstacle instanceof Obstacle.Forbidden forbidden) {
           causes.add(forbidden.rule());
         } else if (obstacle instanceof Obstacle.Displaced displaced) {
-          study.all(Control.AlwaysUse.class).stream()
+          formulas.all(Control.AlwaysUse.class).stream()
               .filter(
                   use ->
                       use.name().equals(displaced.rule()) && inquiry.holds(book.check(use.when())))
@@ -200,18 +202,22 @@ final class Conflicts {
         : Prose.list(causes.stream().map(book::cite).toList());
   }
 
-  private static boolean isUnusable(List<Phrase> members, RecordVerdicts hearing) {
-    return members.stream().noneMatch(hearing::isUsable);
+  private static boolean isUnusable(List<Phrase> members, RecordVerdicts verdicts) {
+    return members.stream().noneMatch(verdicts::isUsable);
   }
 
   /** Prefers a record that could have had a text. */
   private Optional<Map<String, Object>> witness(
       Formula formula, Control always, Predicate<RecordVerdicts> claim) {
     Predicate<RecordVerdicts> shown =
-        claim.and(hearing -> hearing.inquiry().holds(book.check(always.when())));
-    return study
+        claim.and(verdicts -> verdicts.inquiry().holds(book.check(always.when())));
+    return formulas
         .witness(formula, shown)
-        .map(bare -> study.witness(formula.and(study.unhoused().opening()), shown).orElse(bare));
+        .map(
+            bare ->
+                formulas
+                    .witness(formula.and(formulas.withoutHouseRules().opening()), shown)
+                    .orElse(bare));
   }
 
   private void report(Control always, String claim, Map<String, Object> record) {

@@ -1,5 +1,6 @@
 package dev.cento.lint;
 
+import dev.cento.check.Declarations;
 import dev.cento.corpus.InputRecord;
 import dev.cento.diagnostic.Position;
 import dev.cento.inspect.Prose;
@@ -10,6 +11,7 @@ import dev.cento.program.HouseRules;
 import dev.cento.program.Inquiry;
 import dev.cento.program.Plan;
 import dev.cento.program.Result;
+import dev.cento.rulebook.Table;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -26,6 +28,7 @@ public final class Coverage {
   private final SourceMap book;
   private final Map<Source, Long> uses = new LinkedHashMap<>();
   private final Map<String, Unsaid> unsaid = new TreeMap<>();
+  private final List<MissingRows> tables;
   private long records;
   private long failed;
   private long incomplete;
@@ -40,6 +43,7 @@ public final class Coverage {
    */
   public record Outcome(
       Position position,
+      Map<String, Object> values,
       boolean hasText,
       List<Source> used,
       List<String> unsaid,
@@ -47,7 +51,14 @@ public final class Coverage {
 
   public Coverage(SourceMap book) {
     this.book = book;
-    book.sources().forEach(source -> uses.put(source, 0L));
+    book.sources().stream()
+        .filter(source -> !source.proposed())
+        .forEach(source -> uses.put(source, 0L));
+    Declarations declarations = new Declarations(book.checked().book());
+    tables =
+        book.checked().book().all(Table.class).stream()
+            .map(table -> new MissingRows(table, book, declarations))
+            .toList();
   }
 
   /** Generates for one record. Any thread may call this. */
@@ -59,6 +70,7 @@ public final class Coverage {
         Result result = inquiry.best();
         return new Outcome(
             record.position(),
+            record.values(),
             true,
             used(result.plan()),
             result.unsaid(),
@@ -68,12 +80,14 @@ public final class Coverage {
       }
     }
     Finding finding = Finding.of(Finding.Kind.NO_TEXT, record.position(), "no text: " + failure);
-    return new Outcome(record.position(), false, List.of(), List.of(), List.of(finding));
+    return new Outcome(
+        record.position(), record.values(), false, List.of(), List.of(), List.of(finding));
   }
 
   /** Counts a record in. */
   public void add(Outcome outcome) {
     records++;
+    tables.forEach(table -> table.add(outcome.values()));
     failed += outcome.hasText() ? 0 : 1;
     incomplete += outcome.unsaid().isEmpty() ? 0 : 1;
     outcome.used().forEach(source -> uses.computeIfPresent(source, (same, count) -> count + 1));
@@ -99,9 +113,16 @@ public final class Coverage {
     return records - failed - incomplete;
   }
 
-  /** How many texts hold each rule, fragment, order and added sentence, in file order. */
+  /**
+   * How many texts hold each rule, fragment, order and added sentence that is not just proposed.
+   */
   public Map<Source, Long> uses() {
     return Collections.unmodifiableMap(uses);
+  }
+
+  /** The tables that lack a row for some value. */
+  public List<MissingRows> missingRows() {
+    return tables.stream().filter(table -> !table.values().isEmpty()).toList();
   }
 
   /** The commonest first. */

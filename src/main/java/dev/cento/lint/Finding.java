@@ -33,7 +33,11 @@ public record Finding(
     /** No rule can say a fact for some records, by what else they hold or lack. */
     PARTIAL_GAP,
     NO_TEXT,
-    FORBIDDEN_VALUE
+    FORBIDDEN_VALUE,
+    /** A record holds a value that a table has no row for. */
+    NO_ROW,
+    /** CLDR has no data for the language. */
+    LANGUAGE
   }
 
   static Finding of(Kind kind, Position position, String message) {

@@ -22,42 +22,42 @@ import java.util.stream.IntStream;
 
 /** Finds the attributes that nothing uses, and the facts that no rule can say. */
 final class Gaps {
-  private final Study study;
+  private final BookFormulas formulas;
   private final Program program;
   private final BitSet used;
   private final Formula opening;
 
-  private Gaps(Study study) {
-    this.study = study;
-    program = study.program();
-    FactsRead mentions = new FactsRead(program);
-    mentions.inChecks(
-        StatedConditions.in(study.book().checked().book()).stream()
+  private Gaps(BookFormulas formulas) {
+    this.formulas = formulas;
+    program = formulas.program();
+    FactsRead read = new FactsRead(program);
+    read.inChecks(
+        StatedConditions.in(formulas.book().checked().book()).stream()
             .filter(stated -> !(stated.owner() instanceof Statement.DefineCondition))
-            .map(stated -> study.book().check(stated.condition()))
+            .map(stated -> formulas.book().check(stated.condition()))
             .toList());
-    mentions.inChecks(
+    read.inChecks(
         program.phrases().stream()
             .flatMap(p -> p.guards().stream())
             .map(Phrase.Guard::check)
             .toList());
     used =
-        mentions.inSlots(
+        read.inSlots(
             program.phrases().stream()
                 .flatMap(phrase -> phrase.says().stream())
                 .filter(id -> id < program.facts().size())
                 .toList());
-    opening = study.usable().opening();
+    opening = formulas.usable().opening();
   }
 
-  static List<Finding> in(Study study) {
-    Gaps gaps = new Gaps(study);
-    Rulebook book = study.book().checked().book();
+  static List<Finding> in(BookFormulas formulas) {
+    Gaps gaps = new Gaps(formulas);
+    Rulebook book = formulas.book().checked().book();
     Declarations declarations = new Declarations(book);
     IdentityHashMap<Statement, List<Integer>> members = new IdentityHashMap<>();
-    for (int id = 0; id < study.program().facts().size(); id++) {
+    for (int id = 0; id < formulas.program().facts().size(); id++) {
       Statement attribute =
-          declarations.find(Declarations.Space.VALUE, study.program().facts().get(id).name());
+          declarations.find(Declarations.Space.VALUE, formulas.program().facts().get(id).name());
       members.computeIfAbsent(attribute, unseen -> new ArrayList<>()).add(id);
     }
     List<Finding> findings = new ArrayList<>();
@@ -88,28 +88,30 @@ final class Gaps {
     return Optional.of(
         facts.stream()
             .findFirst()
-            .flatMap(fact -> showing(fact, study.space().has(fact)))
+            .flatMap(fact -> showing(fact, formulas.space().has(fact)))
             .map(finding::shownBy)
             .orElse(finding));
   }
 
   private Optional<Finding> gap(Attribute attribute, List<Integer> facts) {
-    boolean learned = facts.stream().allMatch(study.authorship()::isLeftToTraining);
+    boolean learned = facts.stream().allMatch(formulas.learned()::isLeftToTraining);
     return facts.stream()
         .flatMap(fact -> byValue(attribute, fact).stream())
         .findFirst()
-        .or(() -> facts.stream().flatMap(fact -> byCompany(attribute, fact).stream()).findFirst())
+        .or(
+            () ->
+                facts.stream().flatMap(fact -> byOtherFacts(attribute, fact).stream()).findFirst())
         .map(finding -> finding.learned(learned));
   }
 
   /** Values that go unsaid whatever else the record holds. */
   private Optional<Finding> byValue(Attribute attribute, int fact) {
-    Space space = study.space();
+    Space space = formulas.space();
     Formula required = space.holds(program.facts().get(fact).required());
     if (Solver.refutes(required)) {
       return Optional.empty();
     }
-    Formula saying = study.usable().saying(fact);
+    Formula saying = formulas.usable().saying(fact);
     List<String> unsayable =
         space.values(fact).stream()
             .filter(
@@ -140,22 +142,26 @@ final class Gaps {
   }
 
   /** Records that have a text, but not what the fact's rules need. House rules mean their gaps. */
-  private Optional<Finding> byCompany(Attribute attribute, int fact) {
+  private Optional<Finding> byOtherFacts(Attribute attribute, int fact) {
     Formula required =
-        study.space().has(fact).and(study.space().holds(program.facts().get(fact).required()));
+        formulas
+            .space()
+            .has(fact)
+            .and(formulas.space().holds(program.facts().get(fact).required()));
     if (Solver.refutes(required)) {
       return Optional.empty();
     }
-    Formula gap = required.and(study.unhoused().saying(fact).not()).and(opening).and(unforced());
+    Formula gap =
+        required.and(formulas.withoutHouseRules().saying(fact).not()).and(opening).and(unforced());
     String name = program.facts().get(fact).name();
     String claim = "no rule can say `" + name + "` for some records";
-    return study
-        .witness(gap, hearing -> leaves(hearing, name) && !mayBeSaid(hearing, fact))
+    return formulas
+        .witness(gap, verdicts -> leaves(verdicts, name) && !mayBeSaid(verdicts, fact))
         .map(record -> finding(Finding.Kind.PARTIAL_GAP, attribute, claim).shownBy(record));
   }
 
-  private boolean mayBeSaid(RecordVerdicts hearing, int fact) {
-    return program.steps().stream().anyMatch(step -> hearing.canSay(step.phrase(), fact));
+  private boolean mayBeSaid(RecordVerdicts verdicts, int fact) {
+    return program.steps().stream().anyMatch(step -> verdicts.canSay(step.phrase(), fact));
   }
 
   /** Prefers a record that has a text without the fact to one that has none. */
@@ -165,24 +171,24 @@ final class Gaps {
         Formula.all(
             IntStream.range(0, program.facts().size())
                 .filter(id -> program.facts().get(id).subject())
-                .mapToObj(study.space()::has));
-    Predicate<RecordVerdicts> fails = hearing -> hearing.winner().isEmpty();
-    return study
-        .witness(held.and(opening).and(unforced()), hearing -> leaves(hearing, name))
-        .or(() -> study.witness(held.and(subjects).and(unforced()), fails))
-        .or(() -> study.witness(held, fails));
+                .mapToObj(formulas.space()::has));
+    Predicate<RecordVerdicts> fails = verdicts -> verdicts.winner().isEmpty();
+    return formulas
+        .witness(held.and(opening).and(unforced()), verdicts -> leaves(verdicts, name))
+        .or(() -> formulas.witness(held.and(subjects).and(unforced()), fails))
+        .or(() -> formulas.witness(held, fails));
   }
 
-  private static boolean leaves(RecordVerdicts hearing, String name) {
-    return hearing.winner().filter(result -> result.unsaid().contains(name)).isPresent();
+  private static boolean leaves(RecordVerdicts verdicts, String name) {
+    return verdicts.winner().filter(result -> result.unsaid().contains(name)).isPresent();
   }
 
   /** No {@code always use} makes one schema the whole text, which leaves facts out on purpose. */
   private Formula unforced() {
-    return study.usable().undisplaced("");
+    return formulas.usable().undisplaced("");
   }
 
   private Finding finding(Finding.Kind kind, Attribute attribute, String message) {
-    return Finding.of(kind, study.book().position(attribute), message);
+    return Finding.of(kind, formulas.book().position(attribute), message);
   }
 }

@@ -19,7 +19,7 @@ import java.util.function.Predicate;
 
 /** Where in a text a rule or fragment could stand, by what can come before and round it. */
 final class Placement {
-  private final Study study;
+  private final BookFormulas formulas;
   private final Map<Integer, Step> steps = new HashMap<>();
 
   /** The phrases that pick from each choice, by the choice's first phrase. */
@@ -31,13 +31,13 @@ final class Placement {
   private final BitSet reached = new BitSet();
   private final BitSet finished = new BitSet();
 
-  Placement(Study study) {
-    this.study = study;
-    study.program().steps().forEach(step -> steps.put(step.phrase().id(), step));
-    for (Phrase phrase : study.program().phrases()) {
+  Placement(BookFormulas formulas) {
+    this.formulas = formulas;
+    formulas.program().steps().forEach(step -> steps.put(step.phrase().id(), step));
+    for (Phrase phrase : formulas.program().phrases()) {
       for (Part part : phrase.parts()) {
         if (part instanceof Part.Pick pick) {
-          study.book().options(pick.choice()).stream()
+          formulas.book().options(pick.choice()).stream()
               .findFirst()
               .ifPresent(
                   first ->
@@ -45,7 +45,7 @@ final class Placement {
         }
       }
     }
-    List<Step> links = study.program().steps().stream().filter(Step::link).toList();
+    List<Step> links = formulas.program().steps().stream().filter(Step::link).toList();
     spread(links, step -> step.opens() || step.continues(), true, reached);
     spread(links, step -> step.context() == Step.ENDED, false, finished);
   }
@@ -60,24 +60,24 @@ final class Placement {
     } else if (step.link() && !finished.get(step.id())) {
       return Optional.of(
           "no chain of links leads from it to one that `ends`; "
-              + DeadEnd.remedy(step, finishing(), study.book()));
+              + DeadEnd.remedy(step, finishing(), formulas.book()));
     }
     boolean closes = step.follows() && step.context() == Step.ENDED;
-    return step.opens() || closes || study.book().maySayAnything(phrase)
+    return step.opens() || closes || formulas.book().maySayAnything(phrase)
         ? Optional.empty()
         : Optional.of(
             "it says no fact, and only a new fact brings in a later link or sentence; `always add` adds a sentence without one");
   }
 
   private List<Step> finishing() {
-    return study.program().steps().stream().filter(step -> finished.get(step.id())).toList();
+    return formulas.program().steps().stream().filter(step -> finished.get(step.id())).toList();
   }
 
   /** True of every record whose text holds the phrase: it is usable, and so is what it hangs on. */
   Formula of(Phrase phrase) {
     Formula formula = known.get(phrase.id());
     if (formula == null) {
-      formula = study.usable().of(phrase).and(setting(phrase));
+      formula = formulas.usable().of(phrase).and(setting(phrase));
       known.put(phrase.id(), formula);
     }
     return formula;
@@ -86,14 +86,14 @@ final class Placement {
   private Formula setting(Phrase phrase) {
     Step step = steps.get(phrase.id());
     if (step != null) {
-      Formula undisplaced = study.usable().undisplaced(step.name());
+      Formula undisplaced = formulas.usable().undisplaced(step.name());
       return step.opens() || step.continues()
           ? undisplaced
           : undisplaced.and(preceded.computeIfAbsent(step.after(), tags -> preceded(step)));
     } else if (phrase.kind() == Phrase.Kind.ADDITION) {
       return Formula.TRUE;
     }
-    int first = study.book().siblings(phrase).get(0).id();
+    int first = formulas.book().siblings(phrase).get(0).id();
     Formula formula = picked.get(first);
     if (formula == null) {
       formula = Formula.any(pickers.getOrDefault(first, List.of()).stream().map(this::of));
@@ -104,9 +104,9 @@ final class Placement {
 
   private Formula preceded(Step step) {
     return Formula.any(
-        study.program().steps().stream()
-            .filter(before -> study.book().mayFollow(step, before))
-            .map(before -> study.usable().of(before.phrase())));
+        formulas.program().steps().stream()
+            .filter(before -> formulas.book().mayFollow(step, before))
+            .map(before -> formulas.usable().of(before.phrase())));
   }
 
   /** Marks the links that lie on a chain from, or to, one of the seeds. */
@@ -114,7 +114,7 @@ final class Placement {
     Deque<Step> open = new ArrayDeque<>(links.stream().filter(seed).toList());
     List<Step> rest = links.stream().filter(seed.negate()).toList();
     Set<Object> done = new HashSet<>();
-    SourceMap book = study.book();
+    SourceMap book = formulas.book();
     while (!open.isEmpty()) {
       Step step = open.pop();
       marked.set(step.id());

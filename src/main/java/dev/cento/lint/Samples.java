@@ -31,7 +31,7 @@ final class Samples {
   private final Program program;
   private final Map<Integer, Set<String>> texts = new HashMap<>();
   private final Map<Integer, NavigableSet<BigDecimal>> bounds = new HashMap<>();
-  private final BitSet entangled;
+  private final BitSet interdependent;
 
   Samples(Program program) {
     this.program = program;
@@ -54,12 +54,12 @@ final class Samples {
     Stream.concat(texts.keySet().stream(), bounds.keySet().stream())
         .filter(slot -> slot >= program.facts().size())
         .forEach(joint::add);
-    entangled = new FactsRead(program).inSlots(joint);
+    interdependent = new FactsRead(program).inSlots(joint);
   }
 
   /** Whether every check looks at one fact, so that the samples give every shape there is. */
   boolean areComplete() {
-    return entangled.isEmpty();
+    return interdependent.isEmpty();
   }
 
   Optional<BigDecimal> constant(int slot) {
@@ -102,7 +102,7 @@ final class Samples {
           Stream.of(
                   List.of(other(slot)),
                   named(slot),
-                  entangled.get(slot) ? List.of(SHARED_TEXT) : List.<String>of())
+                  interdependent.get(slot) ? List.of(SHARED_TEXT) : List.<String>of())
               .flatMap(List::stream)
               .distinct()
               .toList();
@@ -124,7 +124,7 @@ final class Samples {
       points.add(room ? above : bound.add(next).divide(BigDecimal.valueOf(2)));
     }
     points.add(own.isEmpty() ? BigDecimal.TEN : own.first().subtract(BigDecimal.ONE));
-    if (entangled.get(slot)) {
+    if (interdependent.get(slot)) {
       SPARE_NUMBERS.forEach(spare -> points.add(new BigDecimal(spare)));
     }
     return points.stream()

@@ -16,19 +16,19 @@ import java.util.stream.Stream;
 final class Usability {
   private final SourceMap book;
   private final Space space;
-  private final boolean housed;
+  private final boolean withHouseRules;
   private final List<Formula> phrases = new ArrayList<>();
   private final Map<Integer, Formula> choices = new HashMap<>();
 
   /**
    * Works out every phrase.
    *
-   * @param housed false to see what could be used if there were no house rules
+   * @param withHouseRules false to see what could be used if there were no house rules
    */
-  Usability(SourceMap book, Space space, boolean housed) {
+  Usability(SourceMap book, Space space, boolean withHouseRules) {
     this.book = book;
     this.space = space;
-    this.housed = housed;
+    this.withHouseRules = withHouseRules;
     for (Phrase phrase : book.program().phrases()) {
       phrases.add(needs(phrase).and(guards(phrase)).and(picks(phrase)));
     }
@@ -99,14 +99,14 @@ final class Usability {
   Formula undisplaced(String rule) {
     return Formula.all(
         book.program().house().duties().stream()
-            .filter(duty -> housed && duty.alone() && !duty.rule().equals(rule))
+            .filter(duty -> withHouseRules && duty.alone() && !duty.rule().equals(rule))
             .map(duty -> space.holds(duty.when()).not()));
   }
 
   private Formula guards(Phrase phrase) {
     return Formula.all(
         phrase.guards().stream()
-            .filter(guard -> housed || !(guard.cause() instanceof Control))
+            .filter(guard -> withHouseRules || !(guard.cause() instanceof Control))
             .map(guard -> space.holds(guard.check())));
   }
 

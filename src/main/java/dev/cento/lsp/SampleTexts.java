@@ -2,7 +2,7 @@ package dev.cento.lsp;
 
 import dev.cento.check.Declarations;
 import dev.cento.inspect.SourceMap;
-import dev.cento.lint.Witnesses;
+import dev.cento.lint.MadeUpRecords;
 import dev.cento.program.Inquiry;
 import dev.cento.program.Result;
 import dev.cento.rulebook.Attribute;
@@ -29,7 +29,8 @@ record SampleTexts(SourceMap book, Declarations declarations) {
     }
     Stream<Map<String, Object>> tested =
         book.checked().book().all(Test.class).stream().limit(TESTS_TRIED).map(SampleTexts::record);
-    return first(statement, tested).or(() -> first(statement, Witnesses.suiting(statement, book)));
+    return first(statement, tested)
+        .or(() -> first(statement, MadeUpRecords.suiting(statement, book)));
   }
 
   private static Map<String, Object> record(Test test) {

@@ -3,8 +3,10 @@ package dev.cento.syntax;
 import dev.cento.diagnostic.InputException;
 import dev.cento.diagnostic.Position;
 import dev.cento.files.FileErrors;
+import dev.cento.rulebook.Commented;
 import dev.cento.rulebook.Positions;
 import dev.cento.rulebook.Rulebook;
+import dev.cento.rulebook.Table;
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
@@ -63,6 +65,13 @@ public final class Books {
     return isYaml(file.toString()) ? YamlPrinter.print(book) : DslPrinter.print(book);
   }
 
+  /** One row of a table, in the notation of the file that it is meant for. */
+  public static String print(Table table, Table.Row row, String file) {
+    return isYaml(file)
+        ? String.join("\n", YamlPrinter.row(Commented.bare(row)).asItem())
+        : DslPrinter.print(table, row);
+  }
+
   /**
    * As {@link #print}, for a book that was read from a file and may replace it. The text is read
    * back first, so that a fault in a printer cannot cost anyone a rule.
@@ -92,6 +101,15 @@ public final class Books {
     } catch (IOException e) {
       throw FileErrors.cannot("read", file.toString(), e);
     }
+  }
+
+  /**
+   * Where training records what it wrote. Both notations share it, so that it outlives {@code
+   * convert}.
+   */
+  public static Path learnedBeside(Path book) {
+    return book.resolveSibling(
+        String.valueOf(book.getFileName()).replaceFirst("\\.[^.]*$", "") + ".learned");
   }
 
   /** Whether the name ends as a rulebook's does. */

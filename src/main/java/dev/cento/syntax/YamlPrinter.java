@@ -228,7 +228,7 @@ final class YamlPrinter implements Statement.Visitor<YamlBlock> {
             "type", Spelling.word(type == Attribute.Type.RECORDS ? Attribute.Type.LIST : type));
   }
 
-  private static YamlBlock row(Commented<Table.Row> row) {
+  static YamlBlock row(Commented<Table.Row> row) {
     return commented(
         new YamlBlock().word("row", row.value().key()).list("gives", row.value().cells()), row);
   }

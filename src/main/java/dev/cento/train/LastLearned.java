@@ -26,15 +26,9 @@ record LastLearned(Method method, Rulebook book) {
 
   private static final String METHOD = "method: ";
 
-  /** The same for both notations, so that it outlives {@code cento convert}. */
-  static Path beside(Path book) {
-    return book.resolveSibling(
-        String.valueOf(book.getFileName()).replaceFirst("\\.[^.]*$", "") + ".learned");
-  }
-
   /** The record beside a book, if there is one. */
   static Optional<LastLearned> read(Path book) {
-    Path file = beside(book);
+    Path file = Books.learnedBeside(book);
     if (!Files.exists(file)) {
       return Optional.empty();
     }
@@ -63,7 +57,7 @@ record LastLearned(Method method, Rulebook book) {
     List<String> heading = List.of(HEADING, METHOD + word(method));
     List<Commented<Statement>> items = new ArrayList<>(book.items());
     items.add(0, Commented.bare(new Statement.Note(heading)));
-    SafeWrite.write(beside(bookFile), DslPrinter.print(new Rulebook(items)));
+    SafeWrite.write(Books.learnedBeside(bookFile), DslPrinter.print(new Rulebook(items)));
   }
 
   private static String word(Method method) {

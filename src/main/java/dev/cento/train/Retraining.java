@@ -60,7 +60,7 @@ public final class Retraining {
                         ("without %s, the record of what was last learned, your edits cannot be"
                                 + " told from learned rules. Restore that file, or train the old"
                                 + " corpus into a new rulebook and use its record")
-                            .formatted(LastLearned.beside(path))));
+                            .formatted(Books.learnedBeside(path))));
     if (relearn && !isInStep()) {
       throw new InputException(
           Position.of(path.toString()),
@@ -126,7 +126,7 @@ public final class Retraining {
   }
 
   private String outOfStep() {
-    return "this rulebook and " + LastLearned.beside(path) + " come from different trainings";
+    return "this rulebook and " + Books.learnedBeside(path) + " come from different trainings";
   }
 
   private static <T> T keepingWhole(Supplier<T> step) {

@@ -19,6 +19,7 @@ class FormatTwoTest {
   private static final String DECLARED =
       """
       format 2
+      language en
       group n up to 3
       attribute boat: text
       attribute metres: number
@@ -64,6 +65,8 @@ class FormatTwoTest {
           schema a "{metres:words:cents}" => `cents` is for numbers, and `words` gives a text
           schema a "{gun:date}" => `date` is for dates, and `gun` is a time
           schema a "{gun:time(h:mm}" => this `(` has no `)`
+          schema a "{start:date(jjj)}" => a date pattern has no `jjj`
+          schema a "{metres|a|b|c}" => only these plural categories: one, other
           schema a "{boat:or}" => `or` is for lists
           schema a "{flags:or:no_commas}" => not both
           schema a "{metres|one}" => two or more forms
@@ -169,7 +172,7 @@ class FormatTwoTest {
       })
   void aNewFormNeedsTheNewFormat(String statement) {
     String rest =
-        "\nattribute n: number\nattribute l: list\nattribute k: y | z\nfragment f { }\nfragment g { }\n"
+        "\nlanguage pl\nattribute n: number\nattribute l: list\nattribute k: y | z\nfragment f { }\nfragment g { }\n"
             + statement;
     assertThat(errors("format 2" + rest)).isEmpty();
     assertThat(errors("format 1" + rest)).singleElement().asString().contains("needs format 2");

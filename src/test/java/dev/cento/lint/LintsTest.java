@@ -7,9 +7,11 @@ import dev.cento.diagnostic.Position;
 import dev.cento.emit.RandomBooks;
 import dev.cento.explain.Explainer;
 import dev.cento.explain.Explanation;
+import dev.cento.files.SafeWrite;
 import dev.cento.inspect.RecordVerdicts;
 import dev.cento.inspect.SourceMap;
 import dev.cento.syntax.Books;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,6 +19,7 @@ import java.util.OptionalLong;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -174,21 +177,26 @@ class LintsTest {
     assertThat(gap.diagnostic().message()).isEqualTo("no rule can say `pets` for \"birds\"");
     assertThat(book(byValue).interpreter().generate(gap.record()).unsaid()).containsExactly("pets");
 
-    String byCompany =
+    String byOtherFacts =
         "attribute area: text\nschema bar \"The bar is in {area}.\" continues when kind = \"bar\"";
-    Map<String, Object> record = only(byCompany, Finding.Kind.PARTIAL_GAP).record();
-    assertThat(book(byCompany).interpreter().generate(record).unsaid()).containsExactly("area");
+    Map<String, Object> record = only(byOtherFacts, Finding.Kind.PARTIAL_GAP).record();
+    assertThat(book(byOtherFacts).interpreter().generate(record).unsaid()).containsExactly("area");
   }
 
   @Test
-  void anExpertsRuleStandsOutAmongLearnedOnes() {
+  void anExpertsRuleStandsOutAmongLearnedOnes(@TempDir Path folder) {
     String wording = " \"{name}, a {kind}[ for {seats}].[ It <dogs>.]\" weight ";
     String learned =
         IntStream.range(0, 50)
-            .mapToObj(
-                i -> "schema s" + i + wording + (i % 2 == 0 ? "0.59" : "0.2") + "  # 3 texts\n")
+            .mapToObj(i -> "schema s" + i + wording + (i % 2 == 0 ? "0.59" : "0.2") + "\n")
             .collect(Collectors.joining());
-    List<Finding> all = find(learned + "schema mine" + wording + "0.59");
+    String edited = SHOPS + learned + "schema mine" + wording + "0.59  # suits 12 rows";
+    Path file = folder.resolve("shops.cento");
+    SafeWrite.write(file, edited);
+    assertThat(Lints.notable(Lints.find(new SourceMap(Checker.load(file))))).hasSize(51);
+
+    SafeWrite.write(Books.learnedBeside(file), SHOPS + learned);
+    List<Finding> all = Lints.find(new SourceMap(Checker.load(file)));
     assertThat(all).hasSize(51);
     assertThat(Lints.notable(all))
         .hasSize(4)

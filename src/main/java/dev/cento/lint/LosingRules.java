@@ -10,6 +10,7 @@ import dev.cento.rulebook.Commented;
 import dev.cento.rulebook.Condition;
 import dev.cento.rulebook.Control;
 import dev.cento.rulebook.FragmentSet;
+import dev.cento.rulebook.Node;
 import dev.cento.rulebook.Rule;
 import dev.cento.rulebook.Statement;
 import java.util.ArrayList;
@@ -19,51 +20,54 @@ import java.util.Optional;
 import java.util.Set;
 
 /** Finds the rules and fragments that no text holds: by proof, or failing that by trial. */
-final class Losers {
+final class LosingRules {
 
-  private final Study study;
+  private final BookFormulas formulas;
   private final SourceMap book;
   private final Placement placement;
   private final Rivals rivals;
   private final Formula provable;
-  private final Trials trials;
+  private final WinSearch search;
   private final List<Finding> findings = new ArrayList<>();
 
-  private Losers(Study study) {
-    this.study = study;
-    book = study.book();
-    placement = new Placement(study);
+  private LosingRules(BookFormulas formulas) {
+    this.formulas = formulas;
+    book = formulas.book();
+    placement = new Placement(formulas);
     rivals = new Rivals(book);
-    provable = Formula.any(Seams.crossed(study.program()).stream().map(study.space()::holds)).not();
-    trials = new Trials(study, placement, provable);
+    provable =
+        Formula.any(
+                NeverSayOverlaps.crossed(formulas.program()).stream().map(formulas.space()::holds))
+            .not();
+    search = new WinSearch(formulas, placement, provable);
   }
 
-  static List<Finding> in(Study study) {
-    Losers losers = new Losers(study);
-    for (Commented<Statement> item : study.book().checked().book().items()) {
+  static List<Finding> in(BookFormulas formulas) {
+    LosingRules losers = new LosingRules(formulas);
+    for (Commented<Statement> item : formulas.book().checked().book().items()) {
       if (item.value() instanceof Rule rule) {
-        losers.examine(rule, rule.when(), study.authorship().isLearned(rule));
+        losers.examine(rule, rule.when(), formulas.learned().isLearned(rule));
       } else if (item.value() instanceof FragmentSet set) {
         set.fragments()
             .forEach(
                 f ->
                     losers.examine(
-                        f.value(), f.value().when(), study.authorship().isLearned(f.value())));
+                        f.value(), f.value().when(), formulas.learned().isLearned(f.value())));
       }
     }
     return losers.findings;
   }
 
   /** Training has tried its own rules on real records, which tell more than made-up ones. */
-  private void examine(Object rule, Condition when, boolean learned) {
+  private void examine(Node rule, Condition when, boolean learned) {
     List<Phrase> members = book.members(rule);
-    if (members.isEmpty() || Solver.refutes(study.holds(when)) || isRetired(members)) {
+    if (members.isEmpty() || Solver.refutes(formulas.holds(when)) || isRetired(members)) {
       return;
     }
     unusable(members, when)
         .map(reason -> finding(Finding.Kind.NEVER_WINS, members, "can never be used: " + reason))
         .or(() -> outclassed(members))
-        .or(() -> learned ? Optional.empty() : trials.run(members))
+        .or(() -> learned ? Optional.empty() : search.run(members))
         .ifPresent(finding -> findings.add(finding.learned(learned)));
   }
 
@@ -84,31 +88,31 @@ final class Losers {
       return fault;
     } else if (!members.stream().allMatch(member -> Solver.refutes(placement.of(member)))) {
       return Optional.empty();
-    } else if (Solver.refutes(study.unhoused().ofAny(members))) {
+    } else if (Solver.refutes(formulas.withoutHouseRules().ofAny(members))) {
       return Optional.of(
           when.equals(Condition.ALWAYS)
               ? "no record can fill all its slots"
               : "no record that meets its condition has all that it says and can fill its slots");
     }
-    Formula housed =
+    Formula withHouseRules =
         Formula.any(
             members.stream()
                 .map(
                     member ->
                         member.kind() == Phrase.Kind.RULE
-                            ? study
+                            ? formulas
                                 .usable()
                                 .of(member)
-                                .and(study.usable().undisplaced(member.name()))
-                            : study.usable().of(member)));
-    if (Solver.refutes(housed)) {
+                                .and(formulas.usable().undisplaced(member.name()))
+                            : formulas.usable().of(member)));
+    if (Solver.refutes(withHouseRules)) {
       return Optional.of(
-          study
-              .witness(study.unhoused().ofAny(members), hearing -> true)
+          formulas
+              .witness(formulas.withoutHouseRules().ofAny(members), verdicts -> true)
               .map(
                   record ->
                       "wherever it fits, a house rule is in its way: "
-                          + study.hear(record).on(members).because())
+                          + formulas.verdicts(record).on(members).because())
               .orElse("wherever it fits, a house rule is in its way"));
     }
     return Optional.of(
@@ -137,7 +141,7 @@ final class Losers {
             .map(List::of)
             .orElse(enough)
             .stream()
-            .filter(rival -> !Solver.refutes(usable.and(study.usable().of(rival.phrase()))))
+            .filter(rival -> !Solver.refutes(usable.and(formulas.usable().of(rival.phrase()))))
             .forEach(rival -> victors.add(victory(rival, member)));
       }
     }
@@ -152,8 +156,8 @@ final class Losers {
   }
 
   private boolean covers(List<Rivals.Rival> some, Phrase member) {
-    Formula beaten = Formula.any(some.stream().map(rival -> study.usable().of(rival.phrase())));
-    return Solver.refutes(study.usable().of(member).and(beaten.and(provable).not()))
+    Formula beaten = Formula.any(some.stream().map(rival -> formulas.usable().of(rival.phrase())));
+    return Solver.refutes(formulas.usable().of(member).and(beaten.and(provable).not()))
         || (!some.isEmpty()
             && Solver.refutes(placement.of(member).and(beaten.and(provable).not())));
   }

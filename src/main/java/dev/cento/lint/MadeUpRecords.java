@@ -9,16 +9,16 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /** Makes up records for showing a statement at work. The interpreter has the last word on each. */
-public final class Witnesses {
+public final class MadeUpRecords {
   /** A link deep in a chain needs a fairly full record, and those come late. */
   private static final int TRIES = 400;
 
-  private Witnesses() {}
+  private MadeUpRecords() {}
 
   /** Records that suit a rule or a fragment set, or can hold an attribute; the barest first. */
   public static Stream<Map<String, Object>> suiting(Statement statement, SourceMap book) {
-    Study study = Study.of(book);
-    Placement placement = new Placement(study);
+    BookFormulas formulas = BookFormulas.of(book);
+    Placement placement = new Placement(formulas);
     List<?> sources =
         statement instanceof FragmentSet set
             ? set.fragments().stream().map(fragment -> fragment.value()).toList()
@@ -28,6 +28,6 @@ public final class Witnesses {
             ? Formula.TRUE
             : Formula.any(
                 sources.stream().flatMap(one -> book.members(one).stream()).map(placement::of));
-    return study.space().suiting(placed.and(study.usable().opening()), TRIES);
+    return formulas.space().suiting(placed.and(formulas.usable().opening()), TRIES);
   }
 }

@@ -12,14 +12,14 @@ import java.util.stream.Stream;
  * Tells which {@code never say} could match across the place where two pieces of a text meet. What
  * such a one forbids depends on the copied values, and so no proof holds where it applies.
  */
-final class Seams {
+final class NeverSayOverlaps {
   private static final Pattern NOT_LETTERS = Pattern.compile("[^\\p{L}\\p{N}]+");
 
   /** Scripts in which words have no edges to go by. */
   private static final Pattern UNSPACED =
       Pattern.compile("[\\p{IsHan}\\p{IsHiragana}\\p{IsKatakana}\\p{IsThai}]");
 
-  private Seams() {}
+  private NeverSayOverlaps() {}
 
   /** The checks under which such a rule applies. */
   static List<Integer> crossed(Program program) {

@@ -15,21 +15,25 @@ import java.util.function.Predicate;
  * What the lints know of one rulebook.
  *
  * @param usable where each phrase can be used
- * @param unhoused where it could be, but for the house rules
+ * @param withoutHouseRules where it could be, but for the house rules
  */
-record Study(
-    SourceMap book, Space space, Usability usable, Usability unhoused, Authorship authorship) {
+record BookFormulas(
+    SourceMap book,
+    Space space,
+    Usability usable,
+    Usability withoutHouseRules,
+    LearnedRules learned) {
   /** A solution nearly always shows what it should, unless it compares two of its values. */
   private static final int TRIES = 40;
 
-  static Study of(SourceMap book) {
+  static BookFormulas of(SourceMap book) {
     Space space = new Space(book.program());
-    return new Study(
+    return new BookFormulas(
         book,
         space,
         new Usability(book, space, true),
         new Usability(book, space, false),
-        new Authorship(book));
+        new LearnedRules(book));
   }
 
   Program program() {
@@ -44,12 +48,12 @@ record Study(
     return space.holds(book.check(condition));
   }
 
-  RecordVerdicts hear(Map<String, Object> record) {
+  RecordVerdicts verdicts(Map<String, Object> record) {
     return new RecordVerdicts(book, record, OptionalLong.empty());
   }
 
   /** A record that suits the formula, and in which the interpreter finds what is claimed. */
   Optional<Map<String, Object>> witness(Formula formula, Predicate<RecordVerdicts> claim) {
-    return space.suiting(formula, TRIES).filter(record -> claim.test(hear(record))).findFirst();
+    return space.suiting(formula, TRIES).filter(record -> claim.test(verdicts(record))).findFirst();
   }
 }

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * Seeks a record whose text holds a rule. Where the rulebook has few shapes, all are tried, and
  * finding none is a proof.
  */
-final class Trials {
+final class WinSearch {
   /** A rulebook with so few shapes is small, and all of them take well under a second. */
   private static final int MOST_SHAPES = 6_000;
 
@@ -28,7 +28,7 @@ final class Trials {
   /** Bounds the whole search at some seconds: each record is counted as the book's rules. */
   private static final long MOST_EFFORT = 2_000_000;
 
-  private final Study study;
+  private final BookFormulas formulas;
   private final Placement placement;
   private final Formula opening;
   private final @Nullable List<Map<String, Object>> everyRecord;
@@ -36,15 +36,15 @@ final class Trials {
   private long effort;
 
   /** Takes the records for which the shape alone settles the text. */
-  Trials(Study study, Placement placement, Formula provable) {
-    this.study = study;
+  WinSearch(BookFormulas formulas, Placement placement, Formula provable) {
+    this.formulas = formulas;
     this.placement = placement;
-    opening = study.usable().opening();
-    boolean byShape = study.program().style().maximum() == 0 && Solver.refutes(provable.not());
-    long affordable = MOST_EFFORT / 2 / Math.max(1, study.program().steps().size());
+    opening = formulas.usable().opening();
+    boolean byShape = formulas.program().style().maximum() == 0 && Solver.refutes(provable.not());
+    long affordable = MOST_EFFORT / 2 / Math.max(1, formulas.program().steps().size());
     everyRecord =
         byShape
-            ? study.space().everyRecord((int) Math.min(MOST_SHAPES, affordable)).orElse(null)
+            ? formulas.space().everyRecord((int) Math.min(MOST_SHAPES, affordable)).orElse(null)
             : null;
   }
 
@@ -54,7 +54,7 @@ final class Trials {
     List<Map<String, Object>> suited = new ArrayList<>();
     Stream<Map<String, Object>> records =
         Stream.concat(
-            study.space().suiting(placed, everyRecord == null ? TRIES : 1),
+            formulas.space().suiting(placed, everyRecord == null ? TRIES : 1),
             everyRecord == null ? Stream.of() : everyRecord.stream());
     boolean settled =
         hasWon(members) || records.anyMatch(record -> settles(record, members, suited));
@@ -63,15 +63,15 @@ final class Trials {
 
   private boolean settles(
       Map<String, Object> record, List<Phrase> members, List<Map<String, Object>> suited) {
-    effort += study.program().steps().size();
+    effort += formulas.program().steps().size();
     if (effort > MOST_EFFORT) {
       return true;
     }
-    RecordVerdicts hearing = study.hear(record);
-    hearing
+    RecordVerdicts verdicts = formulas.verdicts(record);
+    verdicts
         .winner()
         .ifPresent(text -> RecordVerdicts.phrases(text.plan()).forEach(p -> won.set(p.id())));
-    if (hearing.winner().isPresent() && members.stream().anyMatch(hearing::isUsable)) {
+    if (verdicts.winner().isPresent() && members.stream().anyMatch(verdicts::isUsable)) {
       suited.add(record);
     }
     return hasWon(members);
@@ -85,7 +85,7 @@ final class Trials {
   private Finding defeat(List<Phrase> members, List<Map<String, Object>> suited) {
     Map.Entry<Map<String, Object>, Verdict> best =
         suited.stream()
-            .map(record -> Map.entry(record, study.hear(record).on(members)))
+            .map(record -> Map.entry(record, formulas.verdicts(record).on(members)))
             .min(
                 Comparator.comparing(
                         (Map.Entry<Map<String, Object>, Verdict> e) -> e.getValue().outcome())
@@ -99,7 +99,7 @@ final class Trials {
       kind = Finding.Kind.LOSES;
       claim = "never won on the made-up records that it fits (" + suited.size() + " tried)";
     }
-    Result winner = study.hear(best.getKey()).winner().orElseThrow();
+    Result winner = formulas.verdicts(best.getKey()).winner().orElseThrow();
     String loss = verdict.text() == null ? "" : "it loses to " + Prose.names(winner.rules()) + ": ";
     String message =
         "`%s` %s. For the record below, %s%s"
