@@ -15,10 +15,25 @@
         <include>README.md</include>
         <include>docs/**</include>
         <include>examples/**</include>
+        <include>integrations/**</include>
       </includes>
+      <excludes>
+        <exclude>examples/tour</exclude>
+        <exclude>integrations/benchmark/**</exclude>
+        <exclude>integrations/quality/**</exclude>
+        <exclude>**/target/**</exclude>
+        <exclude>**/build/**</exclude>
+        <exclude>**/.gradle/**</exclude>
+        <exclude>**/node_modules/**</exclude>
+      </excludes>
     </fileSet>
   </fileSets>
   <files>
+    <file>
+      <source>examples/tour</source>
+      <outputDirectory>examples</outputDirectory>
+      <fileMode>0755</fileMode>
+    </file>
     <file>
       <source>${project.build.directory}/cento.bash</source>
       <outputDirectory>completion</outputDirectory>

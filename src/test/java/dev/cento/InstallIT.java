@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -22,25 +24,50 @@ class InstallIT {
 
   private static final String TEXTS = "Zoë sails from Wick.\nUna sails from Tain.\n";
 
+  private static final Pattern LINK = Pattern.compile("]\\(([\\w./-]+)(#[^)]*)?\\)");
+
   @TempDir Path folder;
 
   @Test
   void theArchiveRunsTheMainJobAndCompletesCommands() throws Exception {
     String install =
         """
-        mkdir 'my tools'
-        tar -xzf "$1" -C 'my tools' --strip-components 1
-        ln -s 'my tools/bin/cento' cento
-        """;
+        export HOME="$PWD/my home"
+        mkdir target
+        cp "$1" target
+        %s
+        ln -s 'my home/bin/cento' cento
+        """
+            .formatted(documentedInstall());
     String complete =
         """
-        . 'my tools/completion/cento.bash'
         COMP_LINE='cento gen' COMP_WORDS=(cento gen) COMP_CWORD=1
         _complete_cento || true
         echo $COMPREPLY
         """;
     assertThat(run(install + MAIN_JOB + complete, System.getProperty("cento.archive")))
         .isEqualTo(TEXTS + "generate\n");
+
+    Path home = folder.resolve("my home/opt/cento-0.1.0");
+    assertThat(home.resolve("bin/cento.cmd")).content().contains("dev.cento.cli.Main %*\r\n");
+    assertThat(home.resolve("lib")).isDirectoryContaining("glob:**.jsa");
+    assertThat(run("\"$1\"/examples/tour", home.toString())).contains("UseTemplate.java\nUna");
+    assertLinksLeadToFiles(home);
+  }
+
+  /** The manual's lines, after the one that builds the archive. */
+  private static String documentedInstall() throws IOException {
+    return Files.readString(Path.of("docs/commands.md")).split("```sh\nmvn .*\n|```", -1)[1];
+  }
+
+  private static void assertLinksLeadToFiles(Path home) throws IOException {
+    try (Stream<Path> files = Files.walk(home)) {
+      for (Path page : files.filter(file -> file.toString().endsWith(".md")).toList()) {
+        assertThat(LINK.matcher(Files.readString(page)).results().map(link -> link.group(1)))
+            .as("links in %s", page)
+            .allMatch(target -> Files.exists(page.resolveSibling(target)));
+      }
+    }
   }
 
   @Test

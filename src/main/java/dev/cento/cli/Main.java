@@ -13,7 +13,6 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.UnmatchedArgumentException;
 
 /**
@@ -21,12 +20,6 @@ import picocli.CommandLine.UnmatchedArgumentException;
  * a {@link Status}, and throws {@link InputException} for a user's mistake.
  */
 @Command(
-    name = "cento",
-    description = "Learns readable data-to-text rules from examples, and compiles them.",
-    mixinStandardHelpOptions = true,
-    versionProvider = Main.Version.class,
-    scope = ScopeType.INHERIT,
-    usageHelpWidth = 100,
     subcommands = {
       TrainCommand.class,
       GenerateCommand.class,
@@ -43,7 +36,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       LspCommand.class,
       CommandLine.HelpCommand.class,
     })
-public final class Main {
+public final class Main extends RootCommand {
   private Main() {}
 
   public static void main(String[] args) {
@@ -73,7 +66,7 @@ public final class Main {
   /** Runs one command, and gives its exit status. */
   public static int run(PrintWriter out, PrintWriter err, String... args) {
     try {
-      return new CommandLine(new Main())
+      return commandLine(args)
           .setOut(out)
           .setErr(err)
           .setExpandAtFiles(false)
@@ -87,6 +80,17 @@ public final class Main {
       out.flush();
       err.flush();
     }
+  }
+
+  /** Reading every subcommand's options would take a good part of a short run's time. */
+  private static CommandLine commandLine(String... args) {
+    for (Class<?> subcommand : Main.class.getAnnotation(Command.class).subcommands()) {
+      Command declared = subcommand.getAnnotation(Command.class);
+      if (args.length > 0 && declared.name().equals(args[0]) && !declared.helpCommand()) {
+        return new CommandLine(new RootCommand()).addSubcommand(subcommand);
+      }
+    }
+    return new CommandLine(new Main());
   }
 
   private static int misuse(ParameterException e, PrintWriter err) {

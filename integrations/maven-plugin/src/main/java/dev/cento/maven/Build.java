@@ -29,15 +29,22 @@ final class Build {
   private final Path output;
   private final String defaultPackage;
   private final Consumer<String> log;
+  private final Consumer<String> warnings;
   private final Map<String, Path> classes = new HashMap<>();
   private final Set<Path> included = new HashSet<>();
   private final List<Problem> problems = new ArrayList<>();
 
-  Build(Path sources, Path output, String defaultPackage, Consumer<String> log) {
+  Build(
+      Path sources,
+      Path output,
+      String defaultPackage,
+      Consumer<String> log,
+      Consumer<String> warnings) {
     this.sources = sources;
     this.output = output;
     this.defaultPackage = defaultPackage.replace('-', '_');
     this.log = log;
+    this.warnings = warnings;
   }
 
   /** Compiles what has changed, removes the classes of books that are gone, and gives mistakes. */
@@ -54,7 +61,9 @@ final class Build {
     if (problems.isEmpty()) {
       for (Path part : parts) {
         if (!included.contains(part.toRealPath())) {
-          compile(part, ledger);
+          warnings.accept(
+              sources.relativize(part)
+                  + " gives no class: it has no `format` line, and no rulebook includes it");
         }
       }
     }
@@ -105,7 +114,7 @@ final class Build {
 
   /** {@code com/acme/product-copy.cento} gives {@code com.acme.ProductCopy}. */
   private String className(Path book) {
-    String stem = book.getFileName().toString().replaceFirst("\\.[^.]*$", "");
+    String stem = book.getFileName().toString().replaceFirst("(?i)(\\.cento)?\\.[^.]*$", "");
     String name =
         Stream.of(stem.split("[^\\p{L}\\p{M}\\p{N}]+"))
             .filter(word -> !word.isEmpty())

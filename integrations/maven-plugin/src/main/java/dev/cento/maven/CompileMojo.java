@@ -5,6 +5,7 @@ import java.io.File;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.Collectors;
+import javax.inject.Inject;
 import org.apache.maven.plugin.AbstractMojo;
 import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugin.MojoExecutionException;
@@ -13,6 +14,7 @@ import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.apache.maven.project.MavenProject;
+import org.codehaus.plexus.build.BuildContext;
 
 /** Checks and tests each rulebook, and compiles it to a Java class. */
 @Mojo(name = "compile", defaultPhase = LifecyclePhase.GENERATE_SOURCES, threadSafe = true)
@@ -29,6 +31,13 @@ public final class CompileMojo extends AbstractMojo {
   @Parameter(defaultValue = "${project.groupId}")
   private String packageName;
 
+  /** Whether to leave the rulebooks alone. Classes from an earlier build are still compiled. */
+  @Parameter(property = "cento.skip", defaultValue = "false")
+  private boolean skip;
+
+  /** Tells an IDE of the files that a build writes. */
+  @Inject private BuildContext context;
+
   @Parameter(defaultValue = "${project}", readonly = true)
   private MavenProject project;
 
@@ -37,23 +46,33 @@ public final class CompileMojo extends AbstractMojo {
 
   @Override
   public void execute() throws MojoExecutionException, MojoFailureException {
+    project.addCompileSourceRoot(outputDirectory.getPath());
+    if (skip) {
+      getLog().info("The rulebooks are skipped");
+      return;
+    }
     File ledger =
         new File(project.getBuild().getDirectory(), "cento/" + execution.getExecutionId() + ".txt");
     String settings = execution.getVersion() + " " + packageName + " " + outputDirectory;
     List<Problem> problems;
     try {
       problems =
-          new Build(sourceDirectory.toPath(), outputDirectory.toPath(), packageName, getLog()::info)
+          new Build(
+                  sourceDirectory.toPath(),
+                  outputDirectory.toPath(),
+                  packageName,
+                  getLog()::info,
+                  getLog()::warn)
               .run(new Ledger(ledger.toPath(), settings));
     } catch (IOException e) {
       throw new MojoExecutionException("Cannot compile the rulebooks in " + sourceDirectory, e);
     }
+    context.refresh(outputDirectory);
     if (!problems.isEmpty()) {
       throw new MojoFailureException(
           problems.stream()
               .map(Problem::toString)
               .collect(Collectors.joining("\n", "Mistakes in the rulebooks:\n", "\n")));
     }
-    project.addCompileSourceRoot(outputDirectory.getPath());
   }
 }

@@ -41,7 +41,7 @@ class BuildTest {
 
   private List<Problem> build() throws IOException {
     log.clear();
-    return new Build(book.getParent(), folder.resolve("out"), "com.my-firm", log::add)
+    return new Build(book.getParent(), folder.resolve("out"), "com.my-firm", log::add, log::add)
         .run(new Ledger(folder.resolve("ledger.txt"), "settings"));
   }
 
@@ -64,6 +64,21 @@ class BuildTest {
     Files.delete(house);
     assertThat(build()).isEmpty();
     assertThat(generated).doesNotExist();
+  }
+
+  @Test
+  void aFileThatNoBookIncludesAnyMoreIsAWarning() throws IOException {
+    Files.writeString(book, BOOK.replace("include \"house.cento\"", ""));
+    assertThat(build()).isEmpty();
+    assertThat(log).last().asString().startsWith("house.cento gives no class");
+    assertThat(generated).exists();
+  }
+
+  @Test
+  void aYamlBooksClassIsNamedWithoutEitherExtension() throws IOException {
+    Files.copy(Path.of("../../examples/cafes/cafes.yaml"), book.resolveSibling("cafes.cento.yaml"));
+    assertThat(build()).isEmpty();
+    assertThat(generated.resolveSibling("Cafes.java")).exists();
   }
 
   @Test
