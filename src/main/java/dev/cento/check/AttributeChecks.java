@@ -104,7 +104,7 @@ record AttributeChecks(ConditionChecks values) {
               "a column's name ends in a group's letter just where its attribute's does");
     }
     ValueType key =
-        values.uses().attributeOfAnyGroup(name, name) == null
+        values.lookup().attributeOfAnyGroup(name) == null
             ? null
             : values.types().of(name).orElse(null);
     if (key != null && (key.isDateOrTime() || key.kind() == Attribute.Type.RECORDS)) {
@@ -162,7 +162,7 @@ record AttributeChecks(ConditionChecks values) {
 
   void given(Test.Given given) {
     String name = given.attribute();
-    if (values.uses().outer(name, name) == null) {
+    if (values.lookup().outer(name) == null) {
       return;
     }
     if (values.declarations().groupOf(name) != null) {
@@ -194,7 +194,7 @@ record AttributeChecks(ConditionChecks values) {
     } else if (value instanceof Value.Text one) {
       // Engines also take a date with its time, and name what they cannot read.
       if (!one.text().isBlank() && !type.orOther() && !type.isDateOrTime()) {
-        values.literal(one.text(), Spelling.cite(name), type, one.text());
+        values.literal(new Written(one.text()), Spelling.cite(name), type, one.text());
       }
     } else if (!value.items().isEmpty()) {
       errors()
@@ -210,7 +210,7 @@ record AttributeChecks(ConditionChecks values) {
         instanceof Attribute declared) {
       errors()
           .unknown(
-              field,
+              new Written(field),
               "field",
               field,
               () -> declared.fields().stream().map(item -> item.value().name()).toList());

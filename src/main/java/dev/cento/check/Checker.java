@@ -81,8 +81,8 @@ public final class Checker {
       Types types = new Types(declarations, Conventions.of(merged.book()));
       for (Statement statement : merged.book().all(Statement.class)) {
         errors.enter(statement);
-        Uses uses = new Uses(declarations, errors, groups, fields, statement, null);
-        statement.accept(new StatementChecks(new ConditionChecks(types, uses)));
+        NameLookup lookup = new NameLookup(declarations, errors, groups, fields, statement, null);
+        statement.accept(new StatementChecks(new ConditionChecks(types, lookup)));
       }
       if (new Cycles(declarations, types, errors).check(merged.book())) {
         groups.check();

@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Checks the names and types in one statement's conditions and values. */
-record ConditionChecks(Types types, Uses uses)
+record ConditionChecks(Types types, NameLookup lookup)
     implements Condition.Visitor<Void>, Operand.Visitor<Void> {
   /** More of an attribute's values than this would bury the message. */
   private static final int SHOWN_VALUES = 12;
@@ -22,15 +22,15 @@ record ConditionChecks(Types types, Uses uses)
   private static final String QUOTE_IT = "; if it is a text, put it in quotes";
 
   Errors errors() {
-    return uses.errors();
+    return lookup.errors();
   }
 
   Declarations declarations() {
-    return uses.declarations();
+    return lookup.declarations();
   }
 
   ConditionChecks within(String list, boolean inTurn) {
-    return new ConditionChecks(types, uses.within(list, inTurn));
+    return new ConditionChecks(types, lookup.within(list, inTurn));
   }
 
   void condition(Condition condition) {
@@ -46,8 +46,8 @@ record ConditionChecks(Types types, Uses uses)
     return operand instanceof Operand.Name word ? named(word, word.name(), advice) : value(operand);
   }
 
-  Optional<ValueType> named(Object node, String name, String advice) {
-    uses.value(node, name, advice);
+  Optional<ValueType> named(Node node, String name, String advice) {
+    lookup.value(node, name, advice);
     return types.of(name);
   }
 
@@ -77,7 +77,7 @@ record ConditionChecks(Types types, Uses uses)
 
   @Override
   public Void named(Condition.Named named) {
-    uses.condition(named, named.name());
+    lookup.condition(named, named.name());
     return null;
   }
 
@@ -92,8 +92,8 @@ record ConditionChecks(Types types, Uses uses)
   public Void contains(Condition.Contains contains) {
     String name = contains.attribute();
     if (declarations().column(name) != null
-        ? uses.value(name, name, "") != null
-        : uses.attribute(name, name) != null) {
+        ? lookup.value(new Written(name), name, "") != null
+        : lookup.attribute(name) != null) {
       types
           .of(name)
           .filter(type -> type.kind() != Attribute.Type.LIST)
@@ -116,7 +116,8 @@ record ConditionChecks(Types types, Uses uses)
     errors().require(!in.values().isEmpty(), in, "`in` needs at least one value");
     Optional<ValueType> type = value(in.value());
     if (type.isPresent() && single(in.value(), type.get())) {
-      in.values().forEach(value -> literal(value, cite(in.value()), type.get(), value));
+      in.values()
+          .forEach(value -> literal(new Written(value), cite(in.value()), type.get(), value));
     }
     return null;
   }
@@ -143,7 +144,7 @@ record ConditionChecks(Types types, Uses uses)
 
   @Override
   public Void name(Operand.Name name) {
-    uses.value(name, name.name(), "");
+    lookup.value(name, name.name(), "");
     return null;
   }
 
@@ -223,7 +224,7 @@ record ConditionChecks(Types types, Uses uses)
     errors().newer(true, aggregate, Spelling.cite(word));
     boolean wholeCount = aggregate.value() == null && aggregate.where().equals(Condition.ALWAYS);
     if (wholeCount) {
-      named(aggregate.list(), aggregate.list(), "")
+      named(new Written(aggregate.list()), aggregate.list(), "")
           .filter(type -> !type.isList())
           .ifPresent(
               type ->
@@ -245,7 +246,7 @@ record ConditionChecks(Types types, Uses uses)
 
   /** Checks that the name is a list of records, which {@code what} needs. */
   boolean records(String name, String what) {
-    Attribute list = uses.attribute(name, name);
+    Attribute list = lookup.attribute(name);
     if (list != null && list.type() != Attribute.Type.RECORDS) {
       errors()
           .add(
@@ -258,7 +259,7 @@ record ConditionChecks(Types types, Uses uses)
 
   /** In a book with fields, {@link FieldScopes} knows which other names have neighbours. */
   private void neighbour(Operand operand, String name) {
-    if (uses.value(operand, name, "") != null
+    if (lookup.value(operand, name, "") != null
         && declarations().groupOf(name) == null
         && !(declarations().hasFields() && declarations().isExact(Declarations.Space.VALUE, name))
         && !errors().mayBeUnread("group")) {
@@ -295,7 +296,7 @@ record ConditionChecks(Types types, Uses uses)
   }
 
   /** Checks that a value as typed is one that the owner can hold, or lists. */
-  void literal(Object node, String owner, ValueType type, String value) {
+  void literal(Node node, String owner, ValueType type, String value) {
     if (type.isNumber() && !Spelling.isNumber(value.strip())) {
       errors().add(node, owner + " is a number, and " + Spelling.cite(value) + " is not");
     } else if (type.isDateOrTime() && !isIso(type.kind(), value.strip())) {

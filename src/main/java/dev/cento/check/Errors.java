@@ -3,6 +3,7 @@ package dev.cento.check;
 import dev.cento.diagnostic.Diagnostic;
 import dev.cento.diagnostic.Position;
 import dev.cento.diagnostic.Suggestion;
+import dev.cento.rulebook.Node;
 import dev.cento.rulebook.Positions;
 import dev.cento.rulebook.Statement;
 import dev.cento.syntax.BookLimits;
@@ -49,13 +50,22 @@ final class Errors {
     found.addAll(diagnostics);
   }
 
-  void add(Object node, String message) {
+  /** Places the error at a name or value that was read from the file. */
+  void add(String written, String message) {
+    add(new Written(written), message);
+  }
+
+  void require(boolean holds, String written, String message) {
+    require(holds, new Written(written), message);
+  }
+
+  void add(Node node, String message) {
     if (found.size() >= BookLimits.ERRORS) {
       found.add(
           Diagnostic.error(Position.of(file), "only " + BookLimits.ERRORS + " mistakes are shown"));
       return;
     }
-    Optional<Position> at = positions.of(node);
+    Optional<Position> at = positions.of(node instanceof Written written ? written.text() : node);
     if (at.isEmpty() && statement != null) {
       at = positions.of(statement);
     }
@@ -63,7 +73,7 @@ final class Errors {
     found.add(Diagnostic.error(at.orElse(Position.of(file)), where + message));
   }
 
-  void require(boolean holds, Object node, String message) {
+  void require(boolean holds, Node node, String message) {
     if (!holds) {
       add(node, message);
     }
@@ -75,7 +85,7 @@ final class Errors {
   }
 
   /** Notes a form that the first format lacks, if it is {@code used}. */
-  void newer(boolean used, Object node, String form) {
+  void newer(boolean used, Node node, String form) {
     require(
         !(used && firstFormat),
         node,
@@ -97,13 +107,13 @@ final class Errors {
                     other -> other.startsWith(name.substring(0, cut)) || other.equals("group")));
   }
 
-  void unknown(Object node, String what, String name, Supplier<Collection<String>> known) {
+  void unknown(Node node, String what, String name, Supplier<Collection<String>> known) {
     unknown(node, what, name, known, "");
   }
 
   /** Reports an undeclared name, with the nearest known one or else the advice. */
   void unknown(
-      Object node, String what, String name, Supplier<Collection<String>> known, String advice) {
+      Node node, String what, String name, Supplier<Collection<String>> known, String advice) {
     if (!mayBeUnread(name)) {
       String near = suggestions++ < SUGGESTED ? Suggestion.didYouMean(name, known.get()) : "";
       add(node, "unknown " + what + " " + Spelling.cite(name) + (near.isEmpty() ? advice : near));

@@ -2,6 +2,7 @@ package dev.cento.check;
 
 import dev.cento.rulebook.Attribute;
 import dev.cento.rulebook.FragmentSet;
+import dev.cento.rulebook.Node;
 import dev.cento.rulebook.Operand;
 import dev.cento.rulebook.Statement;
 import dev.cento.rulebook.Table;
@@ -40,7 +41,7 @@ final class FieldScopes {
     GROUP
   }
 
-  private record Use(Object node, String name, Statement target, @Nullable Scope scope) {}
+  private record Use(Node node, String name, Statement target, @Nullable Scope scope) {}
 
   private final Declarations declarations;
   private final Errors errors;
@@ -53,7 +54,7 @@ final class FieldScopes {
     this.errors = errors;
   }
 
-  void note(Statement user, Object node, String name, Statement target, @Nullable Scope scope) {
+  void note(Statement user, Node node, String name, Statement target, @Nullable Scope scope) {
     if (declarations.hasFields()) {
       if (!uses.containsKey(user)) {
         users.add(user);

@@ -1,6 +1,7 @@
 package dev.cento.check;
 
 import dev.cento.rulebook.Attribute;
+import dev.cento.rulebook.Node;
 import dev.cento.rulebook.Statement;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
@@ -9,7 +10,7 @@ import java.util.Optional;
 
 /** Holds each statement to one group, which it may reach through sets and definitions. */
 final class Groups {
-  private record Use(Object node, Statement target) {}
+  private record Use(Node node, Statement target) {}
 
   private final Declarations declarations;
   private final Errors errors;
@@ -24,7 +25,7 @@ final class Groups {
   }
 
   /** Notes that a statement uses another by its declared name. */
-  void note(Statement user, Object node, Statement target) {
+  void note(Statement user, Node node, Statement target) {
     if (declarations.groups() > 1) {
       if (!uses.containsKey(user)) {
         users.add(user);

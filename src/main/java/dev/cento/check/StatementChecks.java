@@ -133,7 +133,7 @@ record StatementChecks(ConditionChecks conditions)
     errors().require(!order.attributes().isEmpty(), order, "an order needs an attribute");
     Set<String> seen = new HashSet<>();
     for (String name : order.attributes()) {
-      conditions.uses().outer(name, name);
+      conditions.lookup().outer(name);
       errors().require(seen.add(name), name, Spelling.cite(name) + " is in this order twice");
     }
     conditions.condition(order.when());
@@ -175,7 +175,7 @@ record StatementChecks(ConditionChecks conditions)
   public Void test(Test test) {
     errors().require(!test.expectations().isEmpty(), test, "a test needs an `expect`");
     test.given().forEach(new AttributeChecks(conditions)::given);
-    test.expectations().forEach(expectation -> conditions.uses().part(expectation.part()));
+    test.expectations().forEach(expectation -> conditions.lookup().part(expectation.part()));
     return null;
   }
 
@@ -239,7 +239,8 @@ record StatementChecks(ConditionChecks conditions)
     ConditionChecks choosing = conditions.within(each.list(), false);
     choosing.condition(each.where());
     String by = each.by();
-    if (by != null && choosing.named(by, by, "").filter(ValueType::isList).isPresent()) {
+    if (by != null
+        && choosing.named(new Written(by), by, "").filter(ValueType::isList).isPresent()) {
       errors().add(by, "members cannot be sorted by `%s`, which is a list".formatted(by));
     }
     return Optional.of(new StatementChecks(conditions.within(each.list(), true)));
@@ -263,7 +264,7 @@ record StatementChecks(ConditionChecks conditions)
   private void rule(Rule rule, boolean isLink) {
     errors().newer(rule.proposed(), rule, "`proposed`");
     errors().newer(rule.startsParagraph(), rule, "`starts paragraph`");
-    conditions.uses().part(rule.part());
+    conditions.lookup().part(rule.part());
     new WordingChecks(conditions).check(rule.wording());
     attributes(rule.says());
     conditions.condition(rule.when());
@@ -271,7 +272,7 @@ record StatementChecks(ConditionChecks conditions)
   }
 
   private void attributes(List<String> names) {
-    names.forEach(name -> conditions.uses().attribute(name, name));
+    names.forEach(name -> conditions.lookup().attribute(name));
   }
 
   private void after(String name) {
@@ -288,7 +289,7 @@ record StatementChecks(ConditionChecks conditions)
     }
     errors()
         .unknown(
-            name,
+            new Written(name),
             "link, label or attribute",
             name,
             () -> {
@@ -328,7 +329,7 @@ record StatementChecks(ConditionChecks conditions)
     if (named.isEmpty()) {
       errors()
           .unknown(
-              name,
+              new Written(name),
               "rule",
               name,
               () ->
@@ -353,12 +354,12 @@ record StatementChecks(ConditionChecks conditions)
               "`%s` names two things,%s and%s; rename one"
                   .formatted(name, errors().place(named.get(0)), errors().place(named.get(1))));
     } else if (named.get(0) instanceof FragmentSet) {
-      conditions.uses().withoutFields().set(name, name);
+      conditions.lookup().withoutFields().set(new Written(name), name);
     }
   }
 
   private void fragment(String name, Wording wording, boolean always) {
-    FragmentSet set = conditions.uses().withoutFields().set(name, name);
+    FragmentSet set = conditions.lookup().withoutFields().set(new Written(name), name);
     if (set != null
         && set.fragments().stream().noneMatch(f -> f.value().wording().equals(wording))) {
       List<String> known =

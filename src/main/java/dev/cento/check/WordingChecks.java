@@ -65,7 +65,7 @@ record WordingChecks(ConditionChecks values) implements Wording.Visitor<Void> {
 
   @Override
   public Void pick(Wording.Pick pick) {
-    values.uses().set(pick, pick.set());
+    values.lookup().set(pick, pick.set());
     return null;
   }
 
@@ -75,7 +75,7 @@ record WordingChecks(ConditionChecks values) implements Wording.Visitor<Void> {
     errors().require(series.sets().size() > 1, series, "a series needs two or more sets");
     Set<String> seen = new HashSet<>();
     for (String set : series.sets()) {
-      values.uses().set(series, set);
+      values.lookup().set(series, set);
       errors().require(seen.add(set), series, Spelling.cite(set) + " is in this series twice");
     }
     return null;

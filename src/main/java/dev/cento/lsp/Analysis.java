@@ -9,6 +9,7 @@ import dev.cento.emit.Engine;
 import dev.cento.emit.TestRunner;
 import dev.cento.inspect.SourceMap;
 import dev.cento.lint.Lints;
+import dev.cento.rulebook.Node;
 import dev.cento.rulebook.Positions;
 import dev.cento.rulebook.Rulebook;
 import dev.cento.syntax.Parsed;
@@ -55,11 +56,11 @@ final class Analysis {
     return declarations;
   }
 
-  Optional<Position> position(Object node) {
+  Optional<Position> position(Node node) {
     return outcome.merged().positions().of(node);
   }
 
-  boolean standsIn(Object node, Path file) {
+  boolean standsIn(Node node, Path file) {
     return position(node).filter(at -> Path.of(at.file()).normalize().equals(file)).isPresent();
   }
 

@@ -85,8 +85,8 @@ final class Completions {
   }
 
   private void values() {
-    Attribute attribute = KnownValues.attribute(cursor.owner(), declarations).orElseThrow();
-    for (String value : KnownValues.of(attribute, cursor.analysis().book())) {
+    Attribute attribute = SuggestedValues.attribute(cursor.owner(), declarations).orElseThrow();
+    for (String value : SuggestedValues.of(attribute, cursor.analysis().book())) {
       String literal = DslPrinter.literal(value, attribute);
       boolean unwrap = cursor.quoted() && literal.startsWith("\"");
       String typed = unwrap ? literal.substring(1, literal.length() - 1) : literal;

@@ -97,7 +97,7 @@ record Cursor(
     Place place;
     if (open >= 0 && !quoted) {
       place = Place.WORDS;
-    } else if (KnownValues.attribute(owner, analysis.declarations()).isPresent()
+    } else if (SuggestedValues.attribute(owner, analysis.declarations()).isPresent()
         && (!quoted || open == start - 1)) {
       place = Place.VALUE;
     } else if (!yaml && FIELD_TYPE.matcher(before).find() && inFields(document, index)) {

@@ -62,7 +62,11 @@ final class DslReader {
           && chunk.tokens().get(next).getLine() <= comment.getLine()) {
         next++;
       }
+      boolean fieldOrRow =
+          next + 1 < chunk.tokens().size()
+              && chunk.tokens().get(next + 1).getType() == CentoLexer.COLON;
       if (next < chunk.tokens().size()
+          && !fieldOrRow
           && chunk.tokens().get(next - 1).getLine() < comment.getLine()
           && Statements.CONTINUING.contains(chunk.tokens().get(next).getText())
           && RULE.matcher(comment.getText()).lookingAt()) {

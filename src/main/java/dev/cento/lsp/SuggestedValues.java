@@ -14,8 +14,8 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The values that a rulebook shows an attribute to have. */
-final class KnownValues {
-  private KnownValues() {}
+final class SuggestedValues {
+  private SuggestedValues() {}
 
   /** The attribute or field of this name, or a table's column as if it were one. */
   static Optional<Attribute> attribute(String name, Declarations declarations) {

@@ -3,6 +3,7 @@ package dev.cento.check;
 import dev.cento.check.Declarations.Space;
 import dev.cento.rulebook.Attribute;
 import dev.cento.rulebook.FragmentSet;
+import dev.cento.rulebook.Node;
 import dev.cento.rulebook.Statement;
 import dev.cento.rulebook.Table;
 import dev.cento.syntax.Spelling;
@@ -13,19 +14,19 @@ import org.jspecify.annotations.Nullable;
  *
  * @param scope the list whose members are at hand in this piece of the statement
  */
-record Uses(
+record NameLookup(
     Declarations declarations,
     Errors errors,
     Groups groups,
     FieldScopes fields,
     Statement user,
     FieldScopes.@Nullable Scope scope) {
-  Uses within(String list, boolean inTurn) {
-    return new Uses(
+  NameLookup within(String list, boolean inTurn) {
+    return new NameLookup(
         declarations, errors, groups, fields, user, new FieldScopes.Scope(list, inTurn));
   }
 
-  private void note(Object node, Space space, String name, Statement target) {
+  private void note(Node node, Space space, String name, Statement target) {
     // One member's name brings in no group.
     if (declarations.isExact(space, name)) {
       groups.note(user, node, target);
@@ -34,7 +35,7 @@ record Uses(
   }
 
   /** An attribute, a defined value, a column or a group's letter; null after an error. */
-  @Nullable Statement value(Object node, String name, String advice) {
+  @Nullable Statement value(Node node, String name, String advice) {
     Statement found = declarations.find(Space.VALUE, name);
     if (found == null) {
       boolean set = declarations.find(Space.SET, name) != null;
@@ -54,15 +55,16 @@ record Uses(
     return found;
   }
 
-  @Nullable Attribute attribute(Object node, String name) {
-    Attribute attribute = attributeOfAnyGroup(node, name);
+  @Nullable Attribute attribute(String name) {
+    Attribute attribute = attributeOfAnyGroup(name);
     if (attribute != null) {
-      note(node, Space.VALUE, name, attribute);
+      note(new Written(name), Space.VALUE, name, attribute);
     }
     return attribute;
   }
 
-  @Nullable Attribute attributeOfAnyGroup(Object node, String name) {
+  @Nullable Attribute attributeOfAnyGroup(String name) {
+    Node node = new Written(name);
     Statement found = declarations.find(Space.VALUE, name);
     if (found == null) {
       errors.unknown(node, "attribute", name, () -> declarations.names(Attribute.class));
@@ -73,7 +75,8 @@ record Uses(
   }
 
   /** An attribute of the record itself, and not a field of a list's members. */
-  @Nullable Attribute outer(Object node, String name) {
+  @Nullable Attribute outer(String name) {
+    Node node = new Written(name);
     Attribute list = declarations.listOf(name);
     if (list != null) {
       errors.add(
@@ -82,13 +85,13 @@ record Uses(
               .formatted(name, list.name()));
       return null;
     }
-    return attributeOfAnyGroup(node, name);
+    return attributeOfAnyGroup(name);
   }
 
   void part(@Nullable String name) {
     if (name != null && declarations.find(Space.PART, name) == null) {
       errors.unknown(
-          name,
+          new Written(name),
           "part",
           name,
           () -> declarations.names(Statement.TextPart.class),
@@ -97,12 +100,12 @@ record Uses(
   }
 
   /** The same look-ups for a house rule that names a set, and so needs no member at hand. */
-  Uses withoutFields() {
-    return new Uses(
+  NameLookup withoutFields() {
+    return new NameLookup(
         declarations, errors, groups, new FieldScopes(declarations, errors), user, null);
   }
 
-  @Nullable FragmentSet set(Object node, String name) {
+  @Nullable FragmentSet set(Node node, String name) {
     if (declarations.find(Space.SET, name) instanceof FragmentSet set) {
       note(node, Space.SET, name, set);
       return set;
@@ -116,7 +119,7 @@ record Uses(
     return null;
   }
 
-  void condition(Object node, String name) {
+  void condition(Node node, String name) {
     Statement found = declarations.find(Space.VALUE, name);
     if (found instanceof Statement.DefineCondition) {
       note(node, Space.VALUE, name, found);
