@@ -53,7 +53,8 @@
 <#function _grouped number marks>
   <#local whole = number?keep_before(".") sign = whole?replace(r"\d", "", "r") digits = whole[sign?length..]>
   <#if digits?length gte marks.least>
-    <#local digits = digits?split(r"(?<=\d)(?=(\d{" + marks.group?c + r"})*\d{3}$)", "r")?join(marks.thousands!"")>
+    <#local digits = digits?split(r"(?<=\d)(?=(\d{" + marks.group?c + r"})*\d{" + marks.lastGroup?c + "}$)", "r")
+      ?join(marks.thousands!"")>
   </#if>
   <#return _local(sign, marks) + digits + _local(number[whole?length..], marks)>
 </#function>

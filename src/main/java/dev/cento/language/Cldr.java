@@ -46,8 +46,8 @@ public final class Cldr {
         ListFormatter.getInstance(
             locale, or ? ListFormatter.Type.OR : ListFormatter.Type.AND, ListFormatter.Width.WIDE);
     // A Hebrew letter for an item, since ICU itself changes that language's joiner before others.
-    String[] two = lists.format("א", "א").split("א", -1);
-    String[] four = lists.format("א", "א", "א", "א").split("א", -1);
+    String[] two = lists.format("ת", "ת").split("ת", -1);
+    String[] four = lists.format("ת", "ת", "ת", "ת").split("ת", -1);
     return List.of(two[1], four[2], four[3]);
   }
 
@@ -64,17 +64,23 @@ public final class Cldr {
   static NumberMarks marksOf(LocalizedNumberFormatter numbers, String negative) {
     LocalizedNumberFormatter exact = numbers.precision(Precision.fixedFraction(1));
     Matcher sample =
-        Pattern.compile("(\\d+)(\\D*)789(\\D+)5")
+        Pattern.compile("(\\d+)(\\D*)(\\d{1,3}9)(\\D+)5")
             .matcher(exact.format(new BigDecimal("123456789.5")).toString());
     if (!sample.find()) {
       throw new IllegalStateException("no digits in " + exact.format(1));
     }
-    int least = 4;
-    while (least < 9 && exact.format(Math.pow(10, least - 1)).toString().contains("1000")) {
+    int least = sample.group(3).length() + 1;
+    while (least < 9
+        && exact.format(Math.pow(10, least - 1)).toString().contains("1" + "0".repeat(least - 1))) {
       least++;
     }
     return new NumberMarks(
-        sample.group(2), sample.group(3), negative, sample.group(1).length(), least);
+        sample.group(2),
+        sample.group(4),
+        negative,
+        sample.group(1).length(),
+        sample.group(3).length(),
+        least);
   }
 
   /** The names of the plural categories in CLDR's order, without {@code other}. */

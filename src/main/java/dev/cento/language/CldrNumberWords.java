@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 
 /** Reads CLDR's rules for numbers in words and for ordinals, keeping those that can be reached. */
 final class CldrNumberWords {
-  private static final Pattern RULE = Pattern.compile("(\\d+)(?:/(\\d+))?: '?(.*);");
+  private static final Pattern RULE = Pattern.compile("(\\d+)(?:/(\\d+))?: (?:'(?= ))?(.*);");
   private static final Pattern SUBSTITUTION = Pattern.compile("([<>=])([^<>=]*)\\1");
   private static final Pattern PLURAL = Pattern.compile("\\$\\((\\w+),(.*?)\\)\\$");
   private static final Pattern FORM = Pattern.compile("(\\w+)\\{([^}]*)}");

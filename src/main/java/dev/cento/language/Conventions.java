@@ -130,12 +130,12 @@ public final class Conventions {
 
   private Optional<NumberMarks> ownMarks() {
     return all(Setting.Numbers.class)
-        .map(own -> new NumberMarks(own.thousands(), own.decimals(), "-", 3, 4))
+        .map(own -> new NumberMarks(own.thousands(), own.decimals(), "-", 3, 3, 4))
         .findFirst()
         .or(
             () ->
                 isUnknown()
-                    ? Optional.of(new NumberMarks("\u00a0", ".", "-", 3, 4))
+                    ? Optional.of(new NumberMarks("\u00a0", ".", "-", 3, 3, 4))
                     : Optional.empty());
   }
 

@@ -6,17 +6,21 @@ public final class NumberMarks {
   private final String decimals;
   private final String negative;
 
-  /** The digits in each group but the last, which has three. */
+  /** The digits in each group but the last. */
   private final int group;
+
+  private final int lastGroup;
 
   /** The fewest digits before the decimal mark that are grouped at all. */
   private final int least;
 
-  public NumberMarks(String thousands, String decimals, String negative, int group, int least) {
+  public NumberMarks(
+      String thousands, String decimals, String negative, int group, int lastGroup, int least) {
     this.thousands = thousands;
     this.decimals = decimals;
     this.negative = negative;
     this.group = group;
+    this.lastGroup = lastGroup;
     this.least = least;
   }
 
@@ -27,7 +31,7 @@ public final class NumberMarks {
     int start = number.charAt(0) == '-' || number.charAt(0) == '+' ? 1 : 0;
     StringBuilder text = new StringBuilder(number.length() + 4).append(number, start, end);
     if (inGroups && end - start >= least) {
-      for (int i = end - start - 3; i > 0; i -= group) {
+      for (int i = end - start - lastGroup; i > 0; i -= group) {
         text.insert(i, thousands);
       }
     }

@@ -1,4 +1,4 @@
-package dev.cento.program;
+package dev.cento.language;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -18,6 +18,7 @@ class LanguageTest {
     "nl, De lamp is van eiken en heeft een kap.",
     "pt, O candeeiro é de carvalho e tem um quebra-luz.",
     "ja, 東京の気温は12度です。",
+    "ko, 사과는 300원입니다.",
     "zh, 北京的气温是12度。",
     "und, Лампа сделана из дуба."
   })
@@ -27,9 +28,11 @@ class LanguageTest {
 
   @Test
   void aRegionIsIgnoredAndAnUnknownTagIsNeutral() {
-    assertThat(Language.of("pt-BR").listBeforeLast()).isEqualTo(" e ");
-    assertThat(Language.of("xx").listBeforeLast()).isEqualTo(", ");
-    assertThat(Language.of("xx").elisions()).isEmpty();
+    assertThat(Language.of("pt-BR").minorWords()).contains("do");
+    assertThat(Language.of("xx").soundRules()).isEmpty();
+    assertThat(Conventions.of("xx").joiners(false)).containsOnly(", ");
+    assertThat(Cldr.knows("xx")).isFalse();
+    assertThat(Cldr.knows("yo-NG")).isTrue();
     assertThat(Language.detect(List.of()).tag()).isEqualTo(Language.UNDETERMINED);
   }
 }
