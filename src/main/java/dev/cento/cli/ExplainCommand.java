@@ -17,6 +17,7 @@ import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -89,21 +90,24 @@ final class ExplainCommand extends Subcommand {
   private List<String> explain(InputRecord record, SourceMap book, Explainer explainer) {
     OptionalLong variety = recordsFile.seed();
     if (record.fault() != null) {
-      return List.of(ExplanationPrinter.headline("", record.fault()));
+      return List.of(ExplanationPrinter.headline(null, "", record.fault()));
     } else if (rule == null) {
-      return ExplanationPrinter.of(explainer.explain(record.values(), variety));
+      return explainer.explainAll(record.values(), variety).stream()
+          .flatMap(text -> Stream.concat(Stream.of(""), ExplanationPrinter.of(text).stream()))
+          .skip(1)
+          .toList();
     }
-    RecordVerdicts hearing;
+    RecordVerdicts verdicts;
     try {
-      hearing = new RecordVerdicts(book, record.values(), variety);
+      verdicts = new RecordVerdicts(book, record.values(), variety);
     } catch (IllegalArgumentException badValue) {
-      return List.of(ExplanationPrinter.headline("", badValue.getMessage()));
+      return List.of(ExplanationPrinter.headline(null, "", badValue.getMessage()));
     }
     List<String> lines = new ArrayList<>();
     lines.add(
         ExplanationPrinter.headline(
-            hearing.winner().map(Result::text).orElse(""), hearing.failure().orElse(null)));
-    hearing.on(rule).forEach(verdict -> lines.addAll(ExplanationPrinter.of(verdict)));
+            null, verdicts.winner().map(Result::text).orElse(""), verdicts.failure().orElse(null)));
+    verdicts.on(rule).forEach(verdict -> lines.addAll(ExplanationPrinter.of(verdict)));
     return lines;
   }
 }

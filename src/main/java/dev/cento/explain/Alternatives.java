@@ -50,6 +50,7 @@ final class Alternatives {
                 facts.stream().flatMap(this::saying).sorted(heaviestFirst()));
     Set<Source> seen = new HashSet<>(List.of(own));
     return others
+        .filter(other -> book.parts(other).contains(verdicts.part()))
         .filter(other -> seen.add(book.source(other)))
         .limit(MOST)
         .map(other -> new Explanation.Alternative(book.source(other), Prose.weight(weight(other))))
@@ -75,7 +76,7 @@ final class Alternatives {
             .flatMap(phrase -> phrase.says().stream())
             .collect(Collectors.toSet());
     boolean opens = !plan.steps().isEmpty() && plan.steps().get(0).phrase().id() == rule.id();
-    return book.program().steps().stream()
+    return verdicts.steps().stream()
         .filter(step -> opens ? step.opens() : step.continues() || step.follows())
         .map(Step::phrase)
         .map(

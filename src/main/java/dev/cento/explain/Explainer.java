@@ -21,13 +21,16 @@ import dev.cento.rulebook.Statement;
 import dev.cento.rulebook.Weight;
 import dev.cento.syntax.DslPrinter;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.OptionalLong;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Explains the texts of one rulebook. It is thread-safe. */
@@ -48,37 +51,91 @@ public final class Explainer {
     proposals = new Proposals(book);
   }
 
-  /** A record with a bad value or no text gets an explanation of that. */
+  /** The main text's. A record with a bad value or no text gets an explanation of that. */
   public Explanation explain(Map<String, ?> record, OptionalLong seed) {
-    RecordVerdicts verdicts;
+    return explainAll(record, seed).get(0);
+  }
+
+  /** The main text's, and then each named part's. A bad value gives one for them all. */
+  public List<Explanation> explainAll(Map<String, ?> record, OptionalLong seed) {
+    RecordVerdicts main;
     try {
-      verdicts = new RecordVerdicts(book, record, seed);
+      main = new RecordVerdicts(book, record, seed);
     } catch (IllegalArgumentException badValue) {
-      return Explanation.failed(String.valueOf(badValue.getMessage()), List.of());
+      return List.of(Explanation.failed(null, String.valueOf(badValue.getMessage()), List.of()));
     }
+    return book.program().texts().stream()
+        .map(text -> explain(main.part(text.name()), record, seed))
+        .toList();
+  }
+
+  private Explanation explain(RecordVerdicts verdicts, Map<String, ?> record, OptionalLong seed) {
+    String part = verdicts.part().isEmpty() ? null : verdicts.part();
     Result result = verdicts.winner().orElse(null);
     if (result == null) {
-      return Explanation.failed(verdicts.failure().orElseThrow(), nearest(verdicts));
+      return Explanation.failed(part, verdicts.failure().orElseThrow(), nearest(verdicts));
     }
+    Map<String, String> unlisted = part == null ? result.unlisted() : Map.of();
+    List<String> unsaid = part == null ? result.unsaid() : List.of();
+    List<String> notes = new ArrayList<>(droppedOut(result.plan(), verdicts));
+    unlisted.forEach(
+        (name, value) ->
+            notes.add(
+                "`"
+                    + name
+                    + "` has the value "
+                    + Prose.value(value)
+                    + ", which the rulebook does not list"));
     return new Explanation(
+        part,
         result.text(),
         null,
         new Pieces(book, factWords, new Alternatives(book, verdicts, result.plan())).of(result),
         weights(result.plan(), verdicts),
-        result.unsaid().stream()
+        unsaid.stream()
             .map(
-                n ->
+                name ->
                     new Explanation.Unsaid(
-                        n, unsaid(n, verdicts), proposals.saying(n, record, seed)))
+                        name, unsaid(name, verdicts), proposals.saying(name, record, seed)))
             .toList(),
-        result.plan().missed(),
+        part == null ? result.plan().missed() : 0,
         runnersUp(result, verdicts.inquiry()),
+        notes,
         house(verdicts),
-        List.of());
+        result.text().isEmpty() ? nearest(verdicts) : List.of());
+  }
+
+  /** The optional parts and members of series that fit the record, but would repeat a fact. */
+  private List<String> droppedOut(Plan plan, RecordVerdicts verdicts) {
+    Set<String> notes = new LinkedHashSet<>();
+    for (Step step : book.program().dropsRepeats() ? plan.steps() : List.<Step>of()) {
+      Set<Integer> held =
+          plan.items().stream()
+              .filter(item -> item.rule() != null && item.rule().id() == step.phrase().id())
+              .flatMap(item -> Stream.ofNullable(item.phrase()))
+              .flatMap(phrase -> phrase.says().stream())
+              .collect(Collectors.toSet());
+      List<String> repeats =
+          plan.said().stream()
+              .sorted()
+              .filter(fact -> !held.contains(fact) && verdicts.canSay(step.phrase(), fact))
+              .filter(fact -> !book.program().facts().get(fact).subject())
+              .map(fact -> book.program().facts().get(fact).name())
+              .toList();
+      if (!repeats.isEmpty()) {
+        notes.add(
+            book.source(step.phrase()).cite()
+                + " leaves out "
+                + Prose.names(repeats)
+                + ", which another rule says");
+      }
+    }
+    return List.copyOf(notes);
   }
 
   private List<Explanation.Weighing> weights(Plan plan, RecordVerdicts verdicts) {
     List<Explanation.Weighing> weights = new ArrayList<>();
+    Set<Integer> used = RecordVerdicts.phrases(plan).map(Phrase::id).collect(Collectors.toSet());
     for (Plan.Weighed weighed : plan.weights()) {
       Phrase phrase = weighed.phrase();
       Weight written;
@@ -89,7 +146,7 @@ public final class Explainer {
         written = ((FragmentSet.Fragment) phrase.source()).weight();
         rivals =
             verdicts.ranked(phrase).stream()
-                .filter(rival -> rival.id() != phrase.id())
+                .filter(rival -> !used.contains(rival.id()))
                 .limit(FEW)
                 .map(rival -> verdicts.outweighed(rival, phrase))
                 .toList();
@@ -99,13 +156,14 @@ public final class Explainer {
     }
     plan.order()
         .ifPresent(
-            used -> {
-              Statement.Order order = used.order().source();
+            ordered -> {
+              Statement.Order order = ordered.order().source();
               Weight written = order == null ? Weight.ONE : order.weight();
-              Source source = book.source(used.order());
-              weights.add(weighing(source, written, used.terms(), used.weight(), plan, List.of()));
+              Source source = book.source(ordered.order());
+              weights.add(
+                  weighing(source, written, ordered.terms(), ordered.weight(), plan, List.of()));
             });
-    return weights;
+    return weights.stream().distinct().toList();
   }
 
   private static Explanation.Weighing weighing(
@@ -161,32 +219,52 @@ public final class Explainer {
     if (!verdicts.inquiry().holds(facts.get(fact).required())) {
       return "it is optional, and the winner does not say it";
     }
-    List<Phrase> saying = book.saying(fact);
+    List<Phrase> saying =
+        book.saying(fact).stream()
+            .filter(phrase -> book.parts(phrase).contains("") || book.parts(phrase).isEmpty())
+            .toList();
     Obstacle dropped = new Obstacle.Dropped(name);
     if (saying.isEmpty()) {
-      return "no rule says it";
+      return book.saying(fact).isEmpty() ? "no rule says it" : "only a named part says it";
     } else if (verdicts.inquiry().obstacles(saying.get(0)).contains(dropped)) {
       return "it was dropped to fit the maximum length";
     } else if (duties(verdicts).anyMatch(HouseRules.Duty::alone)) {
       return "`always use` makes one schema the whole text";
     }
     List<String> able =
-        book.program().steps().stream()
+        verdicts.steps().stream()
             .filter(step -> verdicts.canSay(step.phrase(), fact))
             .map(Step::name)
             .distinct()
             .toList();
     if (!able.isEmpty()) {
-      return Prose.names(able) + " can say it, but not in a better text";
+      return Prose.names(able)
+          + (facts.get(fact).list() < 0
+              ? " can say it, but not in a better text"
+              : " can say it, but not for every member of `"
+                  + facts.get(facts.get(fact).list()).name()
+                  + "`, or not in a better text");
     }
-    Phrase nearest = saying.stream().filter(verdicts::isOnlyForbidden).findFirst().orElse(null);
-    return nearest == null
-        ? "no rule that says it fits this record"
-        : verdicts.unusable(nearest).because();
+    Phrase forbidden = saying.stream().filter(verdicts::isOnlyForbidden).findFirst().orElse(null);
+    if (forbidden != null) {
+      return verdicts.unusable(forbidden).because();
+    }
+    return saying.stream()
+        .filter(phrase -> !verdicts.isUsable(phrase))
+        .min(Comparator.comparingInt(verdicts::distance))
+        .map(verdicts::unusable)
+        .map(
+            near ->
+                "no rule that says it fits this record: for "
+                    + near.source().cite()
+                    + ", "
+                    + near.because())
+        .orElse("no rule that says it fits this record");
   }
 
   private Stream<HouseRules.Duty> duties(RecordVerdicts verdicts) {
     return book.program().house().duties().stream()
+        .filter(duty -> Objects.requireNonNullElse(duty.part(), "").equals(verdicts.part()))
         .filter(duty -> verdicts.inquiry().holds(duty.when()));
   }
 
@@ -197,7 +275,11 @@ public final class Explainer {
     Map<Control, Set<String>> barred = new LinkedHashMap<>();
     boolean anyTaboo = !book.program().house().taboos().isEmpty();
     for (Phrase phrase : book.program().phrases()) {
-      if ((anyTaboo || phrase.guards().stream().anyMatch(g -> g.cause() instanceof Control))
+      boolean ofThisText =
+          book.parts(phrase).contains(verdicts.part())
+              || (book.parts(phrase).isEmpty() && verdicts.part().isEmpty());
+      if (ofThisText
+          && (anyTaboo || phrase.guards().stream().anyMatch(g -> g.cause() instanceof Control))
           && verdicts.isOnlyForbidden(phrase)) {
         String title = "`" + book.source(phrase).title() + "`";
         for (Obstacle obstacle : verdicts.inquiry().obstacles(phrase)) {
@@ -217,7 +299,7 @@ public final class Explainer {
   private List<Verdict> nearest(RecordVerdicts verdicts) {
     List<String> insisted = duties(verdicts).map(HouseRules.Duty::rule).toList();
     Set<String> seen = new HashSet<>();
-    return book.program().steps().stream()
+    return verdicts.steps().stream()
         .filter(step -> insisted.isEmpty() ? step.opens() : insisted.contains(step.name()))
         .map(step -> Map.entry(step.phrase(), verdicts.distance(step.phrase())))
         .sorted(Map.Entry.comparingByValue())

@@ -7,16 +7,19 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How one record got its text.
+ * How one record got its main text, or one of its named parts.
  *
+ * @param part null for the main text
  * @param failure why it has no text, in which case the text is empty
  * @param pieces their texts make up the whole
  * @param weights of the rules and fragments in reading order, and then of the order
  * @param missed how many of the unsaid facts count against the text
+ * @param notes the parts of rules that dropped out, and the values that the rulebook does not list
  * @param house what the house rules did
  * @param nearest for a record with no text, the opening rules that come nearest to fitting it
  */
 public record Explanation(
+    @Nullable String part,
     String text,
     @Nullable String failure,
     List<Piece> pieces,
@@ -24,19 +27,22 @@ public record Explanation(
     List<Unsaid> unsaid,
     int missed,
     List<RunnerUp> runnersUp,
+    List<String> notes,
     List<String> house,
     List<Verdict> nearest) {
 
   /** The explanation of a record with no text. */
-  public static Explanation failed(String cause, List<Verdict> nearest) {
+  public static Explanation failed(@Nullable String part, String cause, List<Verdict> nearest) {
     return new Explanation(
-        "", cause, List.of(), List.of(), List.of(), 0, List.of(), List.of(), nearest);
+        part, "", cause, List.of(), List.of(), List.of(), 0, List.of(), List.of(), List.of(),
+        nearest);
   }
 
   /**
    * A stretch of the text.
    *
    * @param attribute the fact that it says, if any; several are joined with {@code +}
+   * @param role what it does, as in {@code copies name}; empty for plain words
    * @param copied whether it is a value, and not the rulebook's words
    * @param source the innermost rule or fragment that it stands in; null between two sentences
    * @param rule the schema, link or added sentence that it belongs to; null likewise
@@ -45,6 +51,7 @@ public record Explanation(
   public record Piece(
       String text,
       @Nullable String attribute,
+      String role,
       boolean copied,
       @Nullable Source source,
       @Nullable Source rule,

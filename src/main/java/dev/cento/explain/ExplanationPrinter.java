@@ -3,9 +3,9 @@ package dev.cento.explain;
 import dev.cento.inspect.Prose;
 import dev.cento.inspect.Source;
 import dev.cento.inspect.Verdict;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -21,10 +21,11 @@ public final class ExplanationPrinter {
   /** The text, and then each part of the explanation that has something to say. */
   public static List<String> of(Explanation explanation) {
     ExplanationPrinter printer = new ExplanationPrinter();
-    printer.lines.add(headline(explanation.text(), explanation.failure()));
+    printer.lines.add(headline(explanation.part(), explanation.text(), explanation.failure()));
     printer.section("Pieces", pieces(explanation.pieces()));
     printer.section("Weights", weights(explanation.weights()));
     printer.section("Left unsaid", unsaid(explanation.unsaid()));
+    printer.section("Notes", explanation.notes());
     printer.section("House rules", explanation.house());
     printer.section("Runners-up", runnersUp(explanation));
     printer.section(
@@ -50,9 +51,12 @@ public final class ExplanationPrinter {
     return lines;
   }
 
-  /** The line that gives a record's text, or the reason why it has none. */
-  public static String headline(String text, @Nullable String failure) {
-    return failure == null ? "Text: " + text : "No text: " + failure;
+  /** The line that gives a text or a named part, or the reason why there is none. */
+  public static String headline(@Nullable String part, String text, @Nullable String failure) {
+    if (failure != null) {
+      return "No text" + (part == null ? "" : " for " + part) + ": " + failure;
+    }
+    return (part == null ? "Text: " : "Part " + part + ": ") + text.replace("\n\n", " ¶ ");
   }
 
   private void section(String heading, List<String> body) {
@@ -68,11 +72,8 @@ public final class ExplanationPrinter {
     for (Explanation.Piece piece : pieces) {
       Source source = piece.source();
       if (source != null && !piece.text().isBlank()) {
-        String fact = Objects.requireNonNullElse(piece.attribute(), "a defined value");
-        String role =
-            piece.copied() ? "copies " + fact : piece.attribute() == null ? "" : "says " + fact;
         String rule = (source.kind() + " " + source.name()).strip();
-        rows.add(List.of(Prose.quoted(piece.text().strip()), role, rule, source.place()));
+        rows.add(List.of(Prose.quoted(piece.text().strip()), piece.role(), rule, source.place()));
       }
     }
     return table(rows);
@@ -92,6 +93,7 @@ public final class ExplanationPrinter {
   }
 
   private static List<String> weights(List<Explanation.Weighing> weights) {
+    boolean decides = weights.stream().anyMatch(w -> w.weight().compareTo(BigDecimal.ONE) != 0);
     List<String> heads =
         table(
             weights.stream()
@@ -101,7 +103,7 @@ public final class ExplanationPrinter {
                             w.weight().toPlainString(),
                             w.source().title(),
                             w.source().place(),
-                            w.lowest() ? "<- the minimum" : ""))
+                            w.lowest() && decides ? "<- the minimum" : ""))
                 .toList());
     List<String> lines = new ArrayList<>();
     for (int i = 0; i < weights.size(); i++) {

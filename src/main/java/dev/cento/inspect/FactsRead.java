@@ -65,6 +65,8 @@ public final class FactsRead {
       List.of(total.over().list(), total.value()).forEach(this::slot);
     } else if (slot instanceof Slot.Neighbour near) {
       slot(near.value());
+    } else if (slot instanceof Slot.Computed computed) {
+      computed.inputs().forEach(this::slot);
     }
   }
 }

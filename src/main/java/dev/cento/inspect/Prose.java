@@ -32,7 +32,7 @@ public final class Prose {
   }
 
   /** A record, as a test gives it. */
-  public static String given(Map<String, ?> record) {
+  public static String given(Map<?, ?> record) {
     return record.isEmpty()
         ? "no facts"
         : record.entrySet().stream()
@@ -44,6 +44,9 @@ public final class Prose {
   public static String value(Object value) {
     if (value instanceof List<?> items) {
       return items.stream().map(Prose::value).collect(Collectors.joining(", ", "[", "]"));
+    }
+    if (value instanceof Map<?, ?> fields) {
+      return "{ " + given(fields) + " }";
     }
     String text = value.toString();
     return Spelling.isNumber(text) ? text : quoted(text);

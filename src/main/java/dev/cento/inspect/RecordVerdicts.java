@@ -2,7 +2,6 @@ package dev.cento.inspect;
 
 import dev.cento.program.Inquiry;
 import dev.cento.program.Obstacle;
-import dev.cento.program.Part;
 import dev.cento.program.Phrase;
 import dev.cento.program.Plan;
 import dev.cento.program.Program;
@@ -15,6 +14,7 @@ import dev.cento.rulebook.FragmentSet;
 import dev.cento.rulebook.Node;
 import dev.cento.rulebook.Rule;
 import dev.cento.rulebook.Rulebook;
+import dev.cento.rulebook.Table;
 import dev.cento.syntax.DslPrinter;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -29,10 +29,13 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Gives the verdict on any rule for one record. It is for one thread. */
+/**
+ * Gives the verdict on any rule for one record, in its main text or a part. It is for one thread.
+ */
 public final class RecordVerdicts {
   private final SourceMap book;
   private final Map<String, ?> record;
+  private final String part;
   private final Inquiry inquiry;
   private final @Nullable Result winner;
   private final @Nullable String failure;
@@ -43,9 +46,14 @@ public final class RecordVerdicts {
    * @throws IllegalArgumentException for a bad value
    */
   public RecordVerdicts(SourceMap book, Map<String, ?> record, OptionalLong seed) {
+    this(book, record, "", book.interpreter().inquire(record, seed));
+  }
+
+  private RecordVerdicts(SourceMap book, Map<String, ?> record, String part, Inquiry inquiry) {
     this.book = book;
     this.record = record;
-    inquiry = book.interpreter().inquire(record, seed);
+    this.part = part;
+    this.inquiry = inquiry;
     Result best = null;
     String cause = null;
     try {
@@ -55,6 +63,21 @@ public final class RecordVerdicts {
     }
     winner = best;
     failure = cause;
+  }
+
+  /** The same for a named part. */
+  public RecordVerdicts part(String name) {
+    return name.equals(part) ? this : new RecordVerdicts(book, record, name, inquiry.part(name));
+  }
+
+  /** The name of the part, which is empty for the main text. */
+  public String part() {
+    return part;
+  }
+
+  /** The schemas and links of this text. */
+  public List<Step> steps() {
+    return book.program().steps().stream().filter(step -> step.part().equals(part)).toList();
   }
 
   public Inquiry inquiry() {
@@ -99,8 +122,19 @@ public final class RecordVerdicts {
     return verdicts;
   }
 
-  /** The verdict on one rule or fragment, given its {@link SourceMap#members}. */
+  /**
+   * The verdict on one rule or fragment, given its {@link SourceMap#members}, where it does best.
+   */
   public Verdict on(List<Phrase> members) {
+    return members.stream()
+        .flatMap(member -> book.parts(member).stream())
+        .distinct()
+        .map(name -> part(name).here(members))
+        .min(Comparator.comparing(Verdict::outcome))
+        .orElseGet(() -> here(members));
+  }
+
+  private Verdict here(List<Phrase> members) {
     Source source = book.source(members.get(0));
     Predicate<Phrase> own = phrase -> members.stream().anyMatch(m -> m.id() == phrase.id());
     if (winner != null && phrases(winner.plan()).anyMatch(own)) {
@@ -195,9 +229,42 @@ public final class RecordVerdicts {
       }
     }
     if (!absent.isEmpty()) {
-      reasons.add(0, "the record lacks " + Prose.names(absent));
+      reasons.addAll(0, lacking(absent));
     }
     return new Verdict(book.source(phrase), Verdict.Outcome.UNUSABLE, reasons, null);
+  }
+
+  /** A table's column is absent for want of a row, where the record has the table's attribute. */
+  private List<String> lacking(List<String> absent) {
+    List<String> names = new ArrayList<>(absent);
+    List<String> reasons = new ArrayList<>();
+    for (Table table : book.checked().book().all(Table.class)) {
+      List<String> columns =
+          table.columns().stream().map(Table.Column::name).filter(absent::contains).toList();
+      String key = held(book.fact(table.attribute()));
+      if (!columns.isEmpty() && record.containsKey(key)) {
+        names.removeAll(columns);
+        reasons.add(
+            "`table %s` gives no %s where %s"
+                .formatted(table.attribute(), Prose.names(columns), given(key)));
+      }
+    }
+    if (!names.isEmpty()) {
+      reasons.add(0, "the record lacks " + Prose.names(names));
+    }
+    return reasons;
+  }
+
+  /** The name under which a record holds a fact: for a field, its list's. */
+  private String held(int fact) {
+    List<Program.Fact> facts = book.program().facts();
+    return fact < 0
+        ? ""
+        : facts.get(facts.get(fact).list() < 0 ? fact : facts.get(fact).list()).name();
+  }
+
+  private String given(String name) {
+    return name + " = " + Prose.value(Objects.requireNonNull(record.get(name)));
   }
 
   private static Verdict unusable(Source source, String reason) {
@@ -209,6 +276,13 @@ public final class RecordVerdicts {
     int own = inquiry.weigh(fragment).weight();
     int other = inquiry.weigh(taken).weight();
     String rival = book.source(taken).cite();
+    if (own > other) {
+      String why =
+          book.set(fragment).rotates()
+              ? "its set rotates, and the text has used " + rival + " less"
+              : "it does not fit where the text has " + rival;
+      return lost(book.source(fragment), new Defeat(why, false), null);
+    }
     String reason =
         own == other
             ? "it ties at " + Prose.weight(own) + " with " + rival + ", whose wording sorts first"
@@ -252,7 +326,7 @@ public final class RecordVerdicts {
     }
     String set = ((Obstacle.Unfilled) obstacle).set();
     return phrase.parts().stream()
-        .flatMap(part -> part instanceof Part.Pick pick ? Stream.of(pick.choice()) : Stream.of())
+        .flatMap(slot -> slot.choices().stream())
         .filter(choice -> book.program().choices().get(choice).name().equals(set))
         .flatMap(choice -> book.options(choice).stream())
         .filter(fragment -> !isUsable(fragment))
@@ -288,19 +362,13 @@ public final class RecordVerdicts {
   private String unmet(Condition when) {
     List<Condition> failing =
         StatedConditions.parts(when).stream()
-            .filter(part -> !inquiry.holds(book.check(part)))
+            .filter(each -> !inquiry.holds(book.check(each)))
             .toList();
     List<Condition> shown = failing.isEmpty() ? List.of(when) : failing;
     BitSet facts = new FactsRead(book.program()).inChecks(shown.stream().map(book::check).toList());
-    List<String> held =
-        facts.stream()
-            .mapToObj(id -> book.program().facts().get(id).name())
-            .filter(record::containsKey)
-            .map(name -> name + " = " + Prose.value(Objects.requireNonNull(record.get(name))))
-            .toList();
-    List<String> lacking =
-        facts.stream().mapToObj(id -> book.program().facts().get(id).name()).toList();
-    String evidence = held.isEmpty() ? "lacks " + Prose.names(lacking) : "has " + Prose.list(held);
+    List<String> names = facts.stream().mapToObj(this::held).distinct().toList();
+    List<String> held = names.stream().filter(record::containsKey).map(this::given).toList();
+    String evidence = held.isEmpty() ? "lacks " + Prose.names(names) : "has " + Prose.list(held);
     return "`"
         + DslPrinter.print(Condition.all(shown))
         + "` does not hold"
@@ -312,7 +380,7 @@ public final class RecordVerdicts {
     if (!(usable.get(0).source() instanceof Rule rule)) {
       return "no text for this record has a slot that picks from its set";
     }
-    List<Step> others = book.program().steps().stream().filter(s -> isUsable(s.phrase())).toList();
+    List<Step> others = steps().stream().filter(s -> isUsable(s.phrase())).toList();
     List<Step> own = others.stream().filter(step -> step.name().equals(rule.name())).toList();
     Step step = own.get(0);
     if (!step.opens()

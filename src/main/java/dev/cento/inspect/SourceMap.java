@@ -15,6 +15,7 @@ import dev.cento.rulebook.FragmentSet;
 import dev.cento.rulebook.Node;
 import dev.cento.rulebook.Rule;
 import dev.cento.rulebook.Statement;
+import dev.cento.rulebook.Wording;
 import dev.cento.syntax.DslPrinter;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -24,6 +25,9 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -32,12 +36,14 @@ public final class SourceMap {
   private final Checked checked;
   private final Interpreter interpreter;
   private final Map<Condition, Integer> checks;
-  private final IdentityHashMap<Object, Source> sources = new IdentityHashMap<>();
+  private final IdentityHashMap<Node, Source> sources = new IdentityHashMap<>();
   private final List<Source> inFileOrder = new ArrayList<>();
-  private final IdentityHashMap<Object, List<Phrase>> members = new IdentityHashMap<>();
+  private final IdentityHashMap<Node, List<Phrase>> members = new IdentityHashMap<>();
   private final Map<Integer, Program.Choice> sets = new HashMap<>();
   private final List<BitSet> sayable = new ArrayList<>();
   private final Map<Integer, List<Phrase>> saying = new HashMap<>();
+  private final Map<Integer, String> choosers = new HashMap<>();
+  private final Map<Integer, Set<String>> parts = new HashMap<>();
   private final Map<String, Integer> factNumbers = new HashMap<>();
 
   public SourceMap(Checked checked) {
@@ -69,6 +75,19 @@ public final class SourceMap {
       }
       offered(phrase).forEach(inner -> facts.or(sayable.get(inner.id())));
       sayable.add(facts);
+      for (int i = 0; i < phrase.parts().size(); i++) {
+        if (phrase.parts().get(i) instanceof Part.Pick pick
+            && phrase.wording().parts().get(i) instanceof Wording.Choice choice) {
+          options(pick.choice()).forEach(form -> choosers.put(form.id(), choice.name()));
+        }
+      }
+    }
+    program().steps().forEach(step -> reach(step.phrase(), step.part()));
+  }
+
+  private void reach(Phrase phrase, String part) {
+    if (parts.computeIfAbsent(phrase.id(), unseen -> new TreeSet<>()).add(part)) {
+      offered(phrase).forEach(inner -> reach(inner, part));
     }
   }
 
@@ -120,24 +139,39 @@ public final class SourceMap {
   }
 
   /** A rule's or fragment's phrase for each member; none for a fragment that nothing picks. */
-  public List<Phrase> members(Object ruleOrFragment) {
+  public List<Phrase> members(Node ruleOrFragment) {
     return members.getOrDefault(ruleOrFragment, List.of());
   }
 
   /** The phrases of a choice, in the order that settles ties. */
   public List<Phrase> options(int choice) {
-    return phrases(program().choices().get(choice));
+    return program().options(program().choices().get(choice));
   }
 
   /** The fragments of the same set as this one, itself included. */
   public List<Phrase> siblings(Phrase fragment) {
-    return phrases(Objects.requireNonNull(sets.get(fragment.id())));
+    return program().options(set(fragment));
   }
 
-  /** The phrases that this one's own slots and optional parts can take. */
+  public Program.Choice set(Phrase fragment) {
+    return Objects.requireNonNull(sets.get(fragment.id()));
+  }
+
+  /** For one of the forms in {@code {x|…|…}}, the value that chooses among them. */
+  public Optional<String> chooser(Phrase form) {
+    return Optional.ofNullable(choosers.get(form.id()));
+  }
+
+  /** The parts whose rules can lead to a phrase. The main text's name is empty. */
+  public Set<String> parts(Phrase phrase) {
+    return parts.getOrDefault(phrase.id(), Set.of());
+  }
+
+  /** The phrases that this one's own slots, series and optional parts can take. */
   public Stream<Phrase> offered(Phrase phrase) {
     return phrase.parts().stream()
-        .flatMap(p -> p instanceof Part.Pick pick ? options(pick.choice()).stream() : Stream.of());
+        .flatMap(part -> part.choices().stream())
+        .flatMap(choice -> options(choice).stream());
   }
 
   /** Whether a phrase says a fact, itself or through one of its picks. */
@@ -172,10 +206,6 @@ public final class SourceMap {
   /** A house rule on one line, in backticks. */
   public static String quote(Control rule) {
     return "`" + DslPrinter.print(rule).replaceAll("\n\\s*", " ") + "`";
-  }
-
-  private List<Phrase> phrases(Program.Choice choice) {
-    return choice.phrases().stream().map(program().phrases()::get).toList();
   }
 
   private void enter(Commented<Statement> item) {

@@ -3,6 +3,7 @@ package dev.cento.lint;
 import dev.cento.inspect.SourceMap;
 import dev.cento.rulebook.Attribute;
 import dev.cento.rulebook.FragmentSet;
+import dev.cento.rulebook.Node;
 import dev.cento.rulebook.Statement;
 import java.util.List;
 import java.util.Map;
@@ -19,7 +20,7 @@ public final class MadeUpRecords {
   public static Stream<Map<String, Object>> suiting(Statement statement, SourceMap book) {
     BookFormulas formulas = BookFormulas.of(book);
     Placement placement = new Placement(formulas);
-    List<?> sources =
+    List<? extends Node> sources =
         statement instanceof FragmentSet set
             ? set.fragments().stream().map(fragment -> fragment.value()).toList()
             : List.of(statement);

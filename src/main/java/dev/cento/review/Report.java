@@ -67,8 +67,8 @@ public final class Report {
 
   private static List<Explanation> explain(Explainer explainer, InputRecord record) {
     return record.fault() == null
-        ? List.of(explainer.explain(record.values(), OptionalLong.empty()))
-        : List.of(Explanation.failed(record.fault(), List.of()));
+        ? explainer.explainAll(record.values(), OptionalLong.empty())
+        : List.of(Explanation.failed(null, record.fault(), List.of()));
   }
 
   /** Adds the changes since an older rulebook, given the records as that one reads them. */

@@ -44,12 +44,14 @@ final class TextTables {
       int missed,
       List<Unsaid> unsaid,
       List<RunnerUp> runnersUp,
+      List<Integer> notes,
       List<Integer> house,
       List<Integer> nearest) {}
 
   record Piece(
       String text,
       @Nullable String attribute,
+      String role,
       boolean copied,
       @Nullable Integer source,
       @Nullable Integer rule,
@@ -100,13 +102,14 @@ final class TextTables {
 
   private Text text(Explanation text) {
     return new Text(
-        null,
+        text.part(),
         text.failure(),
         text.pieces().stream().map(this::piece).toList(),
         text.weights().stream().map(this::weighing).toList(),
         text.missed(),
         text.unsaid().stream().map(this::unsaid).toList(),
         text.runnersUp().stream().map(r -> new RunnerUp(r.text(), note(null, r.reason()))).toList(),
+        text.notes().stream().map(line -> note(null, line)).toList(),
         text.house().stream().map(line -> note(null, line)).toList(),
         text.nearest().stream().map(near -> note(near.source(), near.because())).toList());
   }
@@ -125,6 +128,7 @@ final class TextTables {
         new Piece(
             piece.text(),
             piece.attribute(),
+            piece.role(),
             piece.copied(),
             number(piece.source()),
             number(piece.rule()),

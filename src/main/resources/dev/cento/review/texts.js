@@ -70,9 +70,7 @@ function weightRow(id) {
 }
 
 function chosenPiece(piece) {
-  const role = piece.copied ? "is copied from" : "says";
-  const heading = el("h2", {}, `“${piece.text.trim()}”`,
-    piece.attribute && [" ", soft(`${role} ${piece.attribute}`)]);
+  const heading = el("h2", {}, `“${piece.text.trim()}”`, " ", soft(piece.role));
   if (piece.source == null) {
     return heading;
   }
@@ -101,9 +99,10 @@ function explanation(text, part, piece) {
     el("p.soft", {}, "Lost because ", prose(noteOf(other.note).text), "."),
   ];
   return [
-    piece ? chosenPiece(piece) : [el("h2", {}, "No text"), el("p", {}, prose(part.failure ?? ""))],
+    piece ? chosenPiece(piece) : [el("h2", {}, "No text"), el("p", {}, prose(part.failure ?? "It has nothing to say of this record."))],
     section("Forbidden words", text.forbidden.map(prose)),
     section("Left unsaid", part.unsaid.map(unsaidFact)),
+    section("Notes", part.notes.map((id) => prose(noteOf(id).text))),
     section("Rules that come nearest", part.nearest.map(noteOf).map((note) =>
       [ruleCard(data.rules[note.source]), el("p.soft", {}, prose(note.text))])),
     section(`Record ${text.index + 1}, line ${text.line}`, Object.entries(text.record), recordTable),
@@ -113,14 +112,17 @@ function explanation(text, part, piece) {
   ];
 }
 
+// A defined value says no attribute, and goes by its own name.
+const labelOf = ({ attribute, copied, role }) => present([attribute ?? (copied && role.split(" ")[1])]);
+
 function textRow(text, piece) {
   const unsaid = unsaidIn(text).map((fact) => fact.attribute).join(", ");
   const [weakest] = text.weak;
   const shown = (part) => el("div.text", { dir: "auto" }, part.pieces.length === 0
     ? soft(piece(part.failure ?? "(empty)", [], false, () => explanation(text, part)))
     : piecesIn(part).map((p, i, all) =>
-      piece(p.text, p.attribute ? [p.attribute] : [], p.copied, () => explanation(text, part, p),
-        all[i + 1]?.attribute === p.attribute && hasWords(all[i + 1].text))));
+      piece(p.text, labelOf(p), p.copied, () => explanation(text, part, p),
+        p.attribute != null && all[i + 1]?.attribute === p.attribute && hasWords(all[i + 1].text))));
   return el("li", {},
     el("div.meta", {},
       el("span", {}, `Record ${text.index + 1}`),
