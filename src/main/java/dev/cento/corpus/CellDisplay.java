@@ -111,7 +111,7 @@ final class CellDisplay {
       meant = meant.signum() < 0 ? shown.negate() : shown;
     }
     String ungrouped = text.replace(",", "");
-    if (Numbers.isPlain(ungrouped)) {
+    if (TypedNumbers.isPlain(ungrouped)) {
       // A format can mark a negative number by its colour alone.
       String signed = meant.signum() < 0 && !text.startsWith("-") ? "-" + ungrouped : ungrouped;
       return number(signed, signed);

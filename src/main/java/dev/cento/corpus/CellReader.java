@@ -21,7 +21,7 @@ final class CellReader {
   private final Set<String> answers;
   private final ReadOptions options;
   private final boolean isTable;
-  private final Notation notation;
+  private final NumberNotation notation;
   private final Map<String, Character> separators = new HashMap<>();
   private final Map<String, TypedDates> dates = new HashMap<>();
 
@@ -43,7 +43,7 @@ final class CellReader {
 
   CellReader(Rulebook book, ReadOptions options, InputFile input, List<Cell> sample) {
     this.options = options;
-    answers = Answers.in(book);
+    answers = YesNoAttributes.in(book);
     isTable = input.isTable();
     List<String> numbers = new ArrayList<>();
     Map<String, List<String>> lists = new HashMap<>();
@@ -61,7 +61,7 @@ final class CellReader {
         days.computeIfAbsent(name, k -> new ArrayList<>()).addAll(cell.value().items());
       }
     }
-    notation = Notation.of(options.decimal(), input.hasSemicolons(), numbers.stream());
+    notation = NumberNotation.of(options.decimal(), input.hasSemicolons(), numbers.stream());
     lists.forEach((name, cells) -> separators.put(name, ListCells.separator(cells)));
     days.forEach((name, cells) -> dates.put(name, new TypedDates(options.dateOrder(), cells)));
   }
@@ -99,7 +99,7 @@ final class CellReader {
   private String number(String header, String text) throws Unreadable {
     List<String> readings = notation.readings(text);
     if (readings.size() > 1) {
-      throw new Unreadable(Numbers.ambiguity(header, text, readings));
+      throw new Unreadable(TypedNumbers.ambiguity(header, text, readings));
     }
     return readings.isEmpty() ? text : readings.get(0);
   }

@@ -83,7 +83,7 @@ public final class Corpora {
   }
 
   private Corpus readFrom(Path path) {
-    if (path.toFile().length() > Limits.CORPUS_BYTES) {
+    if (path.toFile().length() > InputLimits.CORPUS_BYTES) {
       throw tooLarge();
     }
     Expected expected =
@@ -92,7 +92,7 @@ public final class Corpora {
                 textColumns.mayBe(header) || header.equalsIgnoreCase(MeaningRepresentations.COLUMN),
             header -> !flat && !textColumns.mayBe(header) && !isOneOf(ignored, header));
     try (InputFile input = new InputFile(path, options, expected, false)) {
-      Deque<Row> rows = rows(input);
+      Deque<InputRow> rows = rows(input);
       textColumns.settle(columns, rows);
       boolean anyReadable = rows.stream().anyMatch(row -> row.fault() == null);
       while (!rows.isEmpty()) {
@@ -100,20 +100,20 @@ public final class Corpora {
       }
       checkTextColumns(anyReadable);
       checkUsable();
-      return Columns.settle(corpus(), options, input, flat);
+      return ColumnTypes.settle(corpus(), options, input, flat);
     }
   }
 
   /** All rows, with no more than is needed of each: equal values are held once. */
-  private Deque<Row> rows(InputFile input) {
+  private Deque<InputRow> rows(InputFile input) {
     input.header().forEach(header -> columns.add(Cells.clean(header)));
-    Deque<Row> rows = new ArrayDeque<>();
+    Deque<InputRow> rows = new ArrayDeque<>();
     long characters = 0;
-    for (Row row = input.next(); row != null; row = input.next()) {
+    for (InputRow row = input.next(); row != null; row = input.next()) {
       columns.addAll(row.cells().keySet());
       columns.addAll(row.beside().keySet());
-      if (columns.size() > Limits.ATTRIBUTES) {
-        throw Limits.refusal(row.position(), "this corpus", Limits.ATTRIBUTES, "attributes");
+      if (columns.size() > InputLimits.ATTRIBUTES) {
+        throw InputLimits.refusal(row.position(), "this corpus", InputLimits.ATTRIBUTES, "attributes");
       }
       for (Map<String, Value> cells : List.of(row.cells(), row.beside())) {
         for (Map.Entry<String, Value> cell : cells.entrySet()) {
@@ -124,21 +124,21 @@ public final class Corpora {
           }
         }
       }
-      if (characters > Limits.CORPUS_BYTES) {
+      if (characters > InputLimits.CORPUS_BYTES) {
         throw tooLarge();
       }
       rows.add(
-          new Row(row.position(), row.cells(), row.beside(), Map.of(), row.stored(), row.fault()));
+          new InputRow(row.position(), row.cells(), row.beside(), Map.of(), row.stored(), row.fault()));
     }
     return rows;
   }
 
   private InputException tooLarge() {
-    return Limits.refusal(Position.of(file), "this corpus", Limits.CORPUS_BYTES >> 20, "MB");
+    return InputLimits.refusal(Position.of(file), "this corpus", InputLimits.CORPUS_BYTES >> 20, "MB");
   }
 
   /** Takes a row's examples, or notes why it has none. */
-  private void add(Row row) {
+  private void add(InputRow row) {
     Map<String, Value> data = new HashMap<>();
     String fault = row.fault() != null ? row.fault() : fill(data, row);
     List<String> texts = textColumns.mainTexts(row);
@@ -165,7 +165,7 @@ public final class Corpora {
   }
 
   /** Puts a row's values by their headers' spellings, and gives the row's fault if it has one. */
-  private @Nullable String fill(Map<String, Value> data, Row row) {
+  private @Nullable String fill(Map<String, Value> data, InputRow row) {
     Map<String, Value> cells = new LinkedHashMap<>(row.cells());
     for (String name : textColumns.names()) {
       String header = textColumns.header(name, row);
@@ -190,9 +190,9 @@ public final class Corpora {
     return null;
   }
 
-  private String text(String text, Row row) {
-    if (new StringTokenizer(text).countTokens() > Limits.TEXT_WORDS) {
-      throw Limits.refusal(row.position(), "this text", Limits.TEXT_WORDS, "words");
+  private String text(String text, InputRow row) {
+    if (new StringTokenizer(text).countTokens() > InputLimits.TEXT_WORDS) {
+      throw InputLimits.refusal(row.position(), "this text", InputLimits.TEXT_WORDS, "words");
     }
     return flat
         ? text

@@ -118,7 +118,7 @@ final class CorpusColumn {
   }
 
   boolean isCopied(String cell) {
-    return places(cell).stream().anyMatch(place -> Mentions.holds(texts(place.example()), cell));
+    return places(cell).stream().anyMatch(place -> TextMatches.holds(texts(place.example()), cell));
   }
 
   /** All of an example's texts as one. */

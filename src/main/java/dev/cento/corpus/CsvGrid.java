@@ -61,7 +61,7 @@ final class CsvGrid implements Grid {
   }
 
   private static long headers(String line, char mark, Predicate<String> expected) {
-    return Stream.of(line.split(Pattern.quote(String.valueOf(mark)), Limits.ATTRIBUTES))
+    return Stream.of(line.split(Pattern.quote(String.valueOf(mark)), InputLimits.ATTRIBUTES))
         .map(cell -> Cells.clean(cell.replace("\"", "")))
         .filter(expected)
         .count();
@@ -99,8 +99,8 @@ final class CsvGrid implements Grid {
     lines.giveBack(current.subList(1, current.size()));
     records = parse();
     List<String> cells = List.of(first.text().split(Pattern.quote(String.valueOf(delimiter)), -1));
-    if (characters > Limits.ROW_CHARACTERS) {
-      String past = Limits.past(Limits.ROW_CHARACTERS, "characters");
+    if (characters > InputLimits.ROW_CHARACTERS) {
+      String past = InputLimits.past(InputLimits.ROW_CHARACTERS, "characters");
       return new GridRow(first.number(), cells, "this row is " + past + "; is a quote left open?");
     }
     // Many programs write tab-separated values with no quoting at all.
@@ -125,7 +125,7 @@ final class CsvGrid implements Grid {
   }
 
   private @Nullable Line feed() throws IOException {
-    Line line = characters > Limits.ROW_CHARACTERS ? null : lines.next();
+    Line line = characters > InputLimits.ROW_CHARACTERS ? null : lines.next();
     if (line != null) {
       current.add(line);
       characters += line.text().length() + 1;

@@ -32,11 +32,11 @@ final class DialogueActs {
   private DialogueActs() {}
 
   /** The row for a value that is not an object: an act with its texts, or else a faulty one. */
-  static Row row(Position position, Object value) {
+  static InputRow row(Position position, Object value) {
     List<?> parts = value instanceof List<?> list ? list : List.of(value);
     Matcher act = ACT.matcher(parts.isEmpty() ? "" : Cells.clean(parts.get(0).toString()));
     if (!act.matches()) {
-      return Row.faulty(
+      return InputRow.faulty(
           position, Map.of(), "a record must be an object that names its attributes' values");
     }
     Map<String, Object> source = new LinkedHashMap<>(Map.of(KIND, act.group()));
@@ -52,7 +52,7 @@ final class DialogueActs {
         return tooMany(position, source);
       }
     }
-    return new Row(position, cells, beside, source);
+    return new InputRow(position, cells, beside, source);
   }
 
   /** Adds a value, numbering a repeated key from 2. False once there are too many. */
@@ -66,12 +66,12 @@ final class DialogueActs {
     if (!name.isEmpty() && !text.isEmpty()) {
       cells.put(free, new Value.Text(text));
     }
-    return cells.size() <= Limits.ATTRIBUTES;
+    return cells.size() <= InputLimits.ATTRIBUTES;
   }
 
-  static Row tooMany(Position position, Map<String, ?> source) {
-    return Row.faulty(
-        position, source, "this record is " + Limits.past(Limits.ATTRIBUTES, "attributes"));
+  static InputRow tooMany(Position position, Map<String, ?> source) {
+    return InputRow.faulty(
+        position, source, "this record is " + InputLimits.past(InputLimits.ATTRIBUTES, "attributes"));
   }
 
   private static String value(MatchResult slot) {

@@ -29,7 +29,7 @@ final class Flattener {
     this.isRecordList = isRecordList;
   }
 
-  static Row row(Position position, Tree tree, Predicate<String> isRecordList) {
+  static InputRow row(Position position, Tree tree, Predicate<String> isRecordList) {
     if (!(tree.root() instanceof Map<?, ?> fields)) {
       return DialogueActs.row(position, tree.root());
     }
@@ -48,8 +48,8 @@ final class Flattener {
         });
     String fault = tree.fault() != null ? tree.fault() : inside.fault;
     return fault != null
-        ? Row.faulty(position, source, fault)
-        : MeaningRepresentations.unpack(new Row(position, inside.cells, beside.cells, source));
+        ? InputRow.faulty(position, source, fault)
+        : MeaningRepresentations.unpack(new InputRow(position, inside.cells, beside.cells, source));
   }
 
   private void add(String path, String places, Object value) {
@@ -119,8 +119,8 @@ final class Flattener {
   private void put(String name, Value value) {
     if (!name.isEmpty() && cells.put(name, value) != null) {
       fault = "duplicate key: two fields of this record are both read as " + Cells.quote(name);
-    } else if (cells.size() > Limits.ATTRIBUTES) {
-      fault = "this record is " + Limits.past(Limits.ATTRIBUTES, "attributes");
+    } else if (cells.size() > InputLimits.ATTRIBUTES) {
+      fault = "this record is " + InputLimits.past(InputLimits.ATTRIBUTES, "attributes");
     }
   }
 

@@ -14,7 +14,7 @@ final class HeaderCache<T> {
   }
 
   T of(String header) {
-    if (known.size() > 2 * Limits.ATTRIBUTES) {
+    if (known.size() > 2 * InputLimits.ATTRIBUTES) {
       known.clear();
     }
     return known.computeIfAbsent(header, find);

@@ -83,7 +83,7 @@ final class InputFile implements AutoCloseable {
     }
   }
 
-  @Nullable Row next() {
+  @Nullable InputRow next() {
     try {
       return rows.next();
     } catch (IOException e) {

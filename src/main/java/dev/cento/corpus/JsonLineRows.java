@@ -20,7 +20,7 @@ final class JsonLineRows implements Rows {
   }
 
   @Override
-  public @Nullable Row next() throws IOException {
+  public @Nullable InputRow next() throws IOException {
     for (Line line = lines.next(); line != null; line = lines.next()) {
       Position position = Position.of(lines.file(), line.number());
       String text = line.text().strip();
@@ -31,10 +31,10 @@ final class JsonLineRows implements Rows {
           Tree tree = Trees.read(parser);
           return parser.nextToken() == null
               ? Flattener.row(position, tree, expected.recordList())
-              : Row.faulty(position, Map.of(), "this line holds more than one record");
+              : InputRow.faulty(position, Map.of(), "this line holds more than one record");
         }
       } catch (JsonProcessingException e) {
-        return Row.faulty(position, Map.of(), TreeRows.problem("JSON", e));
+        return InputRow.faulty(position, Map.of(), TreeRows.problem("JSON", e));
       }
     }
     return null;

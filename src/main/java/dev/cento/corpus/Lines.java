@@ -89,8 +89,8 @@ final class Lines {
   @Nullable Line next() throws IOException {
     Line line = piece();
     if (line != null && !line.whole()) {
-      throw Limits.refusal(
-          Position.of(file, line.number()), "this line", Limits.ROW_CHARACTERS, "characters");
+      throw InputLimits.refusal(
+          Position.of(file, line.number()), "this line", InputLimits.ROW_CHARACTERS, "characters");
     }
     return line;
   }
@@ -109,7 +109,7 @@ final class Lines {
   List<String> head(Predicate<String> enough) throws IOException {
     List<Line> head = new ArrayList<>();
     int size = 0;
-    while (head.size() < HEAD_LINES && size < Limits.ROW_CHARACTERS) {
+    while (head.size() < HEAD_LINES && size < InputLimits.ROW_CHARACTERS) {
       boolean mayEnd = live && head.stream().map(Line::text).anyMatch(enough);
       pausedInHead = mayEnd && isIdle(PAUSE);
       Line line = pausedInHead ? null : piece();
@@ -144,7 +144,7 @@ final class Lines {
       }
       text.append(buffer, start, stop - start);
       start = stop;
-      if (text.length() > Limits.ROW_CHARACTERS) {
+      if (text.length() > InputLimits.ROW_CHARACTERS) {
         return decoded(number, text, false);
       } else if (stop < end) {
         afterReturn = buffer[start++] == '\r';

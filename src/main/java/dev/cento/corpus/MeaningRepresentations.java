@@ -18,7 +18,7 @@ final class MeaningRepresentations {
   private MeaningRepresentations() {}
 
   /** The row with its pairs as its cells, if it follows the convention. */
-  static Row unpack(Row row) {
+  static InputRow unpack(InputRow row) {
     for (Map.Entry<String, Value> cell : row.cells().entrySet()) {
       if (cell.getKey().equalsIgnoreCase(COLUMN)
           && cell.getValue() instanceof Value.Text pairs
@@ -29,7 +29,7 @@ final class MeaningRepresentations {
     return row;
   }
 
-  private static Row unpack(Row row, String pairs) {
+  private static InputRow unpack(InputRow row, String pairs) {
     Map<String, Value> cells = new LinkedHashMap<>();
     int end = 0;
     for (Matcher pair = PAIR.matcher(pairs); pair.find(); end = pair.end()) {
@@ -38,8 +38,8 @@ final class MeaningRepresentations {
       }
     }
     return end == pairs.length()
-        ? new Row(row.position(), cells, row.cells(), row.source())
-        : Row.faulty(
+        ? new InputRow(row.position(), cells, row.cells(), row.source())
+        : InputRow.faulty(
             row.position(),
             row.source(),
             "expected `key[value]` at " + Cells.quote(pairs.substring(end).strip()));

@@ -109,7 +109,7 @@ public final class Output {
         value instanceof String string
             ? string
             : value instanceof Literal literal ? literal.text() : json(value);
-    return FORMULA.matcher(text).lookingAt() && !Numbers.isNumber(text) ? "'" + text : text;
+    return FORMULA.matcher(text).lookingAt() && !TypedNumbers.isNumber(text) ? "'" + text : text;
   }
 
   private static String json(Object value) {

@@ -35,7 +35,7 @@ public final class Records implements AutoCloseable {
   private final AttributeKeys keys;
   private final TextColumns textColumns;
   private final InputFile input;
-  private final Deque<Row> sample = new ArrayDeque<>();
+  private final Deque<InputRow> sample = new ArrayDeque<>();
   private final Set<String> unknownHeaders = new HashSet<>();
   private final CellReader reader;
   private boolean ended;
@@ -86,7 +86,7 @@ public final class Records implements AutoCloseable {
     if (sample.isEmpty() && broken != null) {
       throw broken;
     }
-    Row row = sample.isEmpty() ? input.next() : sample.pop();
+    InputRow row = sample.isEmpty() ? input.next() : sample.pop();
     return row == null ? null : bind(row);
   }
 
@@ -105,10 +105,10 @@ public final class Records implements AutoCloseable {
     sample.forEach(row -> columns.addAll(row.source().keySet()));
     if (all && input.header().isEmpty() && broken == null && Files.isRegularFile(path)) {
       try (InputFile again = new InputFile(path, options, expected(), false)) {
-        for (Row row = again.next(); row != null; row = again.next()) {
+        for (InputRow row = again.next(); row != null; row = again.next()) {
           columns.addAll(row.source().keySet());
-          if (columns.size() > Limits.ATTRIBUTES) {
-            throw Limits.refusal(row.position(), "this file", Limits.ATTRIBUTES, "columns");
+          if (columns.size() > InputLimits.ATTRIBUTES) {
+            throw InputLimits.refusal(row.position(), "this file", InputLimits.ATTRIBUTES, "columns");
           }
         }
       }
@@ -135,7 +135,7 @@ public final class Records implements AutoCloseable {
     long size = 0;
     try {
       while (sample.size() < SAMPLE_ROWS && size <= SAMPLE_BYTES && !input.isIdle(Lines.PAUSE)) {
-        Row row = input.next();
+        InputRow row = input.next();
         if (row == null) {
           ended = true;
           return;
@@ -168,7 +168,7 @@ public final class Records implements AutoCloseable {
   }
 
   /** The row's cells that the rulebook has a place for, with those of its lists' records. */
-  private List<Cell> cells(Row row) {
+  private List<Cell> cells(InputRow row) {
     List<Cell> cells = new ArrayList<>();
     row.cells().forEach((header, value) -> addCells(row, header, value, cells));
     // A formula with no result has no text.
@@ -178,7 +178,7 @@ public final class Records implements AutoCloseable {
     return cells;
   }
 
-  private void addCells(Row row, String header, Value value, List<Cell> cells) {
+  private void addCells(InputRow row, String header, Value value, List<Cell> cells) {
     Binding key = keys.of(header).orElse(null);
     if (key == null) {
       checkSpelling(header, row, () -> missing(header, row));
@@ -202,7 +202,7 @@ public final class Records implements AutoCloseable {
     }
   }
 
-  private InputRecord bind(Row row) {
+  private InputRecord bind(InputRow row) {
     BoundValues values = new BoundValues();
     String fault = row.fault();
     try {
@@ -221,8 +221,8 @@ public final class Records implements AutoCloseable {
   }
 
   /** Other columns are the user's business, unless one is nearly an attribute that is missing. */
-  private void checkSpelling(String header, Row row, Supplier<Set<String>> missing) {
-    if (unknownHeaders.size() > Limits.ATTRIBUTES
+  private void checkSpelling(String header, InputRow row, Supplier<Set<String>> missing) {
+    if (unknownHeaders.size() > InputLimits.ATTRIBUTES
         || !unknownHeaders.add(header)
         || textColumns.mayBe(header)) {
       return;
@@ -234,7 +234,7 @@ public final class Records implements AutoCloseable {
     }
   }
 
-  private Set<String> missing(String header, Row row) {
+  private Set<String> missing(String header, InputRow row) {
     Set<String> present = new HashSet<>(row.cells().keySet());
     input.header().forEach(written -> present.add(Cells.clean(written)));
     Set<String> missing = keys.missing(present);

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 /** A file's rows, one at a time. */
 interface Rows {
   /** The next row, or null at the end. */
-  @Nullable Row next() throws IOException;
+  @Nullable InputRow next() throws IOException;
 
   /** Whether it has read rows that it has not given out. */
   default boolean holdsRows() {

@@ -52,7 +52,7 @@ final class SheetRows {
   private static int column(String address) {
     int column = 0;
     for (int i = 0; i < address.length() && Character.isLetter(address.charAt(i)); i++) {
-      column = Math.min(Limits.CELLS, column * LETTERS + address.charAt(i) - 'A' + 1);
+      column = Math.min(InputLimits.CELLS, column * LETTERS + address.charAt(i) - 'A' + 1);
     }
     return column - 1;
   }

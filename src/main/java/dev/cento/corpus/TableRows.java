@@ -74,8 +74,8 @@ final class TableRows implements Rows {
       keys.add(name.isEmpty() && written.get(i).isBlank() ? "Unnamed: " + i : written.get(i));
     }
     width = last;
-    if (seen.size() > Limits.ATTRIBUTES || written.size() > Limits.CELLS) {
-      throw Limits.refusal(position, "this table", Limits.ATTRIBUTES, "columns");
+    if (seen.size() > InputLimits.ATTRIBUTES || written.size() > InputLimits.CELLS) {
+      throw InputLimits.refusal(position, "this table", InputLimits.ATTRIBUTES, "columns");
     }
   }
 
@@ -83,7 +83,7 @@ final class TableRows implements Rows {
   private GridRow findHeader(Predicate<String> expected) throws IOException {
     List<GridRow> top = new ArrayList<>();
     long size = 0;
-    while (top.size() < HEADER_SEARCH && size < Limits.ROW_CHARACTERS) {
+    while (top.size() < HEADER_SEARCH && size < InputLimits.ROW_CHARACTERS) {
       boolean found = top.stream().anyMatch(above -> above.filled().stream().anyMatch(expected));
       GridRow row = found && grid.isIdle() ? null : grid.next();
       if (row == null) {
@@ -136,7 +136,7 @@ final class TableRows implements Rows {
   }
 
   @Override
-  public @Nullable Row next() throws IOException {
+  public @Nullable InputRow next() throws IOException {
     while (true) {
       GridRow row = ahead.isEmpty() ? grid.next() : ahead.pop();
       if (row == null) {
@@ -149,7 +149,7 @@ final class TableRows implements Rows {
     }
   }
 
-  private Row named(GridRow row) {
+  private InputRow named(GridRow row) {
     Position position = Position.of(file, row.line());
     Map<String, String> source = new LinkedHashMap<>();
     Map<String, Value> cells = new LinkedHashMap<>();
@@ -175,12 +175,12 @@ final class TableRows implements Rows {
       } else if (i < names.size() && !names.get(i).isEmpty()) {
         boolean mayBeList = cell.startsWith("[") && isRecordList.test(names.get(i));
         cells.put(names.get(i), mayBeList ? Flattener.inCell(cell) : new Value.Text(cell));
-      } else if (!(i == 0 && Numbers.isPlain(cell)) && warnedColumns.add(i)) {
+      } else if (!(i == 0 && TypedNumbers.isPlain(cell)) && warnedColumns.add(i)) {
         warn(position, "column " + (i + 1) + " has values but no header, so it is left out");
       }
     }
     if (fault != null) {
-      return Row.faulty(position, source, fault);
+      return InputRow.faulty(position, source, fault);
     }
     if (row.cells().size() < width && grid.hasSeparators()) {
       warn(position, cellCount(row) + "; the last ones count as empty");
@@ -188,7 +188,7 @@ final class TableRows implements Rows {
     if (isTotals(cells)) {
       warn(position, "this looks like a row of totals; delete it if it is not a record");
     }
-    return MeaningRepresentations.unpack(new Row(position, cells, Map.of(), source, stored, null));
+    return MeaningRepresentations.unpack(new InputRow(position, cells, Map.of(), source, stored, null));
   }
 
   private static boolean isTotals(Map<String, Value> cells) {
@@ -197,7 +197,7 @@ final class TableRows implements Rows {
         && TOTAL.matcher(first.text()).matches()
         && cells.values().stream()
             .skip(1)
-            .allMatch(v -> v instanceof Value.Text cell && Numbers.isNumber(cell.text()));
+            .allMatch(v -> v instanceof Value.Text cell && TypedNumbers.isNumber(cell.text()));
   }
 
   private String cellCount(GridRow row) {

@@ -42,7 +42,7 @@ final class TextColumns {
   }
 
   /** Parts the names where the file's headers show, and puts the one with the most text first. */
-  void settle(Collection<String> headers, Collection<Row> rows) {
+  void settle(Collection<String> headers, Collection<InputRow> rows) {
     Set<String> known = headers.stream().map(folded::of).collect(Collectors.toSet());
     List<String> parted = new ArrayList<>();
     for (int from = 0, to; from < pieces.size(); from = to) {
@@ -70,7 +70,7 @@ final class TextColumns {
   }
 
   /** The header under which a row has this text, if it has. */
-  @Nullable String header(String name, Row row) {
+  @Nullable String header(String name, InputRow row) {
     for (String header : row.beside().keySet()) {
       if (is(name, header)
           || (chosen == null && header.equalsIgnoreCase(MeaningRepresentations.TEXT))) {
@@ -82,17 +82,17 @@ final class TextColumns {
         : row.cells().keySet().stream().filter(h -> is(name, h)).findFirst().orElse(null);
   }
 
-  List<String> texts(String name, Row row) {
+  List<String> texts(String name, InputRow row) {
     String header = header(name, row);
     Value text = header == null ? null : row.beside().getOrDefault(header, row.cells().get(header));
     return text == null ? List.of() : text.items();
   }
 
-  List<String> mainTexts(Row row) {
+  List<String> mainTexts(InputRow row) {
     return texts(names.get(0), row);
   }
 
-  private long length(String name, Collection<Row> rows) {
+  private long length(String name, Collection<InputRow> rows) {
     return rows.stream().flatMap(row -> texts(name, row).stream()).mapToLong(String::length).sum();
   }
 

@@ -32,7 +32,7 @@ final class TreeRows implements Rows {
           .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_YAML_COMMENTS)
           .enable(JsonReadFeature.ALLOW_TRAILING_COMMA, JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
           .streamReadConstraints(
-              StreamReadConstraints.builder().maxStringLength(Limits.ROW_CHARACTERS).build())
+              StreamReadConstraints.builder().maxStringLength(InputLimits.ROW_CHARACTERS).build())
           .build();
 
   private static final String NO_BREAK = "; a no-break space stands where a plain one should";
@@ -41,7 +41,7 @@ final class TreeRows implements Rows {
   private final String format;
   private final JsonParser parser;
   private final Expected expected;
-  private final Deque<Row> unwrapped = new ArrayDeque<>();
+  private final Deque<InputRow> unwrapped = new ArrayDeque<>();
   private boolean inArray;
   private boolean first = true;
 
@@ -78,8 +78,8 @@ final class TreeRows implements Rows {
       return null;
     }
     characters += line.text().length() + 1;
-    if (characters > Limits.OBJECT_CHARACTERS) {
-      throw Limits.refusal(at(recordLine), "this object", Limits.OBJECT_CHARACTERS, "characters");
+    if (characters > InputLimits.OBJECT_CHARACTERS) {
+      throw InputLimits.refusal(at(recordLine), "this object", InputLimits.OBJECT_CHARACTERS, "characters");
     }
     noBreakSpace |= line.text().contains(":\u00A0") || line.text().startsWith("\u00A0");
     boolean fence = line.text().startsWith("`") && Cells.isCodeFence(line.text());
@@ -91,7 +91,7 @@ final class TreeRows implements Rows {
   }
 
   @Override
-  public @Nullable Row next() throws IOException {
+  public @Nullable InputRow next() throws IOException {
     try {
       return unwrapped.isEmpty() ? read() : unwrapped.pop();
     } catch (JsonProcessingException e) {
@@ -109,7 +109,7 @@ final class TreeRows implements Rows {
     return !unwrapped.isEmpty();
   }
 
-  private @Nullable Row read() throws IOException {
+  private @Nullable InputRow read() throws IOException {
     for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
       if (token == (inArray ? JsonToken.END_ARRAY : JsonToken.START_ARRAY)) {
         inArray = !inArray;
@@ -120,7 +120,7 @@ final class TreeRows implements Rows {
       Tree tree = Trees.read(parser);
       // A YAML file can end with an empty document.
       if (inArray || !(token == JsonToken.VALUE_NULL || tree.root().equals(""))) {
-        Row row = Flattener.row(at(recordLine), tree, expected.recordList());
+        InputRow row = Flattener.row(at(recordLine), tree, expected.recordList());
         boolean mayWrap = first && !inArray && tree.fault() == null;
         first = false;
         return mayWrap ? unwrap(row, tree) : row;
@@ -130,7 +130,7 @@ final class TreeRows implements Rows {
   }
 
   /** An object with nothing that is expected, round one array of objects, only wraps them. */
-  private Row unwrap(Row row, Tree tree) {
+  private InputRow unwrap(InputRow row, Tree tree) {
     List<?> arrays =
         row.source().values().stream()
             .filter(v -> v instanceof List<?> list && !list.isEmpty() && list.get(0) instanceof Map)
@@ -152,7 +152,7 @@ final class TreeRows implements Rows {
     String message = String.valueOf(e.getOriginalMessage());
     if (e instanceof StreamConstraintsException) {
       return message.startsWith("String")
-          ? "this value is " + Limits.past(Limits.ROW_CHARACTERS, "characters")
+          ? "this value is " + InputLimits.past(InputLimits.ROW_CHARACTERS, "characters")
           : "a key or a number here is too long";
     } else if (message.startsWith("past the limit")) {
       return "this record is " + message;

@@ -74,11 +74,11 @@ final class Trees {
     JsonToken token = parser.currentToken();
     if (token == null) {
       throw new JsonParseException(parser, "the file ends inside a record");
-    } else if (depth > Limits.NESTING) {
-      throw new JsonParseException(parser, Limits.past(Limits.NESTING, "levels of nesting"));
-    } else if (++values > Limits.OBJECT_VALUES) {
+    } else if (depth > InputLimits.NESTING) {
+      throw new JsonParseException(parser, InputLimits.past(InputLimits.NESTING, "levels of nesting"));
+    } else if (++values > InputLimits.OBJECT_VALUES) {
       throw new JsonParseException(
-          parser, Limits.past(Limits.OBJECT_VALUES, "values in an object"));
+          parser, InputLimits.past(InputLimits.OBJECT_VALUES, "values in an object"));
     } else if (parser instanceof YAMLParser yaml && yaml.isCurrentAlias()) {
       fault = "the alias `*" + parser.getText() + "` cannot be read; write its value out";
     }
@@ -94,7 +94,7 @@ final class Trees {
 
   /** JSON quotes its texts, but a bare {@code 12E4} in YAML can be a code. */
   private Literal literal(String text) {
-    return new Literal(text, parser instanceof YAMLParser ? text : Numbers.withoutExponent(text));
+    return new Literal(text, parser instanceof YAMLParser ? text : TypedNumbers.withoutExponent(text));
   }
 
   private Map<String, Object> fields(int depth) throws IOException {

@@ -40,9 +40,9 @@ final class Workbook implements Closeable {
     this.file = file;
     zip = guarded(() -> new ZipFile(path.toFile()));
     try {
-      if (zip.stream().mapToDouble(ZipEntry::getSize).sum() > Limits.WORKBOOK_BYTES) {
-        throw Limits.refusal(
-            Position.of(file), "this workbook", Limits.WORKBOOK_BYTES >> 20, "MB unpacked");
+      if (zip.stream().mapToDouble(ZipEntry::getSize).sum() > InputLimits.WORKBOOK_BYTES) {
+        throw InputLimits.refusal(
+            Position.of(file), "this workbook", InputLimits.WORKBOOK_BYTES >> 20, "MB unpacked");
       }
       all.addAll(guarded(this::readIndex));
     } catch (InputException e) {

@@ -155,7 +155,7 @@ class CorporaTest extends Samples {
   void aHugeFileIsRefusedUnread() throws IOException {
     Path path = folder.resolve("huge.csv");
     try (RandomAccessFile sparse = new RandomAccessFile(path.toFile(), "rw")) {
-      sparse.setLength(Limits.CORPUS_BYTES + 1);
+      sparse.setLength(InputLimits.CORPUS_BYTES + 1);
     }
     assertThatThrownBy(() -> Corpora.read(path)).hasMessageContaining("limit of 512 MB");
   }

@@ -14,7 +14,7 @@ import java.util.TreeSet;
  * @param member the group member from which the record is seen, or 0
  * @param window the three attributes on each side, and those that the sequence leaves out
  */
-record Gap(Joint joint, String before, Example record, int member, Set<Cue.View> window) {
+record Gap(Joint joint, String before, Example record, int member, Set<RecordFeature.View> window) {
   /** The paper's pseudo-attribute at each end of a text. */
   static final String EDGE = "";
 
@@ -44,12 +44,12 @@ record Gap(Joint joint, String before, Example record, int member, Set<Cue.View>
           new ArrayList<>(
               sequence.subList(Math.max(0, at - SIDE), Math.min(sequence.size(), at + SIDE)));
       near.addAll(unsaid);
-      Set<Cue.View> window = new LinkedHashSet<>();
+      Set<RecordFeature.View> window = new LinkedHashSet<>();
       for (String attribute : near) {
         int own = roles.member(attribute);
         if (own == 0 || member > 0) {
           window.add(
-              new Cue.View(roles.role(attribute), own == 0 ? 0 : Integer.signum(own - member)));
+              new RecordFeature.View(roles.role(attribute), own == 0 ? 0 : Integer.signum(own - member)));
         }
       }
       Joint joint =

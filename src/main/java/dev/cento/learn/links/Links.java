@@ -28,7 +28,7 @@ final class Links {
   private final Tally<String> said = new Tally<>();
   private final Tally<String> first = new Tally<>();
 
-  Links(Roles roles, Alignment alignment, List<WordGroups.Use> uses) {
+  Links(Roles roles, CopiedValues alignment, List<WordGroups.Use> uses) {
     copied = alignment.copied();
     uses.forEach(use -> written.add(new Written(use.gap().joint(), use.words())));
     uses.forEach(use -> seen.add(use.gap().joint()));

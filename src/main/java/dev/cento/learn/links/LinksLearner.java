@@ -28,7 +28,7 @@ public final class LinksLearner implements Learner {
     options.progress().stage("finding values", 0, STAGES);
     List<Example> examples = corpus.examples().stream().sorted(Example.ORDER).toList();
     Roles roles = new Roles(examples, corpus.headers());
-    Alignment alignment = new Alignment(examples, roles);
+    CopiedValues alignment = new CopiedValues(examples, roles);
 
     options.progress().stage("fitting sequences and word groups", 1, STAGES);
     Sequences sequences = new Sequences(alignment, roles);
@@ -62,7 +62,7 @@ public final class LinksLearner implements Learner {
                     ? written.get(gap.joint()).ranked(gap)
                     : List.of());
     Map<Map<String, Value>, Optional<StackDecoder.Decoded>> decoded = new HashMap<>();
-    Situations situations = new Situations(roles, alignment.copied());
+    RecurringTexts situations = new RecurringTexts(roles, alignment.copied());
     List<WordGroups.Use> withDecoded = new ArrayList<>(uses);
     for (Example example : examples) {
       decoded
@@ -78,7 +78,7 @@ public final class LinksLearner implements Learner {
     options.progress().stage("weighing links", 3, STAGES);
     Links links = new Links(roles, alignment, uses);
     Rulebook book =
-        new BookWriter(corpus, roles, alignment.copied())
+        new LinksBookWriter(corpus, roles, alignment.copied())
             .write(
                 options,
                 sequences.orders(),

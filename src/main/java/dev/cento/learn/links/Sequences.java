@@ -32,7 +32,7 @@ final class Sequences {
 
   private static final int MOST_TERMS = 3;
 
-  /** As for word groups: a few rows' worth of doubt about each cue. */
+  /** As for word groups: a few rows' worth of doubt about each feature. */
   private static final double RIDGE = 4;
 
   /** A term must explain one wholly wrong row. */
@@ -45,25 +45,25 @@ final class Sequences {
   record Sequence(List<String> attributes, double probability) {}
 
   private final Roles roles;
-  private final List<Cue.View> views;
-  private final Map<Cue, Integer> columns = new LinkedHashMap<>();
+  private final List<RecordFeature.View> views;
+  private final Map<RecordFeature, Integer> columns = new LinkedHashMap<>();
   private final Map<List<String>, SparseFit> fits = new LinkedHashMap<>();
   private final Tally<List<String>> followers = new Tally<>();
 
-  Sequences(Alignment alignment, Roles roles) {
+  Sequences(CopiedValues alignment, Roles roles) {
     this.roles = roles;
     views =
         roles.types().keySet().stream()
             .filter(role -> !roles.isGroup(role))
-            .map(role -> new Cue.View(role, 0))
+            .map(role -> new RecordFeature.View(role, 0))
             .toList();
     Tally<List<String>> seen = new Tally<>();
     List<int[]> rows = new ArrayList<>();
     for (Delexicalised text : alignment.texts()) {
       seen.add(text.sequence());
       rows.add(
-          Cue.holding(views, text.example(), 0, roles).stream()
-              .mapToInt(cue -> columns.computeIfAbsent(cue, c -> columns.size()))
+          RecordFeature.holding(views, text.example(), 0, roles).stream()
+              .mapToInt(feature -> columns.computeIfAbsent(feature, c -> columns.size()))
               .toArray());
     }
     for (List<String> order : choose(seen, alignment.copied())) {
@@ -78,13 +78,13 @@ final class Sequences {
   }
 
   List<Order> orders() {
-    List<Cue> cues = List.copyOf(columns.keySet());
+    List<RecordFeature> features = List.copyOf(columns.keySet());
     return fits.entrySet().stream()
         .map(
             fit ->
                 new Order(
                     fit.getKey(),
-                    Weights.of(fit.getValue(), 1, column -> cues.get(column).condition(roles)),
+                    Weights.of(fit.getValue(), 1, column -> features.get(column).condition(roles)),
                     followers.count(fit.getKey())))
         .toList();
   }
@@ -92,7 +92,7 @@ final class Sequences {
   /** The distinct sequences in which the record's copied attributes may come. */
   List<Sequence> of(Example record) {
     int[] row =
-        Cue.holding(views, record, 0, roles).stream()
+        RecordFeature.holding(views, record, 0, roles).stream()
             .map(columns::get)
             .filter(Objects::nonNull)
             .mapToInt(column -> column)

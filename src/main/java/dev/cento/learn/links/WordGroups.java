@@ -38,18 +38,18 @@ final class WordGroups {
   /** Rarer word groups than these are next to never the best. */
   private static final int MOST_CANDIDATES = 40;
 
-  /** Enough for a cue about each side of the gap and its exceptions. */
+  /** Enough for a feature about each side of the gap and its exceptions. */
   private static final int MOST_TERMS = 6;
 
-  /** A cue must be seen about this often before half of its effect is believed. */
+  /** A feature must be seen about this often before half of its effect is believed. */
   private static final double RIDGE = 8;
 
   /** A term must explain this share of one wholly wrong use. */
   private static final double LEAST_GAIN = 0.3;
 
   private final Roles roles;
-  private final Set<Cue.View> views = new LinkedHashSet<>();
-  private final Map<Cue, Integer> columns = new LinkedHashMap<>();
+  private final Set<RecordFeature.View> views = new LinkedHashSet<>();
+  private final Map<RecordFeature, Integer> columns = new LinkedHashMap<>();
   private final List<int[]> rows = new ArrayList<>();
   private final Map<String, SparseFit> fits = new LinkedHashMap<>();
 
@@ -63,8 +63,8 @@ final class WordGroups {
     uses.forEach(use -> views.addAll(use.gap.window()));
     for (Use use : uses) {
       rows.add(
-          cues(use.gap).stream()
-              .mapToInt(cue -> columns.computeIfAbsent(cue, c -> columns.size()))
+          features(use.gap).stream()
+              .mapToInt(feature -> columns.computeIfAbsent(feature, c -> columns.size()))
               .toArray());
     }
     Tally<String> counts = new Tally<>();
@@ -80,14 +80,14 @@ final class WordGroups {
   /** The word groups for a gap, the best first. */
   List<Scored> ranked(Gap gap) {
     return ranked(
-        cues(gap).stream().map(columns::get).filter(Objects::nonNull).mapToInt(i -> i).toArray());
+        features(gap).stream().map(columns::get).filter(Objects::nonNull).mapToInt(i -> i).toArray());
   }
 
   /** The word groups that are the best for some gap, the most used first. */
   List<Link> links(double scale) {
     Tally<String> winners = new Tally<>();
     rows.forEach(row -> winners.add(ranked(row).get(0).words));
-    List<Cue> cues = List.copyOf(columns.keySet());
+    List<RecordFeature> features = List.copyOf(columns.keySet());
     return winners.ranked().stream()
         .map(
             words ->
@@ -96,7 +96,7 @@ final class WordGroups {
                     Weights.of(
                         Objects.requireNonNull(fits.get(words)),
                         scale,
-                        column -> cues.get(column).condition(roles))))
+                        column -> features.get(column).condition(roles))))
         .toList();
   }
 
@@ -107,12 +107,12 @@ final class WordGroups {
         .toList();
   }
 
-  private List<Cue> cues(Gap gap) {
-    List<Cue> cues = new ArrayList<>(Cue.holding(views, gap.record(), gap.member(), roles));
+  private List<RecordFeature> features(Gap gap) {
+    List<RecordFeature> features = new ArrayList<>(RecordFeature.holding(views, gap.record(), gap.member(), roles));
     if (gap.joint().before().equals(Gap.MEMBER)) {
-      cues.add(new Cue(gap.before(), 0, Cue.Kind.BEFORE, ""));
+      features.add(new RecordFeature(gap.before(), 0, RecordFeature.Kind.BEFORE, ""));
     }
-    return cues;
+    return features;
   }
 
   /** The words and their pairs, with a mark for each end. */

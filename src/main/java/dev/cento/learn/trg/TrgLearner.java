@@ -18,11 +18,11 @@ public final class TrgLearner implements Learner {
     Instances instances = Instances.of(corpus);
     List<List<Aligner.Segment>> aligned = Aligner.align(instances);
     options.progress().stage("extracting schemas", 1, STAGES);
-    List<Schema> schemas = Schema.extract(instances, aligned);
+    List<ExtractedSchema> schemas = ExtractedSchema.extract(instances, aligned);
     options.progress().stage("fitting weights", 2, STAGES);
-    List<SchemaSelector.Weighted> weighted = new SchemaSelector(instances).weigh(schemas);
+    SchemaSelector.Kept kept = new SchemaSelector(instances).weigh(schemas);
     return new Learned(
-        new BookWriter(corpus, instances).write(options, weighted),
+        new TrgBookWriter(corpus, instances, kept.factor()).write(options, kept.schemas()),
         List.of(),
         () -> alignments(instances, aligned));
   }
@@ -39,7 +39,7 @@ public final class TrgLearner implements Learner {
             new Learned.Piece(
                 tokens.get(segment.start()).start(),
                 tokens.get(segment.end() - 1).end(),
-                Schema.attributes(instances, segment),
+                ExtractedSchema.attributes(instances, segment),
                 segment.express(),
                 segment.core()));
       }

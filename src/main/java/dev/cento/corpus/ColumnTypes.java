@@ -34,7 +34,7 @@ import java.util.stream.Stream;
  * Settles what only a whole column and its texts can tell: which cells are lists, which are
  * numbers, dates or times in a local form, and which mean yes or no.
  */
-final class Columns {
+final class ColumnTypes {
   /** What programs write for a value that is missing. */
   private static final Pattern NO_VALUE =
       Pattern.compile("(?i)na[nt]|#?n/?a|null|[-–—]|#[a-z/0]+[!?]");
@@ -68,7 +68,7 @@ final class Columns {
   private final IdentityHashMap<Example, String> leftOut = new IdentityHashMap<>();
   private final Map<String, Temporal> temporal = new TreeMap<>();
 
-  private Columns(ReadOptions options) {
+  private ColumnTypes(ReadOptions options) {
     this.options = options;
   }
 
@@ -79,7 +79,7 @@ final class Columns {
    */
   static Corpus settle(Corpus corpus, ReadOptions options, InputFile input, boolean flat) {
     List<CorpusColumn> columns = CorpusColumn.of(corpus);
-    Columns settler = new Columns(options);
+    ColumnTypes settler = new ColumnTypes(options);
     List<CorpusColumn> numeric = new ArrayList<>();
     for (CorpusColumn column : columns) {
       if (column.hasRecords()) {
@@ -98,8 +98,8 @@ final class Columns {
         }
       }
     }
-    Notation notation =
-        Notation.of(
+    NumberNotation notation =
+        NumberNotation.of(
             options.decimal(),
             input.hasSemicolons(),
             numeric.stream()
@@ -227,13 +227,13 @@ final class Columns {
     int apart = 0;
     int whole = 0;
     for (String cell : cells) {
-      if (cell.indexOf(separator) >= 0 && !Numbers.isNumber(cell)) {
+      if (cell.indexOf(separator) >= 0 && !TypedNumbers.isNumber(cell)) {
         List<String> items = ListCells.split(cell, separator);
         for (Example example : column.holding(cell)) {
-          if (Mentions.holds(CorpusColumn.texts(example), cell)) {
+          if (TextMatches.holds(CorpusColumn.texts(example), cell)) {
             whole++;
           } else if (items.size() > 1
-              && Mentions.holdsInOrder(CorpusColumn.texts(example), items)) {
+              && TextMatches.holdsInOrder(CorpusColumn.texts(example), items)) {
             apart++;
           }
         }
@@ -296,18 +296,18 @@ final class Columns {
 
   private static List<String> words(CorpusColumn column) {
     return column.cells().stream()
-        .filter(cell -> !Numbers.isNumber(cell) && !NO_VALUE.matcher(cell).matches())
+        .filter(cell -> !TypedNumbers.isNumber(cell) && !NO_VALUE.matcher(cell).matches())
         .toList();
   }
 
   private static boolean isNumeric(CorpusColumn column) {
     List<String> words = words(column);
-    List<String> numbers = column.cells().stream().filter(Numbers::isNumber).toList();
+    List<String> numbers = column.cells().stream().filter(TypedNumbers::isNumber).toList();
     return !numbers.isEmpty()
         && areSlips(column, words, Stream.concat(words.stream(), numbers.stream()).toList());
   }
 
-  private void settleNumbers(CorpusColumn column, Notation notation) {
+  private void settleNumbers(CorpusColumn column, NumberNotation notation) {
     Map<String, Value> numbers = new HashMap<>();
     Set<String> words = new HashSet<>(words(column));
     for (String cell : column.cells()) {
@@ -317,7 +317,7 @@ final class Columns {
           && column.isCopied(cell)) {
         return;
       } else if (readings.size() > 1) {
-        String message = Numbers.ambiguity(column.header(), cell, readings);
+        String message = TypedNumbers.ambiguity(column.header(), cell, readings);
         if (!column.isCopied(cell)) {
           throw new InputException(column.first(cell), message);
         }
@@ -356,7 +356,7 @@ final class Columns {
     for (Example example : corpus.examples()) {
       for (Value value : example.data().values()) {
         if (value.items().stream()
-            .anyMatch(item -> Mentions.holds(CorpusColumn.texts(example), item))) {
+            .anyMatch(item -> TextMatches.holds(CorpusColumn.texts(example), item))) {
           return;
         }
       }

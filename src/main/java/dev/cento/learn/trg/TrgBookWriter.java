@@ -23,13 +23,15 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 
 /** Writes the selectors as a rulebook. Placeholders with equal selectors share a fragment set. */
-final class BookWriter {
+final class TrgBookWriter {
   private final Corpus corpus;
   private final Instances instances;
+  private final int factor;
   private final Names names;
   private final Map<Placeholder, FragmentSet> sets = new LinkedHashMap<>();
 
-  BookWriter(Corpus corpus, Instances instances) {
+  TrgBookWriter(Corpus corpus, Instances instances, int factor) {
+    this.factor = factor;
     this.corpus = corpus;
     this.instances = instances;
     names = new Names(corpus.headers().keySet());
@@ -68,7 +70,7 @@ final class BookWriter {
   }
 
   private Rule.Schema schema(SchemaSelector.Weighted weighted) {
-    Schema schema = weighted.schema();
+    ExtractedSchema schema = weighted.schema();
     List<Wording.Part> parts = new ArrayList<>(List.of(new Wording.Words(schema.words().get(0))));
     List<String> words = new ArrayList<>(List.of(schema.words().get(0)));
     for (int slot = 0; slot < schema.placeholders().size(); slot++) {
@@ -104,7 +106,7 @@ final class BookWriter {
         .amounts()
         .forEach(
             (feature, amount) ->
-                terms.add(new Weight.Term(amount, instances.features().get(feature).condition())));
+                terms.add(new Weight.Term(amount * factor, instances.features().get(feature).condition())));
     Wording wording = Wording.of(new Wording.Words(choice.text()));
     return terms.size() == 1
         ? new Fragment(

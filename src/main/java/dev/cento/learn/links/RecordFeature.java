@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param offset -1, 0 or 1: the previous member that holds the role, this member, or the next
  * @param value for {@link Kind#EQUALS}
  */
-record Cue(String role, int offset, Kind kind, String value) {
+record RecordFeature(String role, int offset, Kind kind, String value) {
   /** What is asked of the role's value. */
   enum Kind {
     PRESENT,
@@ -32,30 +32,30 @@ record Cue(String role, int offset, Kind kind, String value) {
   /** A role, and the member in which it is looked at. */
   record View(String role, int offset) {}
 
-  /** The cues about these views that hold for a record. */
-  static List<Cue> holding(Collection<View> views, Example record, int member, Roles roles) {
-    List<Cue> cues = new ArrayList<>();
+  /** The features about these views that hold for a record. */
+  static List<RecordFeature> holding(Collection<View> views, Example record, int member, Roles roles) {
+    List<RecordFeature> features = new ArrayList<>();
     for (View view : views) {
       Value value = find(view.role, view.offset, record, member, roles);
       if (value == null) {
         continue;
       }
-      cues.add(new Cue(view.role, view.offset, Kind.PRESENT, ""));
+      features.add(new RecordFeature(view.role, view.offset, Kind.PRESENT, ""));
       Attribute.Type type = roles.types().get(view.role);
       // A copied number is too open for words to depend on its exact value.
       if (type == Attribute.Type.TEXT
           || (type == Attribute.Type.NUMBER && !roles.isCopied(view.role))) {
-        cues.add(new Cue(view.role, view.offset, Kind.EQUALS, value.items().get(0)));
+        features.add(new RecordFeature(view.role, view.offset, Kind.EQUALS, value.items().get(0)));
       }
       if (type == Attribute.Type.NUMBER && view.offset == 0 && roles.isGroup(view.role)) {
         Value before = find(view.role, -1, record, member, roles);
         int sign = before == null ? 0 : number(value).compareTo(number(before));
         if (sign != 0) {
-          cues.add(new Cue(view.role, 0, sign > 0 ? Kind.RISES : Kind.FALLS, ""));
+          features.add(new RecordFeature(view.role, 0, sign > 0 ? Kind.RISES : Kind.FALLS, ""));
         }
       }
     }
-    return cues;
+    return features;
   }
 
   Condition condition(Roles roles) {

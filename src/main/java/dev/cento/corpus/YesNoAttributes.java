@@ -14,14 +14,14 @@ import java.util.Set;
  * Finds the attributes that a rulebook compares with yes or no. Where one is declared as text, a
  * spreadsheet's {@code TRUE} would match no condition, and so must be read as a corpus's is.
  */
-final class Answers {
-  private Answers() {}
+final class YesNoAttributes {
+  private YesNoAttributes() {}
 
   static Set<String> in(Rulebook book) {
     Set<String> names = new HashSet<>();
     Contents contents = Contents.of(book);
     for (Condition.In in : contents.all(Condition.In.class)) {
-      if (in.values().stream().anyMatch(Answers::isAnswer)) {
+      if (in.values().stream().anyMatch(YesNoAttributes::isAnswer)) {
         names.addAll(Contents.of(in).used(NameUse.Role.VALUE));
       }
     }
@@ -29,7 +29,7 @@ final class Answers {
       Contents sides = Contents.of(compare);
       List<Operand.Quoted> quoted = sides.all(Operand.Quoted.class);
       if (sides.all(Condition.class).size() == 1
-          && quoted.stream().map(Operand.Quoted::text).anyMatch(Answers::isAnswer)) {
+          && quoted.stream().map(Operand.Quoted::text).anyMatch(YesNoAttributes::isAnswer)) {
         names.addAll(sides.used(NameUse.Role.VALUE));
       }
     }

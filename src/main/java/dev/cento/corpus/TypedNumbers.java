@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the ways that spreadsheets write a number into the one way that a rulebook takes. */
-final class Numbers {
+final class TypedNumbers {
   /** Longer than any quantity, and short enough that no pattern below can run deep. */
   private static final int LONGEST = 64;
 
@@ -21,7 +21,7 @@ final class Numbers {
   private static final Pattern GROUPING = Pattern.compile("[ '’]");
   private static final Pattern EXPONENT = Pattern.compile("[+-]?\\d+([.,]\\d+)?[eE][+-]?\\d{1,2}");
 
-  private Numbers() {}
+  private TypedNumbers() {}
 
   static boolean isPlain(String cell) {
     return PLAIN.matcher(cell).matches();

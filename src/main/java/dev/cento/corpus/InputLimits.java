@@ -5,7 +5,7 @@ import dev.cento.diagnostic.Position;
 import java.util.Locale;
 
 /** The limits of docs/limits.md. Each is far above real use, and is reached within 256 MB. */
-final class Limits {
+final class InputLimits {
   /** A corpus is held in memory. Records are streamed, and so have no such limit. */
   static final long CORPUS_BYTES = 512L << 20;
 
@@ -25,7 +25,7 @@ final class Limits {
   /** A spreadsheet's full width, which an export can pad its rows to. */
   static final int CELLS = 16_384;
 
-  private Limits() {}
+  private InputLimits() {}
 
   static String past(long limit, String unit) {
     return String.format(Locale.ROOT, "past the limit of %,d %s", limit, unit);

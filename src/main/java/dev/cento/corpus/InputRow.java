@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param stored by header, what a spreadsheet holds behind a cell's text
  * @param fault why it cannot be used
  */
-record Row(
+record InputRow(
     Position position,
     Map<String, Value> cells,
     Map<String, Value> beside,
@@ -22,7 +22,7 @@ record Row(
     Map<String, SheetValue> stored,
     @Nullable String fault) {
 
-  Row(
+  InputRow(
       Position position,
       Map<String, Value> cells,
       Map<String, Value> beside,
@@ -30,8 +30,8 @@ record Row(
     this(position, cells, beside, source, Map.of(), null);
   }
 
-  static Row faulty(Position position, Map<String, ?> source, String fault) {
-    return new Row(position, Map.of(), Map.of(), source, Map.of(), fault);
+  static InputRow faulty(Position position, Map<String, ?> source, String fault) {
+    return new InputRow(position, Map.of(), Map.of(), source, Map.of(), fault);
   }
 
   /** Roughly the bytes that it holds, to bound what is kept in memory at once. */

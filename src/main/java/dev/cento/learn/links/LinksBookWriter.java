@@ -23,7 +23,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** Writes orders, schemas and links in the rulebook language. */
-final class BookWriter {
+final class LinksBookWriter {
   /** Room for records with more members than any in the corpus. */
   private static final int SPARE_MEMBERS = 2;
 
@@ -38,7 +38,7 @@ final class BookWriter {
   private final Set<String> underscored = new HashSet<>();
   private final List<Commented<Statement>> items = new ArrayList<>();
 
-  BookWriter(Corpus corpus, Roles roles, List<String> copied) {
+  LinksBookWriter(Corpus corpus, Roles roles, List<String> copied) {
     this.corpus = corpus;
     this.roles = roles;
     this.copied = copied;
@@ -60,7 +60,7 @@ final class BookWriter {
   Rulebook write(
       Learner.Options options,
       List<Sequences.Order> orders,
-      List<Situations.Recurring> schemas,
+      List<RecurringTexts.Recurring> schemas,
       List<Links.Draft> links) {
     items.addAll(Preamble.of(corpus, options));
     if (roles.members() > 0) {
@@ -103,7 +103,7 @@ final class BookWriter {
         new Commented<>(List.of(), attribute, said ? null : "seldom copied; it guides the words"));
   }
 
-  private Commented<Statement> schema(Situations.Recurring recurring) {
+  private Commented<Statement> schema(RecurringTexts.Recurring recurring) {
     List<String> sequence = recurring.text().sequence();
     List<String> groups = recurring.text().wordGroups();
     List<Wording.Part> parts = new ArrayList<>(List.of(new Wording.Words(groups.get(0))));

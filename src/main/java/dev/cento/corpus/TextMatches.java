@@ -6,14 +6,14 @@ import java.util.Locale;
 import java.util.Set;
 
 /** A rough test of whether a text holds a value, for telling what a column is. */
-final class Mentions {
+final class TextMatches {
   /** A value this long is seldom part of another word by chance, so it may take an ending. */
   private static final int DISTINCTIVE = 4;
 
   private static final Set<UnicodeScript> SPACED =
       Set.of(UnicodeScript.LATIN, UnicodeScript.CYRILLIC, UnicodeScript.GREEK);
 
-  private Mentions() {}
+  private TextMatches() {}
 
   static boolean holds(String text, String value) {
     return holdsInOrder(text, List.of(value));

@@ -13,10 +13,10 @@ import java.util.stream.IntStream;
  *
  * @param words what stands before, between and after the placeholders
  */
-record Schema(List<String> words, List<Placeholder> placeholders, List<Integer> rows) {
+record ExtractedSchema(List<String> words, List<Placeholder> placeholders, List<Integer> rows) {
 
   /** The corpus's schemas, the most used first. */
-  static List<Schema> extract(Instances corpus, List<List<Aligner.Segment>> aligned) {
+  static List<ExtractedSchema> extract(Instances corpus, List<List<Aligner.Segment>> aligned) {
     record Shape(List<String> words, List<List<String>> attributes) {}
     Map<Shape, List<Integer>> rows = new LinkedHashMap<>();
     List<List<Placeholder.Filling>> fillings = new ArrayList<>();
@@ -37,7 +37,7 @@ record Schema(List<String> words, List<Placeholder> placeholders, List<Integer> 
       fillings.add(filled);
       rows.computeIfAbsent(shape, s -> new ArrayList<>()).add(row);
     }
-    List<Schema> schemas = new ArrayList<>();
+    List<ExtractedSchema> schemas = new ArrayList<>();
     rows.forEach(
         (shape, own) -> {
           List<Placeholder> placeholders =
@@ -48,7 +48,7 @@ record Schema(List<String> words, List<Placeholder> placeholders, List<Integer> 
                               shape.attributes.get(slot),
                               own.stream().map(row -> fillings.get(row).get(slot)).toList()))
                   .toList();
-          schemas.add(new Schema(shape.words, placeholders, own));
+          schemas.add(new ExtractedSchema(shape.words, placeholders, own));
         });
     schemas.sort(Comparator.comparingInt(schema -> -schema.rows.size()));
     return schemas;

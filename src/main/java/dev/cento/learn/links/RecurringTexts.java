@@ -19,7 +19,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 
 /** Finds the kinds of record that recur and that the decoder gives one text: the schemas. */
-final class Situations {
+final class RecurringTexts {
   /** Fewer rows than this do not show that the text holds for other values. */
   private static final int LEAST_ROWS = 5;
 
@@ -40,7 +40,7 @@ final class Situations {
   private final Map<Situation, Tally<StackDecoder.Decoded>> texts = new LinkedHashMap<>();
   private final Map<Set<String>, Set<String>> uncopied = new HashMap<>();
 
-  Situations(Roles roles, List<String> copiedRoles) {
+  RecurringTexts(Roles roles, List<String> copiedRoles) {
     this.roles = roles;
     this.copiedRoles = copiedRoles;
   }
@@ -63,7 +63,7 @@ final class Situations {
                   attribute,
                   type == Attribute.Type.LIST
                       ? new Condition.Has(name)
-                      : Cue.equal(name, value.items().get(0), type == Attribute.Type.NUMBER));
+                      : RecordFeature.equal(name, value.items().get(0), type == Attribute.Type.NUMBER));
             });
     texts.computeIfAbsent(situation, s -> new Tally<>()).add(text);
   }
@@ -103,8 +103,8 @@ final class Situations {
       Value before = record.data().get(earlier);
       if (before != null) {
         int sign =
-            Cue.number(Objects.requireNonNull(record.data().get(attribute)))
-                .compareTo(Cue.number(before));
+            RecordFeature.number(Objects.requireNonNull(record.data().get(attribute)))
+                .compareTo(RecordFeature.number(before));
         Condition.Relation unequal = sign > 0 ? Condition.Relation.MORE : Condition.Relation.LESS;
         return Optional.of(
             new Condition.Compare(

@@ -12,7 +12,7 @@ import java.util.Set;
 import java.util.TreeSet;
 
 /** Which attributes the texts copy, and where each text does. */
-final class Alignment {
+final class CopiedValues {
   /** The paper assumes that most values appear in the text; a role below this is not copied. */
   private static final double COPIED = 0.5;
 
@@ -25,7 +25,7 @@ final class Alignment {
   private final Set<List<String>> values = new HashSet<>();
   private final int longestValue;
 
-  Alignment(List<Example> examples, Roles roles) {
+  CopiedValues(List<Example> examples, Roles roles) {
     this.roles = roles;
     Set<String> attributes = new TreeSet<>();
     examples.forEach(example -> attributes.addAll(example.data().keySet()));
