@@ -113,7 +113,8 @@ public final class Corpora {
       columns.addAll(row.cells().keySet());
       columns.addAll(row.beside().keySet());
       if (columns.size() > InputLimits.ATTRIBUTES) {
-        throw InputLimits.refusal(row.position(), "this corpus", InputLimits.ATTRIBUTES, "attributes");
+        throw InputLimits.refusal(
+            row.position(), "this corpus", InputLimits.ATTRIBUTES, "attributes");
       }
       for (Map<String, Value> cells : List.of(row.cells(), row.beside())) {
         for (Map.Entry<String, Value> cell : cells.entrySet()) {
@@ -128,13 +129,15 @@ public final class Corpora {
         throw tooLarge();
       }
       rows.add(
-          new InputRow(row.position(), row.cells(), row.beside(), Map.of(), row.stored(), row.fault()));
+          new InputRow(
+              row.position(), row.cells(), row.beside(), Map.of(), row.stored(), row.fault()));
     }
     return rows;
   }
 
   private InputException tooLarge() {
-    return InputLimits.refusal(Position.of(file), "this corpus", InputLimits.CORPUS_BYTES >> 20, "MB");
+    return InputLimits.refusal(
+        Position.of(file), "this corpus", InputLimits.CORPUS_BYTES >> 20, "MB");
   }
 
   /** Takes a row's examples, or notes why it has none. */

@@ -71,7 +71,9 @@ final class DialogueActs {
 
   static InputRow tooMany(Position position, Map<String, ?> source) {
     return InputRow.faulty(
-        position, source, "this record is " + InputLimits.past(InputLimits.ATTRIBUTES, "attributes"));
+        position,
+        source,
+        "this record is " + InputLimits.past(InputLimits.ATTRIBUTES, "attributes"));
   }
 
   private static String value(MatchResult slot) {

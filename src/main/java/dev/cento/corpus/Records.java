@@ -108,7 +108,8 @@ public final class Records implements AutoCloseable {
         for (InputRow row = again.next(); row != null; row = again.next()) {
           columns.addAll(row.source().keySet());
           if (columns.size() > InputLimits.ATTRIBUTES) {
-            throw InputLimits.refusal(row.position(), "this file", InputLimits.ATTRIBUTES, "columns");
+            throw InputLimits.refusal(
+                row.position(), "this file", InputLimits.ATTRIBUTES, "columns");
           }
         }
       }

@@ -188,7 +188,8 @@ final class TableRows implements Rows {
     if (isTotals(cells)) {
       warn(position, "this looks like a row of totals; delete it if it is not a record");
     }
-    return MeaningRepresentations.unpack(new InputRow(position, cells, Map.of(), source, stored, null));
+    return MeaningRepresentations.unpack(
+        new InputRow(position, cells, Map.of(), source, stored, null));
   }
 
   private static boolean isTotals(Map<String, Value> cells) {

@@ -79,7 +79,8 @@ final class TreeRows implements Rows {
     }
     characters += line.text().length() + 1;
     if (characters > InputLimits.OBJECT_CHARACTERS) {
-      throw InputLimits.refusal(at(recordLine), "this object", InputLimits.OBJECT_CHARACTERS, "characters");
+      throw InputLimits.refusal(
+          at(recordLine), "this object", InputLimits.OBJECT_CHARACTERS, "characters");
     }
     noBreakSpace |= line.text().contains(":\u00A0") || line.text().startsWith("\u00A0");
     boolean fence = line.text().startsWith("`") && Cells.isCodeFence(line.text());

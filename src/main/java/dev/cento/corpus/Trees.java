@@ -75,7 +75,8 @@ final class Trees {
     if (token == null) {
       throw new JsonParseException(parser, "the file ends inside a record");
     } else if (depth > InputLimits.NESTING) {
-      throw new JsonParseException(parser, InputLimits.past(InputLimits.NESTING, "levels of nesting"));
+      throw new JsonParseException(
+          parser, InputLimits.past(InputLimits.NESTING, "levels of nesting"));
     } else if (++values > InputLimits.OBJECT_VALUES) {
       throw new JsonParseException(
           parser, InputLimits.past(InputLimits.OBJECT_VALUES, "values in an object"));
@@ -94,7 +95,8 @@ final class Trees {
 
   /** JSON quotes its texts, but a bare {@code 12E4} in YAML can be a code. */
   private Literal literal(String text) {
-    return new Literal(text, parser instanceof YAMLParser ? text : TypedNumbers.withoutExponent(text));
+    return new Literal(
+        text, parser instanceof YAMLParser ? text : TypedNumbers.withoutExponent(text));
   }
 
   private Map<String, Object> fields(int depth) throws IOException {

@@ -79,9 +79,9 @@ class MutatedInputTest extends Samples {
 
   private static void copyRecords(Path path) {
     try (Records records = Records.open(path, BOOK, ReadOptions.DEFAULT)) {
-      Output output = new Output(Output.Format.JSONL, records);
+      Output output = new Output(Output.Format.JSONL, records, null, List.of(), null);
       for (InputRecord record = records.next(); record != null; record = records.next()) {
-        assertThat(output.line(record, "a\nb").lines()).hasSize(1);
+        assertThat(output.line(record, "a\nb", List.of()).lines()).hasSize(1);
       }
     }
   }

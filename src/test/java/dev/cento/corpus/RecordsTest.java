@@ -38,10 +38,10 @@ class RecordsTest extends Samples {
   private String printed(Output.Format format, String name, String content, String text)
       throws IOException {
     try (Records records = Records.open(file(name, content), BOOK, options)) {
-      Output output = new Output(format, records);
+      Output output = new Output(format, records, null, List.of(), null);
       StringBuilder all = new StringBuilder(output.header());
       for (InputRecord record = records.next(); record != null; record = records.next()) {
-        all.append(output.line(record, text));
+        all.append(output.line(record, text, List.of()));
       }
       return all.toString();
     }

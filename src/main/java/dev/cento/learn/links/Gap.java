@@ -49,7 +49,8 @@ record Gap(Joint joint, String before, Example record, int member, Set<RecordFea
         int own = roles.member(attribute);
         if (own == 0 || member > 0) {
           window.add(
-              new RecordFeature.View(roles.role(attribute), own == 0 ? 0 : Integer.signum(own - member)));
+              new RecordFeature.View(
+                  roles.role(attribute), own == 0 ? 0 : Integer.signum(own - member)));
         }
       }
       Joint joint =

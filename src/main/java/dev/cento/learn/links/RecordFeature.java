@@ -33,7 +33,8 @@ record RecordFeature(String role, int offset, Kind kind, String value) {
   record View(String role, int offset) {}
 
   /** The features about these views that hold for a record. */
-  static List<RecordFeature> holding(Collection<View> views, Example record, int member, Roles roles) {
+  static List<RecordFeature> holding(
+      Collection<View> views, Example record, int member, Roles roles) {
     List<RecordFeature> features = new ArrayList<>();
     for (View view : views) {
       Value value = find(view.role, view.offset, record, member, roles);

@@ -63,7 +63,8 @@ final class RecurringTexts {
                   attribute,
                   type == Attribute.Type.LIST
                       ? new Condition.Has(name)
-                      : RecordFeature.equal(name, value.items().get(0), type == Attribute.Type.NUMBER));
+                      : RecordFeature.equal(
+                          name, value.items().get(0), type == Attribute.Type.NUMBER));
             });
     texts.computeIfAbsent(situation, s -> new Tally<>()).add(text);
   }

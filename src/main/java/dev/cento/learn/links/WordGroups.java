@@ -80,7 +80,11 @@ final class WordGroups {
   /** The word groups for a gap, the best first. */
   List<Scored> ranked(Gap gap) {
     return ranked(
-        features(gap).stream().map(columns::get).filter(Objects::nonNull).mapToInt(i -> i).toArray());
+        features(gap).stream()
+            .map(columns::get)
+            .filter(Objects::nonNull)
+            .mapToInt(i -> i)
+            .toArray());
   }
 
   /** The word groups that are the best for some gap, the most used first. */
@@ -108,7 +112,8 @@ final class WordGroups {
   }
 
   private List<RecordFeature> features(Gap gap) {
-    List<RecordFeature> features = new ArrayList<>(RecordFeature.holding(views, gap.record(), gap.member(), roles));
+    List<RecordFeature> features =
+        new ArrayList<>(RecordFeature.holding(views, gap.record(), gap.member(), roles));
     if (gap.joint().before().equals(Gap.MEMBER)) {
       features.add(new RecordFeature(gap.before(), 0, RecordFeature.Kind.BEFORE, ""));
     }

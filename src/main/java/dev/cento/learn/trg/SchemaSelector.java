@@ -1,9 +1,5 @@
 package dev.cento.learn.trg;
 
-import java.util.Map;
-import java.util.TreeMap;
-import java.util.Random;
-import java.util.stream.Collectors;
 import dev.cento.learn.fit.LeastSquares;
 import dev.cento.rulebook.Weight;
 import java.util.ArrayList;
@@ -11,7 +7,12 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Random;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -19,20 +20,23 @@ import java.util.stream.IntStream;
  * this keeps the schemas that come near to winning, and their terms that are large enough to count.
  */
 final class SchemaSelector {
-  /** A schema stays if, for some record of the corpus or a mix of two, it weighs this share of the winner. */
+  /**
+   * A schema stays if, for some record of the corpus or a mix of two, it weighs this share of the
+   * winner.
+   */
   private static final double CONTENDER = 0.7;
 
   /** A term stays if it is this share of a typical winner's weight. */
   private static final double LEAST_TERM = 0.02;
 
   /**
-   * The schemas share this many terms, which keeps a book within its size limit. Large
-   * terms cancel each other, so a schema that loses some of them wins for the wrong records.
+   * The schemas share this many terms, which keeps a book within its size limit. Large terms cancel
+   * each other, so a schema that loses some of them wins for the wrong records.
    */
   private static final int TERMS_IN_ALL = 400_000;
 
-  /** Leaves each schema twenty terms. */
-  private static final int MOST_SCHEMAS = 20_000;
+  /** The schemas' texts can be this long together, for the same reason. */
+  private static final int CHARACTERS_IN_ALL = 5_000_000;
 
   /** Four decimals tell schemas apart where the winners weigh about this much. */
   private static final double LEAST_TYPICAL = 0.1;
@@ -74,18 +78,22 @@ final class SchemaSelector {
   private int[] mixed(int[] one, int[] other, Random random) {
     Map<String, List<Integer>> features = byAttribute(one);
     byAttribute(other)
-        .forEach((name, theirs) -> features.merge(name, theirs, (a, b) -> random.nextBoolean() ? a : b));
+        .forEach(
+            (name, theirs) -> features.merge(name, theirs, (a, b) -> random.nextBoolean() ? a : b));
     return features.values().stream().flatMap(List::stream).mapToInt(Integer::intValue).toArray();
   }
 
   private Map<String, List<Integer>> byAttribute(int[] record) {
     return IntStream.of(record)
         .boxed()
-        .collect(Collectors.groupingBy(f -> corpus.features().get(f).attribute(), TreeMap::new, Collectors.toList()));
+        .collect(
+            Collectors.groupingBy(
+                f -> corpus.features().get(f).attribute(), TreeMap::new, Collectors.toList()));
   }
 
   Kept weigh(List<ExtractedSchema> schemas) {
-    // The full weights are worked out afresh each time, since all of them at once may not fit in memory.
+    // The full weights are worked out afresh each time, since all of them at once may not fit in
+    // memory.
     double[] winning = new double[records.size()];
     for (ExtractedSchema schema : schemas) {
       double[] weights = fit(schema);
@@ -113,14 +121,19 @@ final class SchemaSelector {
   /** In the given order. Where there are too many, those that come near most often stay. */
   private List<ExtractedSchema> contenders(List<ExtractedSchema> schemas, double[] winning) {
     long[] times = schemas.stream().mapToLong(schema -> timesNear(schema, winning)).toArray();
+    AtomicLong room = new AtomicLong(CHARACTERS_IN_ALL);
     return IntStream.range(0, times.length)
         .filter(i -> times[i] > 0)
         .boxed()
         .sorted(Comparator.comparingLong(i -> -times[i]))
-        .limit(MOST_SCHEMAS)
+        .takeWhile(i -> room.addAndGet(-length(schemas.get(i))) >= 0)
         .sorted()
         .map(schemas::get)
         .toList();
+  }
+
+  private int length(ExtractedSchema schema) {
+    return corpus.examples().get(schema.rows().get(0)).text().length();
   }
 
   private long timesNear(ExtractedSchema schema, double[] winning) {
@@ -155,7 +168,10 @@ final class SchemaSelector {
     return new Weight(
         scaled(base * factor),
         large.stream()
-            .map(f -> new Weight.Term(scaled(weights[f] * factor), corpus.features().get(f).condition()))
+            .map(
+                f ->
+                    new Weight.Term(
+                        scaled(weights[f] * factor), corpus.features().get(f).condition()))
             .filter(term -> term.amount() != 0)
             .toList());
   }

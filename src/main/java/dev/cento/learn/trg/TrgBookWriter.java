@@ -106,7 +106,9 @@ final class TrgBookWriter {
         .amounts()
         .forEach(
             (feature, amount) ->
-                terms.add(new Weight.Term(amount * factor, instances.features().get(feature).condition())));
+                terms.add(
+                    new Weight.Term(
+                        amount * factor, instances.features().get(feature).condition())));
     Wording wording = Wording.of(new Wording.Words(choice.text()));
     return terms.size() == 1
         ? new Fragment(
