@@ -62,6 +62,11 @@
   <#if !number?has_content || !_less("0", step)>
     <#return "">
   </#if>
+[#if uses.DIVISION]
+  <#if step?contains("÷")>
+    <#return _times(_nearest(_divided(number, step), "1"), step)>
+  </#if>
+[/#if]
   <#local x = _fraction(number) y = _fraction(step) size = x[1] * y[0]
     steps = _wholeTimes(2 * x[0]?abs * y[1] + size, 2 * size)>
   <#return _shifted((x[0] lt 0)?then(-steps, steps) * y[0], step?keep_after(".")?length)>

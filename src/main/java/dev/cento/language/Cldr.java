@@ -12,11 +12,9 @@ import java.math.BigDecimal;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** CLDR's data for one locale. ICU4J is slow to start, so it is loaded only when asked. */
 public final class Cldr {
-  private static final Pattern RELATION = Pattern.compile("(\\w)(?: % (\\d+))? (!?)= ([\\d.,]+)");
   private static final List<String> CATEGORIES = List.of("zero", "one", "two", "few", "many");
 
   private final ULocale locale;
@@ -95,33 +93,7 @@ public final class Cldr {
     String rules = PluralRules.forLocale(locale, type).toString();
     return categories(type).stream()
         .map(name -> rules.replaceFirst(".*\\b" + name + ": ([^@;]*).*", "$1").trim())
-        .map(
-            rule ->
-                Stream.of(rule.split(" or "))
-                    // The operand e is the exponent of a form such as 1.2M, which is never written.
-                    .filter(alternative -> !alternative.contains("e !="))
-                    .map(Cldr::tests)
-                    .toList())
+        .map(PluralText::alternatives)
         .toList();
-  }
-
-  private static List<PluralTest> tests(String alternative) {
-    return RELATION
-        .matcher(alternative)
-        .results()
-        .filter(relation -> !relation.group(1).equals("e"))
-        .map(
-            relation ->
-                new PluralTest(
-                    relation.group(1),
-                    relation.group(2) == null ? 0 : Integer.parseInt(relation.group(2)),
-                    !relation.group(3).isEmpty(),
-                    Stream.of(relation.group(4).split(",")).map(Cldr::range).toList()))
-        .toList();
-  }
-
-  private static List<Integer> range(String range) {
-    String[] ends = range.split("\\.\\.", -1);
-    return List.of(Integer.valueOf(ends[0]), Integer.valueOf(ends[ends.length - 1]));
   }
 }

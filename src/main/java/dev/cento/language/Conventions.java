@@ -19,6 +19,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -26,12 +27,25 @@ import org.jspecify.annotations.Nullable;
 
 /** How a rulebook writes: its language's ways, with its own settings on top. */
 public final class Conventions {
+  /**
+   * CLDR's data for plain English, which spares most rulebooks the time that ICU takes to start.
+   */
+  private static final NumberMarks ENGLISH_MARKS = new NumberMarks(",", ".", "-", 3, 3, 4);
+
+  private static final String ENGLISH_SINGULAR = "i = 1 and v = 0";
+
   private final String tag;
   private final Language language;
   private final List<Setting> settings;
   private final boolean formatOne;
   private final List<SoundRule> soundRules;
+  private final Map<Collection<String>, Map<String, MoneyPattern>> money =
+      new ConcurrentHashMap<>();
+
+  // Each is read when first needed. Threads race to set them, but all set the same.
   private @Nullable Cldr cldr;
+  private @Nullable NumberMarks marks;
+  private @Nullable List<List<List<PluralTest>>> plurals;
 
   private Conventions(String tag, List<Setting> settings, boolean formatOne) {
     this.tag = tag;
@@ -94,7 +108,7 @@ public final class Conventions {
     return all(Setting.Case.class)
         .map(Setting.Case::letters)
         .findFirst()
-        .orElse(Setting.Letters.SENTENCE);
+        .orElse(language.capitals() ? Setting.Letters.SENTENCE : Setting.Letters.KEPT);
   }
 
   public String sentenceBetween() {
@@ -111,7 +125,7 @@ public final class Conventions {
       String last = own.beforeLast();
       boolean serial = !formatOne && last.matches(", \\p{L}.*") && own.between().equals(", ");
       return List.of(serial ? last.substring(1) : last, own.between(), last);
-    } else if (tag.equalsIgnoreCase("en")) {
+    } else if (isPlainEnglish()) {
       // CLDR's plain English is American, and has the serial comma.
       return or ? List.of(" or ", ", ", " or ") : List.of(" and ", ", ", " and ");
     } else if (isUnknown()) {
@@ -120,12 +134,20 @@ public final class Conventions {
     return cldr().joiners(or);
   }
 
+  private boolean isPlainEnglish() {
+    return tag.equalsIgnoreCase("en");
+  }
+
   private boolean isUnknown() {
-    return tag.equals(Language.UNDETERMINED) || !Cldr.knows(tag);
+    return tag.equals(Language.UNDETERMINED) || (!isPlainEnglish() && !Cldr.knows(tag));
   }
 
   public NumberMarks marks() {
-    return ownMarks().orElseGet(() -> cldr().marks(formatOne));
+    if (marks == null) {
+      marks =
+          ownMarks().orElseGet(() -> isPlainEnglish() ? ENGLISH_MARKS : cldr().marks(formatOne));
+    }
+    return marks;
   }
 
   private Optional<NumberMarks> ownMarks() {
@@ -141,11 +163,20 @@ public final class Conventions {
 
   /** For each plural category but the last, its alternatives, each with the tests that it needs. */
   public List<List<List<PluralTest>>> plurals() {
-    return cldr().plurals(PluralRules.PluralType.CARDINAL);
+    if (plurals == null) {
+      plurals =
+          isPlainEnglish() || isUnknown()
+              ? List.of(PluralText.alternatives(ENGLISH_SINGULAR))
+              : cldr().plurals(PluralRules.PluralType.CARDINAL);
+    }
+    return plurals;
   }
 
   /** The names of the plural categories, in the order of a choice's forms. */
   public List<String> pluralCategories() {
+    if (isPlainEnglish() || isUnknown()) {
+      return List.of("one", "other");
+    }
     return Stream.concat(
             cldr().categories(PluralRules.PluralType.CARDINAL).stream(), Stream.of("other"))
         .toList();
@@ -169,7 +200,8 @@ public final class Conventions {
 
   /** The patterns for these currencies, or for any if there are none. */
   public Map<String, MoneyPattern> money(Collection<String> currencies) {
-    return new CldrMoney(cldr(), ownMarks().orElse(null)).patterns(currencies);
+    return money.computeIfAbsent(
+        currencies, new CldrMoney(cldr(), ownMarks().orElse(null))::patterns);
   }
 
   /**

@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param tag without its script or region
  * @param singularBelowTwo whether, in format 1, 0 and 1.5 take the singular, and not only 1
  * @param soundRules the first that fits is taken
+ * @param capitals whether a sentence begins with one
  * @param minorWords those that a title leaves in lower case
  * @param ordinalDays whether every day of a month can be an ordinal, and not only the first
  * @param abbreviations words whose full stop does not end a sentence
@@ -30,6 +31,7 @@ public record Language(
     String sentenceBetween,
     boolean singularBelowTwo,
     List<SoundRule> soundRules,
+    boolean capitals,
     LetterCase letters,
     List<String> minorWords,
     boolean ordinalDays,
@@ -97,6 +99,7 @@ public record Language(
         file.text("sentence.between").replace('_', ' '),
         file.text("singular").equals("below two"),
         file.soundRules(),
+        file.text("capitals").equals("yes"),
         file.letters(),
         file.words("minor"),
         file.text("ordinal.days").equals("all"),

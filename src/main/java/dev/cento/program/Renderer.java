@@ -27,7 +27,6 @@ public final class Renderer {
   private final Map<List<Object>, Optional<Function<@Nullable Object[], @Nullable Object>>> chains =
       new ConcurrentHashMap<>();
   private final Map<String, Words> words = new ConcurrentHashMap<>();
-  private @Nullable List<List<List<PluralTest>>> plurals;
 
   /** Words of a rule, or a value's text. */
   public record Segment(String text, boolean value) {}
@@ -96,10 +95,8 @@ public final class Renderer {
 
   /** The place of a number's form in a choice, among {@link Conventions#pluralCategories}. */
   public int pluralCategory(String number) {
-    if (plurals == null) {
-      plurals = conventions.plurals();
-    }
-    return Integer.parseInt(Objects.requireNonNull(PluralTest.category(number, plurals)));
+    return Integer.parseInt(
+        Objects.requireNonNull(PluralTest.category(number, conventions.plurals())));
   }
 
   /** The finished text of these words and values, a first capital included. */

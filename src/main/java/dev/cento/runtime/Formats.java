@@ -72,6 +72,12 @@ public final class Formats {
 
   /** Absent unless the step is above zero. */
   public static @Nullable String nearest(@Nullable Object number, @Nullable Object step) {
+    if (Uses.DIVISION) {
+      if (step != null && Quotient.isQuotient(step)) {
+        String steps = Operations.less("0", step) ? Operations.divided(number, step) : null;
+        return Operations.times(nearest(steps, "1"), step);
+      }
+    }
     BigDecimal size = step == null ? BigDecimal.ZERO : new BigDecimal((String) step);
     return number == null || size.signum() <= 0 ? null : new Quotient(number).roundedTo(size);
   }
