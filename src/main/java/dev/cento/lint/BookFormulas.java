@@ -19,7 +19,7 @@ import java.util.function.Predicate;
  */
 record BookFormulas(
     SourceMap book,
-    Space space,
+    RecordSpace space,
     Usability usable,
     Usability withoutHouseRules,
     LearnedRules learned) {
@@ -27,7 +27,7 @@ record BookFormulas(
   private static final int TRIES = 40;
 
   static BookFormulas of(SourceMap book) {
-    Space space = new Space(book.program());
+    RecordSpace space = new RecordSpace(book);
     return new BookFormulas(
         book,
         space,

@@ -1,4 +1,5 @@
 package dev.cento.lint;
+import java.util.Objects;
 
 import dev.cento.check.Declarations;
 import dev.cento.diagnostic.Position;
@@ -76,14 +77,9 @@ final class Conflicts {
           && other.fragment() != null
           && !one.fragment().equals(other.fragment());
     }
-    List<Boolean> alone =
-        formulas.program().house().duties().stream()
-            .filter(duty -> duty.rule().equals(one.name()) || duty.rule().equals(other.name()))
-            .map(HouseRules.Duty::alone)
-            .toList();
-    boolean orders = alone.isEmpty();
+    List<HouseRules.Duty> duties = formulas.program().house().duties().stream().filter(duty -> duty.rule().equals(one.name()) || duty.rule().equals(other.name())).toList();
     return !one.name().equals(other.name())
-        && (orders || (alone.size() == 2 && alone.contains(true)));
+        && (duties.isEmpty() || (duties.size() == 2 && duties.stream().anyMatch(HouseRules.Duty::alone) && Objects.equals(duties.get(0).part(), duties.get(1).part())));
   }
 
   private List<Phrase> targets(Control.AlwaysUse always) {

@@ -68,13 +68,14 @@ public final class Coverage {
       try {
         Inquiry inquiry = book.interpreter().inquire(record.values(), OptionalLong.empty());
         Result result = inquiry.best();
-        return new Outcome(
-            record.position(),
-            record.values(),
-            true,
-            used(result.plan()),
-            result.unsaid(),
-            forbidden(record.position(), result, inquiry));
+        List<Source> used = new ArrayList<>(used(result.plan()));
+        List<Finding> findings = forbidden(record.position(), result, inquiry);
+        for (String name : book.program().partNames()) {
+          Result part = inquiry.part(name).best();
+          used.addAll(used(part.plan()));
+          findings.addAll(forbidden(record.position(), part, inquiry));
+        }
+        return new Outcome(record.position(), record.values(), true, used.stream().distinct().toList(), result.unsaid(), findings);
       } catch (IllegalArgumentException noText) {
         failure = noText.getMessage();
       }
@@ -133,7 +134,6 @@ public final class Coverage {
   }
 
   private List<Source> used(Plan plan) {
-
     return Stream.concat(
             RecordVerdicts.phrases(plan).map(book::source),
             plan.order().stream().map(used -> book.source(used.order())))

@@ -1,4 +1,15 @@
 package dev.cento.lint;
+import dev.cento.rulebook.NameUse;
+import dev.cento.rulebook.FragmentSet;
+import dev.cento.rulebook.Rule;
+import dev.cento.rulebook.Contents;
+import java.util.stream.Stream;
+import java.util.Set;
+import java.util.Objects;
+import java.util.HashSet;
+import dev.cento.program.Step;
+import dev.cento.program.Slot;
+import dev.cento.program.Part;
 
 import dev.cento.check.Declarations;
 import dev.cento.inspect.FactsRead;
@@ -27,6 +38,9 @@ final class Gaps {
   private final BitSet used;
   private final Formula opening;
 
+  /** The values that proposals use. */
+  private final Set<String> proposed = new HashSet<>();
+
   private Gaps(BookFormulas formulas) {
     this.formulas = formulas;
     program = formulas.program();
@@ -41,6 +55,17 @@ final class Gaps {
             .flatMap(p -> p.guards().stream())
             .map(Phrase.Guard::check)
             .toList());
+    Rulebook book = formulas.book().checked().book();
+    read.inChecks(lists().map(Program.Each::where).toList());
+    read.inSlots(lists().map(Program.Each::by).filter(by -> by >= 0).toList());
+    read.inSlots(program.phrases().stream().flatMap(phrase -> phrase.parts().stream()).flatMap(part -> part instanceof Part.Copy copy ? Stream.of(copy.slot()) : Stream.empty()).toList());
+    book.all(Rule.class).stream().filter(Rule::proposed).forEach(rule -> proposed.addAll(Contents.of(rule).used(NameUse.Role.VALUE)));
+    for (FragmentSet set : book.all(FragmentSet.class)) {
+      if (set.proposed() || set.fragments().stream().anyMatch(item -> item.value().proposed())) {
+        proposed.add(set.name());
+        proposed.addAll(Contents.of(set).used(NameUse.Role.VALUE));
+      }
+    }
     used =
         read.inSlots(
             program.phrases().stream()
@@ -50,35 +75,43 @@ final class Gaps {
     opening = formulas.usable().opening();
   }
 
+  /** Every choice of a list's members. */
+  private Stream<Program.Each> lists() {
+    return Stream.of(program.steps().stream().map(Step::each), program.choices().stream().map(Program.Choice::each),
+        program.slots().stream().map(slot -> slot instanceof Slot.Total total ? total.over() : null)).flatMap(all -> all).filter(Objects::nonNull);
+  }
+
   static List<Finding> in(BookFormulas formulas) {
     Gaps gaps = new Gaps(formulas);
-    Rulebook book = formulas.book().checked().book();
-    Declarations declarations = new Declarations(book);
+    Declarations declarations = new Declarations(formulas.book().checked().book());
     IdentityHashMap<Statement, List<Integer>> members = new IdentityHashMap<>();
     for (int id = 0; id < formulas.program().facts().size(); id++) {
-      Statement attribute =
-          declarations.find(Declarations.Space.VALUE, formulas.program().facts().get(id).name());
+      Statement attribute = declarations.find(Declarations.Space.VALUE, formulas.program().facts().get(id).name());
       members.computeIfAbsent(attribute, unseen -> new ArrayList<>()).add(id);
     }
     List<Finding> findings = new ArrayList<>();
-    for (Commented<Statement> item : book.items()) {
+    for (Commented<Statement> item : formulas.book().checked().book().items()) {
       if (item.value() instanceof Attribute attribute) {
-        List<Integer> facts = members.getOrDefault(attribute, List.of());
-        boolean explained = item.beside() != null || !item.above().isEmpty();
-        (facts.stream().anyMatch(gaps.used::get)
-                ? gaps.gap(attribute, facts)
-                : gaps.unused(attribute, facts, explained))
-            .ifPresent(findings::add);
+        // The facts of a list of records are its members' fields.
+        for (Commented<Attribute> own : attribute.fields().isEmpty() ? List.of(item.map(same -> attribute)) : attribute.fields()) {
+          List<Integer> facts = members.getOrDefault(own.value(), List.of());
+          boolean explained = Stream.of(item, own).anyMatch(one -> one.beside() != null || !one.above().isEmpty());
+          (facts.stream().anyMatch(gaps::isUsed) ? gaps.gap(own.value(), facts) : gaps.unused(own.value(), attribute.need(), facts, explained)).ifPresent(findings::add);
+        }
       }
     }
     return findings;
   }
 
+  private boolean isUsed(int fact) {
+    int list = program.facts().get(fact).list();
+    return used.get(fact) || (list >= 0 && !formulas.book().saying(list).isEmpty());
+  }
+
   /** A silent or optional attribute with a comment is there on purpose, as training writes it. */
-  private Optional<Finding> unused(Attribute attribute, List<Integer> facts, boolean explained) {
-    String claim =
-        "attribute `" + attribute.name() + "` is unused: no rule says it and no condition tests it";
-    if (attribute.need() != Attribute.Need.REQUIRED) {
+  private Optional<Finding> unused(Attribute attribute, Attribute.Need ofList, List<Integer> facts, boolean explained) {
+    String claim = "attribute `%s` is unused: %s".formatted(attribute.name(), proposed.contains(attribute.name()) ? "only a proposal says or tests it" : "no rule says it and no condition tests it");
+    if (attribute.need() != Attribute.Need.REQUIRED || ofList != Attribute.Need.REQUIRED) {
       return explained
           ? Optional.empty()
           : Optional.of(finding(Finding.Kind.UNUSED, attribute, claim));
@@ -106,17 +139,18 @@ final class Gaps {
 
   /** Values that go unsaid whatever else the record holds. */
   private Optional<Finding> byValue(Attribute attribute, int fact) {
-    Space space = formulas.space();
+    RecordSpace space = formulas.space();
     Formula required = space.holds(program.facts().get(fact).required());
     if (Solver.refutes(required)) {
       return Optional.empty();
     }
+    Formula listed = space.holds(program.facts().get(fact).unlisted()).not();
     Formula saying = formulas.usable().saying(fact);
     List<String> unsayable =
         space.values(fact).stream()
             .filter(
                 value -> {
-                  Formula held = space.holding(fact, value::equals).and(required);
+                  Formula held = space.holding(fact, value::equals).and(required).and(listed);
                   return Solver.refutes(held.and(saying)) && !Solver.refutes(held.and(unforced()));
                 })
             .toList();
@@ -152,7 +186,7 @@ final class Gaps {
       return Optional.empty();
     }
     Formula gap =
-        required.and(formulas.withoutHouseRules().saying(fact).not()).and(opening).and(unforced());
+        required.and(formulas.withoutHouseRules().saying(fact).not()).and(opening).and(unforced()).and(formulas.space().ordinary());
     String name = program.facts().get(fact).name();
     String claim = "no rule can say `" + name + "` for some records";
     return formulas
@@ -161,7 +195,7 @@ final class Gaps {
   }
 
   private boolean mayBeSaid(RecordVerdicts verdicts, int fact) {
-    return program.steps().stream().anyMatch(step -> verdicts.canSay(step.phrase(), fact));
+    return verdicts.steps().stream().anyMatch(step -> verdicts.canSay(step.phrase(), fact));
   }
 
   /** Prefers a record that has a text without the fact to one that has none. */
@@ -183,9 +217,8 @@ final class Gaps {
     return verdicts.winner().filter(result -> result.unsaid().contains(name)).isPresent();
   }
 
-  /** No {@code always use} makes one schema the whole text, which leaves facts out on purpose. */
   private Formula unforced() {
-    return formulas.usable().undisplaced("");
+    return formulas.usable().unforced();
   }
 
   private Finding finding(Finding.Kind kind, Attribute attribute, String message) {

@@ -1,4 +1,7 @@
 package dev.cento.lint;
+import dev.cento.rulebook.NameUse;
+import dev.cento.rulebook.Contents;
+import java.util.stream.Collectors;
 
 import dev.cento.inspect.Prose;
 import dev.cento.inspect.Source;
@@ -28,6 +31,7 @@ final class LosingRules {
   private final Rivals rivals;
   private final Formula provable;
   private final WinSearch search;
+  private final Set<String> proposedSets;
   private final List<Finding> findings = new ArrayList<>();
 
   private LosingRules(BookFormulas formulas) {
@@ -35,6 +39,7 @@ final class LosingRules {
     book = formulas.book();
     placement = new Placement(formulas);
     rivals = new Rivals(book);
+    proposedSets = formulas.all(FragmentSet.class).stream().filter(set -> !set.fragments().isEmpty() && (set.proposed() || set.fragments().stream().allMatch(f -> f.value().proposed()))).map(FragmentSet::name).collect(Collectors.toSet());
     provable =
         Formula.any(
                 NeverSayOverlaps.crossed(formulas.program()).stream().map(formulas.space()::holds))
@@ -46,29 +51,32 @@ final class LosingRules {
     LosingRules losers = new LosingRules(formulas);
     for (Commented<Statement> item : formulas.book().checked().book().items()) {
       if (item.value() instanceof Rule rule) {
-        losers.examine(rule, rule.when(), formulas.learned().isLearned(rule));
+        losers.examine(rule, rule.when(), false);
       } else if (item.value() instanceof FragmentSet set) {
-        set.fragments()
-            .forEach(
-                f ->
-                    losers.examine(
-                        f.value(), f.value().when(), formulas.learned().isLearned(f.value())));
+        set.fragments().forEach(f -> losers.examine(f.value(), f.value().when(), set.rotates()));
       }
     }
     return losers.findings;
   }
 
-  /** Training has tried its own rules on real records, which tell more than made-up ones. */
-  private void examine(Node rule, Condition when, boolean learned) {
+  /** A fragment of a set that rotates gets its turn whatever it weighs. */
+  private void examine(Node rule, Condition when, boolean rotates) {
     List<Phrase> members = book.members(rule);
-    if (members.isEmpty() || Solver.refutes(formulas.holds(when)) || isRetired(members)) {
+    if (members.isEmpty() || Solver.refutes(formulas.holds(when)) || isRetired(members) || awaitsApproval(members.get(0))) {
       return;
     }
+    // Training has tried its own rules on real records, which tell more than made-up ones.
+    boolean learned = formulas.learned().isLearned(rule);
     unusable(members, when)
         .map(reason -> finding(Finding.Kind.NEVER_WINS, members, "can never be used: " + reason))
-        .or(() -> outclassed(members))
-        .or(() -> learned ? Optional.empty() : search.run(members))
+        .or(() -> rotates ? Optional.empty() : outclassed(members))
+        .or(() -> learned || rotates ? Optional.empty() : search.run(members))
         .ifPresent(finding -> findings.add(finding.learned(learned)));
+  }
+
+  /** Whether it picks from a set whose fragments are all proposed. */
+  private boolean awaitsApproval(Phrase phrase) {
+    return Contents.of(phrase.wording()).used(NameUse.Role.SET).stream().anyMatch(proposedSets::contains);
   }
 
   /** A rule under a bare {@code never use} is out on purpose. */
@@ -103,7 +111,7 @@ final class LosingRules {
                             ? formulas
                                 .usable()
                                 .of(member)
-                                .and(formulas.usable().undisplaced(member.name()))
+                                .and(formulas.usable().undisplaced(member))
                             : formulas.usable().of(member)));
     if (Solver.refutes(withHouseRules)) {
       return Optional.of(

@@ -27,8 +27,7 @@ final class NeverSayOverlaps {
       return List.of();
     }
     List<String> pieces =
-        program.phrases().stream()
-            .flatMap(phrase -> phrase.parts().stream())
+        Stream.concat(program.phrases().stream().flatMap(phrase -> phrase.parts().stream()), program.choices().stream().flatMap(choice -> choice.joiners().stream()))
             .flatMap(part -> texts(part, program))
             .distinct()
             .toList();
@@ -50,7 +49,9 @@ final class NeverSayOverlaps {
 
   /** What a part can put in a text, the user's own values aside. */
   private static Stream<String> texts(Part part, Program program) {
-    if (part instanceof Part.Words words) {
+    if (part instanceof Part.Series series) {
+      return series.joiners().stream().flatMap(joiner -> texts(joiner, program));
+    } else if (part instanceof Part.Words words) {
       return Stream.concat(
           Stream.of(words.text()),
           words.endings().stream()

@@ -36,8 +36,8 @@ final class Placement {
     formulas.program().steps().forEach(step -> steps.put(step.phrase().id(), step));
     for (Phrase phrase : formulas.program().phrases()) {
       for (Part part : phrase.parts()) {
-        if (part instanceof Part.Pick pick) {
-          formulas.book().options(pick.choice()).stream()
+        for (int choice : part.choices()) {
+          formulas.book().options(choice).stream()
               .findFirst()
               .ifPresent(
                   first ->
@@ -86,7 +86,7 @@ final class Placement {
   private Formula setting(Phrase phrase) {
     Step step = steps.get(phrase.id());
     if (step != null) {
-      Formula undisplaced = formulas.usable().undisplaced(step.name());
+      Formula undisplaced = formulas.usable().undisplaced(step.phrase());
       return step.opens() || step.continues()
           ? undisplaced
           : undisplaced.and(preceded.computeIfAbsent(step.after(), tags -> preceded(step)));
@@ -113,14 +113,14 @@ final class Placement {
   private void spread(List<Step> links, Predicate<Step> seed, boolean forwards, BitSet marked) {
     Deque<Step> open = new ArrayDeque<>(links.stream().filter(seed).toList());
     List<Step> rest = links.stream().filter(seed.negate()).toList();
-    Set<Object> done = new HashSet<>();
+    Set<List<?>> done = new HashSet<>();
     SourceMap book = formulas.book();
     while (!open.isEmpty()) {
       Step step = open.pop();
       marked.set(step.id());
-      if (done.add(forwards ? step.context() : List.of(step.follows(), step.after()))) {
+      if (done.add(forwards ? List.of(step.part(), step.context()) : List.of(step.part(), step.follows(), step.after()))) {
         Predicate<Step> adjoins =
-            other -> forwards ? book.mayFollow(other, step) : book.mayFollow(step, other);
+            other -> other.part().equals(step.part()) && (forwards ? book.mayFollow(other, step) : book.mayFollow(step, other));
         rest.stream().filter(adjoins).forEach(open::add);
         rest = rest.stream().filter(adjoins.negate()).toList();
       }

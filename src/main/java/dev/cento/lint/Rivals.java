@@ -1,4 +1,8 @@
 package dev.cento.lint;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.Set;
+import java.util.Arrays;
 
 import dev.cento.inspect.SourceMap;
 import dev.cento.program.Part;
@@ -50,11 +54,17 @@ final class Rivals {
     List<Rival> rivals = new ArrayList<>();
     for (Phrase other : book.siblings(fragment).stream().limit(MOST_COMPARED).toList()) {
       long margin = margin(other, fragment);
-      if (margin > 0 || (margin == 0 && other.id() < fragment.id())) {
+      if ((margin > 0 || (margin == 0 && other.id() < fragment.id())) && !mayDropOutAlone(other, fragment)) {
         rivals.add(new Rival(other, margin));
       }
     }
     return rivals;
+  }
+
+  /** Whether one fragment can give way for a fact that is already said, where the other stays. */
+  private boolean mayDropOutAlone(Phrase one, Phrase other) {
+    return book.program().dropsRepeats()
+        && IntStream.range(0, book.program().facts().size()).anyMatch(fact -> book.maySay(one, fact) && !other.says().contains(fact));
   }
 
   private List<Rival> ofStep(Step step) {
@@ -104,21 +114,27 @@ final class Rivals {
    * Equal for steps that say the same facts, bring the same fragments and leave the same context.
    */
   private List<Object> role(Step step) {
-    return List.of(step.link(), step.context(), content(step.phrase()));
+    return Arrays.asList(step.part(), step.each(), step.link(), step.context(), content(step.phrase()));
   }
 
   private List<Object> content(Phrase phrase) {
-    Map<Object, Integer> picks = new HashMap<>();
+    List<Object> sequence = new ArrayList<>();
     for (Part part : phrase.parts()) {
-      if (part instanceof Part.Pick pick) {
+      if (part instanceof Part.Series series) {
+        sequence.add(series.choices());
+      } else if (part instanceof Part.Copy copy) {
+        sequence.add(Set.copyOf(copy.says()));
+      } else if (part instanceof Part.Pick pick) {
         List<Phrase> options = book.options(pick.choice());
         if (pick.optional()) {
-          picks.merge(List.of(options.get(0).when(), content(options.get(0))), 1, Integer::sum);
+          sequence.add(List.of(options.get(0).when(), content(options.get(0))));
         } else if (options.stream().anyMatch(Phrase::weighted)) {
-          picks.merge(pick.choice(), 1, Integer::sum);
+          sequence.add(pick.choice());
         }
       }
     }
-    return List.of(phrase.says(), picks);
+    // Where repeats drop out, what a slot says depends on the slots before it.
+    boolean ordered = book.program().dropsRepeats() && sequence.stream().anyMatch(List.class::isInstance);
+    return List.of(phrase.says(), ordered ? sequence : sequence.stream().filter(slot -> !(slot instanceof Set)).collect(Collectors.groupingBy(slot -> slot, Collectors.counting())));
   }
 }

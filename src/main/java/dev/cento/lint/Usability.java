@@ -1,4 +1,8 @@
 package dev.cento.lint;
+import dev.cento.rulebook.Rule;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import dev.cento.program.Program;
 
 import dev.cento.inspect.SourceMap;
 import dev.cento.program.Part;
@@ -15,7 +19,7 @@ import java.util.stream.Stream;
 /** The records for which each phrase can be used, as formulas. */
 final class Usability {
   private final SourceMap book;
-  private final Space space;
+  private final RecordSpace space;
   private final boolean withHouseRules;
   private final List<Formula> phrases = new ArrayList<>();
   private final Map<Integer, Formula> choices = new HashMap<>();
@@ -25,7 +29,7 @@ final class Usability {
    *
    * @param withHouseRules false to see what could be used if there were no house rules
    */
-  Usability(SourceMap book, Space space, boolean withHouseRules) {
+  Usability(SourceMap book, RecordSpace space, boolean withHouseRules) {
     this.book = book;
     this.space = space;
     this.withHouseRules = withHouseRules;
@@ -49,12 +53,12 @@ final class Usability {
   }
 
   /**
-   * Some rule can begin a text. Those that need least come first, for the sake of short examples.
+   * Some rule can begin the main text. Those that need least come first, for the sake of short examples.
    */
   Formula opening() {
     return Formula.any(
         book.program().steps().stream()
-            .filter(Step::opens)
+            .filter(step -> step.opens() && step.part().isEmpty())
             .map(Step::phrase)
             .sorted(Comparator.comparingLong(Usability::demands))
             .map(this::of));
@@ -63,18 +67,21 @@ final class Usability {
   private static long demands(Phrase phrase) {
     return phrase.says().size()
         + phrase.guards().size()
-        + phrase.parts().stream()
-            .filter(part -> part instanceof Part.Pick pick && !pick.optional())
-            .count();
+        + required(phrase).count();
   }
 
-  /** Some rule or added sentence is usable and can say the fact. */
+  /** Some rule of the main text, or added sentence, is usable and can say the fact. */
   Formula saying(int fact) {
+    int list = book.program().facts().get(fact).list();
+    return list < 0 ? naming(fact) : naming(fact).or(naming(list));
+  }
+
+  private Formula naming(int fact) {
     Map<Integer, Formula> known = new HashMap<>();
     Stream<Formula> steps =
         book.program().steps().stream()
-            .filter(step -> book.maySay(step.phrase(), fact))
-            .map(step -> saying(step.phrase(), fact, known).and(undisplaced(step.name())));
+            .filter(step -> step.part().isEmpty() && book.maySay(step.phrase(), fact))
+            .map(step -> saying(step.phrase(), fact, known).and(undisplaced(step.phrase())));
     Stream<Formula> additions =
         book.program().house().additions().stream()
             .map(add -> space.holds(add.when()).and(saying(add.phrase(), fact, known)));
@@ -95,11 +102,21 @@ final class Usability {
     return formula;
   }
 
-  /** No {@code always use} makes a schema of another name the whole text. */
-  Formula undisplaced(String rule) {
+  /** No {@code always use} makes another schema the whole of the rule's text. */
+  Formula undisplaced(Phrase rule) {
+    return undisplaced(rule.name(), rule.source() instanceof Rule own ? own.part() : null);
+  }
+
+  /** None makes any schema the whole main text, which leaves facts out on purpose. */
+  Formula unforced() {
+    return undisplaced("", null);
+  }
+
+  private Formula undisplaced(String rule, @Nullable String part) {
     return Formula.all(
         book.program().house().duties().stream()
             .filter(duty -> withHouseRules && duty.alone() && !duty.rule().equals(rule))
+            .filter(duty -> Objects.equals(duty.part(), part))
             .map(duty -> space.holds(duty.when()).not()));
   }
 
@@ -111,12 +128,16 @@ final class Usability {
   }
 
   private Formula picks(Phrase phrase) {
-    List<Formula> filled = new ArrayList<>();
-    for (Part part : phrase.parts()) {
-      if (part instanceof Part.Pick pick && !pick.optional()) {
-        filled.add(choices.computeIfAbsent(pick.choice(), id -> ofAny(book.options(id))));
-      }
-    }
-    return Formula.all(filled.stream());
+    return Formula.all(required(phrase).map(part -> Formula.any(part.choices().stream().map(this::choice))));
+  }
+
+  /** The picks and series that a phrase cannot do without. */
+  private static Stream<Part> required(Phrase phrase) {
+    return phrase.parts().stream().filter(part -> !part.choices().isEmpty() && !(part instanceof Part.Pick pick && pick.optional()));
+  }
+
+  private Formula choice(int id) {
+    Program.Each each = book.program().choices().get(id).each();
+    return choices.computeIfAbsent(id, unseen -> each == null ? ofAny(book.options(id)) : space.fills(id, each));
   }
 }

@@ -40,7 +40,7 @@ final class WinSearch {
     this.formulas = formulas;
     this.placement = placement;
     opening = formulas.usable().opening();
-    boolean byShape = formulas.program().style().maximum() == 0 && Solver.refutes(provable.not());
+    boolean byShape = formulas.program().texts().stream().allMatch(text -> text.style().maximum() == 0) && Solver.refutes(provable.not());
     long affordable = MOST_EFFORT / 2 / Math.max(1, formulas.program().steps().size());
     everyRecord =
         byShape
@@ -50,6 +50,10 @@ final class WinSearch {
 
   /** Nothing if the rule wins for some record, or if too few could be tried. */
   Optional<Finding> run(List<Phrase> members) {
+    // A made-up list has one member, which shows too little of what a real one can do.
+    if (formulas.program().facts().stream().anyMatch(fact -> fact.list() >= 0)) {
+      return Optional.empty();
+    }
     Formula placed = Formula.any(members.stream().map(placement::of)).and(opening);
     List<Map<String, Object>> suited = new ArrayList<>();
     Stream<Map<String, Object>> records =
@@ -68,9 +72,10 @@ final class WinSearch {
       return true;
     }
     RecordVerdicts verdicts = formulas.verdicts(record);
-    verdicts
-        .winner()
-        .ifPresent(text -> RecordVerdicts.phrases(text.plan()).forEach(p -> won.set(p.id())));
+    Stream.concat(Stream.of(verdicts), formulas.program().partNames().stream().map(verdicts::part))
+        .flatMap(text -> text.winner().stream())
+        .flatMap(text -> RecordVerdicts.phrases(text.plan()))
+        .forEach(phrase -> won.set(phrase.id()));
     if (verdicts.winner().isPresent() && members.stream().anyMatch(verdicts::isUsable)) {
       suited.add(record);
     }
@@ -99,8 +104,8 @@ final class WinSearch {
       kind = Finding.Kind.LOSES;
       claim = "never won on the made-up records that it fits (" + suited.size() + " tried)";
     }
-    Result winner = formulas.verdicts(best.getKey()).winner().orElseThrow();
-    String loss = verdict.text() == null ? "" : "it loses to " + Prose.names(winner.rules()) + ": ";
+    String part = formulas.book().parts(members.get(0)).stream().findFirst().orElse("");
+    String loss = formulas.verdicts(best.getKey()).part(part).winner().filter(winner -> verdict.text() != null).map(winner -> "it loses to " + Prose.names(winner.rules()) + ": ").orElse("");
     String message =
         "`%s` %s. For the record below, %s%s"
             .formatted(verdict.source().title(), claim, loss, verdict.because());

@@ -53,16 +53,17 @@ record SampleTexts(SourceMap book, Declarations declarations) {
 
   private Optional<Result> showing(Statement statement, Map<String, Object> record) {
     Inquiry inquiry = book.interpreter().inquire(record, OptionalLong.empty());
-    if (statement instanceof Rule rule) {
-      return inquiry.using(rule.name());
-    } else if (statement instanceof FragmentSet set) {
-      return inquiry.using(set.name());
+    String name = statement instanceof Rule rule ? rule.name() : statement instanceof FragmentSet set ? set.name() : null;
+    if (name != null) {
+      return Stream.concat(Stream.of(inquiry), book.program().partNames().stream().map(inquiry::part)).flatMap(text -> text.using(name).stream()).findFirst();
+    } else if (statement instanceof Statement.TextPart part) {
+      return Optional.of(inquiry.part(part.name()).best()).filter(text -> !text.text().isEmpty());
     }
     boolean shown =
         statement instanceof Test
             || (statement instanceof Attribute
                 && record.keySet().stream()
-                    .map(name -> declarations.find(Declarations.Space.VALUE, name))
+                    .map(key -> declarations.find(Declarations.Space.VALUE, key))
                     .anyMatch(statement::equals));
     return shown ? Optional.of(inquiry.best()) : Optional.empty();
   }

@@ -19,7 +19,7 @@ final class YamlBlock {
 
   private static final Pattern WHOLE = Pattern.compile("0|[1-9][0-9]{0,8}");
   private static final Pattern BARE_CONDITION =
-      Pattern.compile("[\\p{L}(][\\p{L}\\p{N}_ ()\"=!<>+*/.,-]*+");
+      Pattern.compile("[\\p{L}(][\\p{L}\\p{N}_ ()\"=!<>+*.,-]*+");
 
   /** What YAML cannot hold raw between quotes, or reads as a line break. */
   private static final Pattern UNPRINTABLE =

@@ -1,4 +1,10 @@
 package dev.cento.lint;
+import dev.cento.rulebook.Wording;
+import dev.cento.rulebook.Rulebook;
+import dev.cento.rulebook.Attribute;
+import dev.cento.rulebook.Table;
+import dev.cento.rulebook.Contents;
+import dev.cento.inspect.SourceMap;
 
 import dev.cento.inspect.FactsRead;
 import dev.cento.program.Check;
@@ -21,21 +27,42 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /** For each slot, values enough to stand for all: one of every kind that its checks tell apart. */
-final class Samples {
+final class SampleValues {
   /** Spread wide, so that some pair of them meets a comparison or a sum of two attributes. */
   private static final List<String> SPARE_NUMBERS = List.of("10", "2", "30", "100", "1000");
 
   /** Lets two attributes hold the same text. */
   private static final String SHARED_TEXT = "‹same›";
 
+  private static final List<String> DATES = List.of("2027-03-05", "2027-03-01", "2027-03-06", "2026-07-12", "2028-12-24");
+  private static final List<String> TIMES = List.of("15:42", "09:00", "00:30", "22:15");
+
+  /** Enough of a table's rows to meet several of its values. */
+  private static final int ROWS = 6;
+
   private final Program program;
+
+  /** Values that an attribute must have for a rule to make use of it, by its name. */
+  private final Map<String, List<String>> usual = new HashMap<>();
+
   private final Map<Integer, Set<String>> texts = new HashMap<>();
   private final Map<Integer, NavigableSet<BigDecimal>> bounds = new HashMap<>();
   private final BitSet interdependent;
 
-  Samples(Program program) {
-    this.program = program;
+  SampleValues(SourceMap book) {
+    program = book.program();
+    Rulebook rules = book.checked().book();
+    for (Table table : rules.all(Table.class)) {
+      usual.put(table.attribute(), table.rows().stream().map(row -> row.value().key()).limit(ROWS).toList());
+    }
+    Contents.of(rules).all(Wording.Copy.class).stream().flatMap(copy -> copy.formats().stream()).filter(Wording.Format::namesValue)
+        .forEach(format -> usual.put(format.argument(), List.of("EUR")));
     List<Integer> joint = new ArrayList<>();
+    for (Slot slot : program.slots()) {
+      if (slot instanceof Slot.Computed computed) {
+        joint.addAll(computed.inputs());
+      }
+    }
     for (Check check : program.checks()) {
       if (check instanceof Check.Is is) {
         texts.computeIfAbsent(is.slot(), slot -> new LinkedHashSet<>()).add(is.text());
@@ -59,7 +86,7 @@ final class Samples {
 
   /** Whether every check looks at one fact, so that the samples give every shape there is. */
   boolean areComplete() {
-    return interdependent.isEmpty();
+    return interdependent.isEmpty() && program.facts().stream().allMatch(fact -> fact.list() < 0);
   }
 
   Optional<BigDecimal> constant(int slot) {
@@ -83,7 +110,7 @@ final class Samples {
     return text;
   }
 
-  /** The plainest comes first. For a list, this is one item that no check looks for. */
+  /** The plainest comes first. For a list, each is an item that stands beside those that checks look for. */
   List<String> of(int slot) {
     if (program.slots().get(slot) instanceof Slot.Constant constant) {
       return List.of(constant.text());
@@ -94,19 +121,18 @@ final class Samples {
           .toList();
     }
     Program.Fact fact = program.facts().get(slot);
-    return switch (fact.type()) {
-      case LISTED -> fact.values();
-      case LIST, DATE, TIME, RECORDS -> List.of(other(slot));
-      case NUMBER -> numbers(slot);
-      case TEXT ->
-          Stream.of(
-                  List.of(other(slot)),
-                  named(slot),
-                  interdependent.get(slot) ? List.of(SHARED_TEXT) : List.<String>of())
-              .flatMap(List::stream)
-              .distinct()
-              .toList();
-    };
+    List<String> own =
+        switch (fact.type()) {
+          case LISTED -> fact.unlisted() == Program.NEVER ? fact.values() : Stream.concat(fact.values().stream(), Stream.of(other(slot))).toList();
+          case LIST, RECORDS -> List.of(other(slot));
+          case NUMBER -> numbers(slot);
+          case DATE -> DATES;
+          case TIME -> TIMES;
+          case TEXT -> Stream.of(List.of(other(slot)), named(slot), interdependent.get(slot) ? List.of(SHARED_TEXT) : List.<String>of()).flatMap(List::stream).toList();
+        };
+    List<String> first = fact.type() == Attribute.Type.LISTED ? List.of() : usual.getOrDefault(fact.name(), List.of());
+    List<String> last = fact.type() == Attribute.Type.DATE || fact.type() == Attribute.Type.TIME ? named(slot) : List.of();
+    return Stream.of(first, own, last).flatMap(List::stream).distinct().toList();
   }
 
   private void bound(int slot, BigDecimal bound) {

@@ -1,4 +1,5 @@
 package dev.cento.lint;
+import dev.cento.inspect.SourceMap;
 
 import dev.cento.program.Check;
 import dev.cento.program.Program;
@@ -27,24 +28,29 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A derived value, or the way in which two values compare, is a variable of its own, as if it
  * did not follow from the facts. So there are more solutions than records: a refutation is a proof,
- * but a solution must be tried in the interpreter.
+ * but a solution must be tried in the interpreter. A field's variable stands for one member of its
+ * list.
  */
-final class Space {
+final class RecordSpace {
   private final Program program;
-  private final Samples samples;
+  private final SampleValues samples;
   private final Map<Object, Formula.Variable> variables = new HashMap<>();
   private final Map<Integer, List<String>> values = new HashMap<>();
   private final List<Formula> present = new ArrayList<>();
   private final BitSet lists = new BitSet();
   private final List<Formula> checks = new ArrayList<>();
 
+  private record Presence(int slot) {}
+
+  private record Filling(int choice) {}
+
   private record Item(int slot, String text) {}
 
   private record Pair(int first, int second, boolean numbers) {}
 
-  Space(Program program) {
-    this.program = program;
-    samples = new Samples(program);
+  RecordSpace(SourceMap book) {
+    program = book.program();
+    samples = new SampleValues(book);
     for (int slot = 0; slot < program.slots().size(); slot++) {
       present.add(presence(slot));
     }
@@ -59,6 +65,27 @@ final class Space {
     return present.get(fact);
   }
 
+  /** A set with {@code for each} has a fragment for all its members, which one alone cannot tell. */
+  Formula fills(int choice, Program.Each each) {
+    return has(each.list()).and(free(new Filling(choice)));
+  }
+
+  /** Every value is a listed one, every table has its row, and nothing divides by zero. */
+  Formula ordinary() {
+    List<Formula> all = new ArrayList<>();
+    program.facts().forEach(fact -> all.add(holds(fact.unlisted()).not()));
+    for (int id = 0; id < program.slots().size(); id++) {
+      if (program.slots().get(id) instanceof Slot.Computed computed) {
+        all.add(has(id).or(Formula.all(computed.inputs().stream().map(this::has)).not()));
+      }
+    }
+    return Formula.all(all.stream());
+  }
+
+  private Formula free(Object key) {
+    return Formula.among(variable(key, 2), IntStream.of(1));
+  }
+
   /** The values that stand for all that a slot can hold. */
   List<String> values(int slot) {
     return values.computeIfAbsent(slot, samples::of);
@@ -71,7 +98,11 @@ final class Space {
         Formula.among(
             variable(slot),
             IntStream.rangeClosed(1, own.size()).filter(v -> test.test(own.get(v - 1))));
-    return slot < program.facts().size() ? among : has(slot).and(among);
+    if (slot >= program.facts().size()) {
+      return has(slot).and(among);
+    }
+    int list = program.facts().get(slot).list();
+    return list < 0 ? among : among.and(holding(list, value -> true));
   }
 
   /** Whether a value stands for all the texts that the rulebook does not name. */
@@ -135,13 +166,20 @@ final class Space {
   }
 
   private Map<String, Object> record(Function<Formula.Variable, Integer> choice) {
+    return record(-1, choice);
+  }
+
+  /** The facts of the record itself or, given a list, of its one member. */
+  private Map<String, Object> record(int list, Function<Formula.Variable, Integer> choice) {
     Map<String, Object> record = new LinkedHashMap<>();
     for (int id = 0; id < program.facts().size(); id++) {
       int fact = id;
-      int chosen = choice.apply(variable(fact));
+      int chosen = program.facts().get(fact).list() == list ? choice.apply(variable(fact)) : 0;
       if (chosen > 0) {
         Object value = values(fact).get(chosen - 1);
-        if (lists.get(fact)) {
+        if (program.facts().get(fact).type() == Attribute.Type.RECORDS) {
+          value = List.of(record(fact, choice));
+        } else if (lists.get(fact)) {
           List<String> items =
               samples.named(fact).stream().filter(t -> choice.apply(item(fact, t)) == 1).toList();
           value = items.isEmpty() ? List.of(value) : items;
@@ -177,7 +215,8 @@ final class Space {
       lists.set(id, first.slots().stream().anyMatch(lists::get));
       return Formula.any(first.slots().stream().map(this::has));
     } else if (!(slot instanceof Slot.Constant)) {
-      return Formula.among(variable(slot, 2), IntStream.of(1));
+      lists.set(id, slot instanceof Slot.Computed computed ? computed.inputs().stream().anyMatch(lists::get) : slot instanceof Slot.Neighbour near && lists.get(near.value()));
+      return free(new Presence(id));
     }
     return Formula.TRUE;
   }
