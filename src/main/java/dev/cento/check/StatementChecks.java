@@ -217,7 +217,7 @@ record StatementChecks(ConditionChecks conditions)
 
   @Override
   public Void alwaysAdd(Control.AlwaysAdd add) {
-    new WordingChecks(conditions).check(add.wording());
+    new WordingChecks(conditions, add.wording()).check();
     return null;
   }
 
@@ -254,7 +254,7 @@ record StatementChecks(ConditionChecks conditions)
     for (Commented<FragmentSet.Fragment> item : set.fragments()) {
       FragmentSet.Fragment fragment = item.value();
       errors().newer(fragment.proposed(), fragment, "`proposed`");
-      new WordingChecks(conditions).check(fragment.wording());
+      new WordingChecks(conditions, fragment.wording()).check();
       attributes(fragment.says());
       conditions.condition(fragment.when());
       weight(fragment.weight(), false);
@@ -265,7 +265,7 @@ record StatementChecks(ConditionChecks conditions)
     errors().newer(rule.proposed(), rule, "`proposed`");
     errors().newer(rule.startsParagraph(), rule, "`starts paragraph`");
     conditions.lookup().part(rule.part());
-    new WordingChecks(conditions).check(rule.wording());
+    new WordingChecks(conditions, rule.wording()).check();
     attributes(rule.says());
     conditions.condition(rule.when());
     weight(rule.weight(), isLink);

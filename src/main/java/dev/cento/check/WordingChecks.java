@@ -8,38 +8,46 @@ import static dev.cento.rulebook.Attribute.Type.TIME;
 
 import dev.cento.language.Conventions;
 import dev.cento.rulebook.Attribute;
+import dev.cento.rulebook.Contents;
 import dev.cento.rulebook.Rulebook;
 import dev.cento.rulebook.Wording;
+import dev.cento.rulebook.Wording.Format.Kind;
 import dev.cento.syntax.Spelling;
 import java.math.BigDecimal;
-import java.util.EnumSet;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Checks the slots of a wording. */
-record WordingChecks(ConditionChecks values) implements Wording.Visitor<Void> {
+record WordingChecks(ConditionChecks values, Wording whole) implements Wording.Visitor<Void> {
   /**
-   * What a format reads and what it leaves, and what may stand in its brackets.
+   * What a format is for, and what may stand in its brackets.
    *
+   * @param writes whether it makes a text of a number, date or time
    * @param example an argument, or empty for a format that takes none
    */
-  private record Signature(
-      Attribute.Type takes, Attribute.Type gives, String example, int format) {}
+  private record Signature(Attribute.Type takes, boolean writes, String example, int format) {}
 
-  private static Signature signature(Wording.Format.Kind kind) {
+  private static Signature signature(Kind kind) {
     return switch (kind) {
-      case LOWER, UPPER, TITLE, SPACED -> new Signature(TEXT, TEXT, "", 1);
-      case PLAIN, CENTS, LOCAL, GROUPED -> new Signature(NUMBER, NUMBER, "", 1);
-      case OR, NO_COMMAS -> new Signature(LIST, LIST, "", 2);
-      case NEAREST -> new Signature(NUMBER, NUMBER, "0.1", 2);
-      case ORDINAL, WORDS -> new Signature(NUMBER, TEXT, "feminine", 2);
-      case MONEY -> new Signature(NUMBER, TEXT, "EUR", 2);
-      case DATE -> new Signature(DATE, TEXT, "d MMMM", 2);
-      case TIME -> new Signature(TIME, TEXT, "HH:mm", 2);
+      case LOWER, UPPER, TITLE, SPACED -> new Signature(TEXT, false, "", 1);
+      case PLAIN, CENTS, LOCAL, GROUPED -> new Signature(NUMBER, false, "", 1);
+      case OR, NO_COMMAS -> new Signature(LIST, false, "", 2);
+      case NEAREST -> new Signature(NUMBER, false, "0.1", 2);
+      case ORDINAL, WORDS -> new Signature(NUMBER, true, "feminine", 2);
+      case MONEY -> new Signature(NUMBER, true, "EUR", 2);
+      case DATE -> new Signature(DATE, true, "d MMMM", 2);
+      case TIME -> new Signature(TIME, true, "HH:mm", 2);
     };
   }
 
-  void check(Wording wording) {
+  void check() {
+    check(whole);
+  }
+
+  private void check(Wording wording) {
     wording.parts().forEach(part -> part.accept(this));
   }
 
@@ -128,7 +136,7 @@ record WordingChecks(ConditionChecks values) implements Wording.Visitor<Void> {
               forms > 1, choice, "a plural has two or more forms, as in `{count|loaf|loaves}`");
       errors()
           .require(
-              !type.unrounded(),
+              !type.unrounded() || isRoundedHere(name),
               choice,
               "`%s` comes of a division; round it where it is defined, as in `nearest(a / b, 1)`"
                   .formatted(name));
@@ -145,46 +153,52 @@ record WordingChecks(ConditionChecks values) implements Wording.Visitor<Void> {
                   .formatted(name));
       return;
     }
-    Attribute.Type held = type.family();
-    Wording.Format.Kind last = null;
-    Set<Wording.Format.Kind> seen = EnumSet.noneOf(Wording.Format.Kind.class);
-    for (Wording.Format format : copy.formats()) {
-      Signature signature = signature(format.kind());
-      boolean ordinalInWords =
-          last == Wording.Format.Kind.ORDINAL && format.kind() == Wording.Format.Kind.WORDS;
-      boolean onItems = held == LIST && signature.takes() == TEXT;
-      if (signature.takes() != held && !ordinalInWords && !onItems) {
-        String found =
-            last == null || held == type.family()
-                ? "`%s` is %s".formatted(name, type.described())
-                : "`%s` gives a text".formatted(Spelling.word(last));
+    Set<Kind> kinds = kinds(copy);
+    // Formats apply in a fixed order, so one for texts can follow one that writes a number out.
+    List<Kind> writers = kinds.stream().filter(kind -> signature(kind).writes()).toList();
+    for (Kind kind : kinds) {
+      Attribute.Type takes = signature(kind).takes();
+      if (takes != type.family() && !(takes == TEXT && (type.isList() || !writers.isEmpty()))) {
         errors()
             .add(
                 copy,
-                "the format `%s` is for %s, and %s"
+                "the format `%s` is for %s, and `%s` is %s"
                     .formatted(
-                        Spelling.word(format.kind()), ValueType.plural(signature.takes()), found));
+                        Spelling.word(kind), ValueType.plural(takes), name, type.described()));
         return;
       }
-      held = onItems ? LIST : signature.gives();
-      last = format.kind();
-      seen.add(last);
     }
     conventions().fault(copy.formats()).ifPresent(fault -> errors().add(copy, fault));
     errors()
         .require(
-            !(seen.contains(Wording.Format.Kind.OR)
-                && seen.contains(Wording.Format.Kind.NO_COMMAS)),
+            !kinds.contains(Kind.MONEY) || writers.size() == 1,
+            copy,
+            "`money` cannot go with `ordinal` or `words`");
+    errors()
+        .require(
+            !(kinds.contains(Kind.OR) && kinds.contains(Kind.NO_COMMAS)),
             copy,
             "a list takes `or` or `no_commas`, not both");
     errors()
         .require(
-            !type.unrounded()
-                || seen.contains(Wording.Format.Kind.NEAREST)
-                || seen.contains(Wording.Format.Kind.MONEY),
+            !type.unrounded() || kinds.contains(Kind.NEAREST) || kinds.contains(Kind.MONEY),
             copy,
             "`%s` comes of a division, so its digits may never end; round it, as in `{%1$s:nearest(0.1)}`"
                 .formatted(name));
+  }
+
+  /** A choice goes by the wording's first copy of its number, if there is one. */
+  private boolean isRoundedHere(String name) {
+    return Contents.of(whole).all(Wording.Copy.class).stream()
+        .filter(copy -> copy.name().equals(name))
+        .limit(1)
+        .anyMatch(copy -> kinds(copy).contains(Kind.NEAREST));
+  }
+
+  private static Set<Kind> kinds(Wording.Copy copy) {
+    return copy.formats().stream()
+        .map(Wording.Format::kind)
+        .collect(Collectors.toCollection(LinkedHashSet::new));
   }
 
   private void argument(Wording.Copy copy, Wording.Format format) {
@@ -195,14 +209,14 @@ record WordingChecks(ConditionChecks values) implements Wording.Visitor<Void> {
     if (signature.example().isEmpty()) {
       errors()
           .require(argument.isEmpty(), copy, "the format `" + word + "` takes nothing in brackets");
-    } else if (format.kind() == Wording.Format.Kind.NEAREST) {
+    } else if (format.kind() == Kind.NEAREST) {
       errors()
           .require(
               Spelling.isNumber(argument) && new BigDecimal(argument).signum() > 0,
               copy,
               "`nearest` needs a step above zero, as in `nearest(%s)`"
                   .formatted(signature.example()));
-    } else if (format.kind() == Wording.Format.Kind.MONEY && !Spelling.isName(argument)) {
+    } else if (format.kind() == Kind.MONEY && !Spelling.isName(argument)) {
       errors()
           .add(
               copy,

@@ -44,7 +44,7 @@ record BookFormulas(
     return book.checked().book().all(kind);
   }
 
-  Formula holds(Condition condition) {
+  Proposition holds(Condition condition) {
     return space.holds(book.check(condition));
   }
 
@@ -53,7 +53,7 @@ record BookFormulas(
   }
 
   /** A record that suits the formula, and in which the interpreter finds what is claimed. */
-  Optional<Map<String, Object>> witness(Formula formula, Predicate<RecordVerdicts> claim) {
+  Optional<Map<String, Object>> witness(Proposition formula, Predicate<RecordVerdicts> claim) {
     return space.suiting(formula, TRIES).filter(record -> claim.test(verdicts(record))).findFirst();
   }
 }

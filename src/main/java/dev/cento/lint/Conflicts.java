@@ -1,5 +1,4 @@
 package dev.cento.lint;
-import java.util.Objects;
 
 import dev.cento.check.Declarations;
 import dev.cento.diagnostic.Position;
@@ -19,6 +18,7 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -61,7 +61,7 @@ final class Conflicts {
     }
     List<Phrase> members = targets(always);
     if (!members.isEmpty()) {
-      Formula applies = formulas.holds(always.when());
+      Proposition applies = formulas.holds(always.when());
       forbidden(always, applies, members);
       if (always.fragment() == null) {
         unfit(always, applies, members);
@@ -77,9 +77,15 @@ final class Conflicts {
           && other.fragment() != null
           && !one.fragment().equals(other.fragment());
     }
-    List<HouseRules.Duty> duties = formulas.program().house().duties().stream().filter(duty -> duty.rule().equals(one.name()) || duty.rule().equals(other.name())).toList();
+    List<HouseRules.Duty> duties =
+        formulas.program().house().duties().stream()
+            .filter(duty -> duty.rule().equals(one.name()) || duty.rule().equals(other.name()))
+            .toList();
     return !one.name().equals(other.name())
-        && (duties.isEmpty() || (duties.size() == 2 && duties.stream().anyMatch(HouseRules.Duty::alone) && Objects.equals(duties.get(0).part(), duties.get(1).part())));
+        && (duties.isEmpty()
+            || (duties.size() == 2
+                && duties.stream().anyMatch(HouseRules.Duty::alone)
+                && Objects.equals(duties.get(0).part(), duties.get(1).part())));
   }
 
   private List<Phrase> targets(Control.AlwaysUse always) {
@@ -91,7 +97,7 @@ final class Conflicts {
   }
 
   private void clash(Control always, Control other) {
-    Formula both = formulas.holds(always.when()).and(formulas.holds(other.when()));
+    Proposition both = formulas.holds(always.when()).and(formulas.holds(other.when()));
     witness(both, always, verdicts -> verdicts.inquiry().holds(book.check(other.when())))
         .ifPresent(
             record ->
@@ -99,8 +105,8 @@ final class Conflicts {
   }
 
   /** The phrase would fit but for a house rule. */
-  private void forbidden(Control always, Formula applies, List<Phrase> members) {
-    Formula barred =
+  private void forbidden(Control always, Proposition applies, List<Phrase> members) {
+    Proposition barred =
         applies
             .and(formulas.withoutHouseRules().ofAny(members))
             .and(formulas.usable().ofAny(members).not());
@@ -115,14 +121,14 @@ final class Conflicts {
   }
 
   /** A record that lacks the rule's facts is the record's fault, and is not reported. */
-  private void unfit(Control always, Formula applies, List<Phrase> members) {
-    Formula usable = formulas.withoutHouseRules().ofAny(members);
-    Formula complete =
-        Formula.all(
+  private void unfit(Control always, Proposition applies, List<Phrase> members) {
+    Proposition usable = formulas.withoutHouseRules().ofAny(members);
+    Proposition complete =
+        Proposition.all(
             IntStream.range(0, formulas.program().facts().size())
                 .filter(fact -> members.stream().anyMatch(member -> book.maySay(member, fact)))
                 .mapToObj(formulas.space()::has));
-    Formula failing =
+    Proposition failing =
         Solver.refutes(applies.and(usable)) ? applies : applies.and(complete).and(usable.not());
     witness(failing, always, verdicts -> isUnusable(members, verdicts))
         .ifPresent(
@@ -145,7 +151,7 @@ final class Conflicts {
       Program.Fact fact = formulas.program().facts().get(id);
       if (declarations.find(Declarations.Space.VALUE, fact.name()) instanceof Attribute attribute
           && !Collections.disjoint(always.attributes(), List.of(fact.name(), attribute.name()))) {
-        Formula unsaid =
+        Proposition unsaid =
             formulas
                 .holds(always.when())
                 .and(formulas.space().holds(fact.insisted()))
@@ -204,7 +210,7 @@ final class Conflicts {
 
   /** Prefers a record that could have had a text. */
   private Optional<Map<String, Object>> witness(
-      Formula formula, Control always, Predicate<RecordVerdicts> claim) {
+      Proposition formula, Control always, Predicate<RecordVerdicts> claim) {
     Predicate<RecordVerdicts> shown =
         claim.and(verdicts -> verdicts.inquiry().holds(book.check(always.when())));
     return formulas

@@ -75,7 +75,13 @@ public final class Coverage {
           used.addAll(used(part.plan()));
           findings.addAll(forbidden(record.position(), part, inquiry));
         }
-        return new Outcome(record.position(), record.values(), true, used.stream().distinct().toList(), result.unsaid(), findings);
+        return new Outcome(
+            record.position(),
+            record.values(),
+            true,
+            used.stream().distinct().toList(),
+            result.unsaid(),
+            findings);
       } catch (IllegalArgumentException noText) {
         failure = noText.getMessage();
       }

@@ -1,42 +1,42 @@
 package dev.cento.lint;
-import dev.cento.rulebook.NameUse;
-import dev.cento.rulebook.FragmentSet;
-import dev.cento.rulebook.Rule;
-import dev.cento.rulebook.Contents;
-import java.util.stream.Stream;
-import java.util.Set;
-import java.util.Objects;
-import java.util.HashSet;
-import dev.cento.program.Step;
-import dev.cento.program.Slot;
-import dev.cento.program.Part;
 
 import dev.cento.check.Declarations;
 import dev.cento.inspect.FactsRead;
 import dev.cento.inspect.Prose;
 import dev.cento.inspect.RecordVerdicts;
 import dev.cento.inspect.StatedConditions;
+import dev.cento.program.Part;
 import dev.cento.program.Phrase;
 import dev.cento.program.Program;
+import dev.cento.program.Slot;
+import dev.cento.program.Step;
 import dev.cento.rulebook.Attribute;
 import dev.cento.rulebook.Commented;
+import dev.cento.rulebook.Contents;
+import dev.cento.rulebook.FragmentSet;
+import dev.cento.rulebook.NameUse;
+import dev.cento.rulebook.Rule;
 import dev.cento.rulebook.Rulebook;
 import dev.cento.rulebook.Statement;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Finds the attributes that nothing uses, and the facts that no rule can say. */
 final class Gaps {
   private final BookFormulas formulas;
   private final Program program;
   private final BitSet used;
-  private final Formula opening;
+  private final Proposition opening;
 
   /** The values that proposals use. */
   private final Set<String> proposed = new HashSet<>();
@@ -58,8 +58,15 @@ final class Gaps {
     Rulebook book = formulas.book().checked().book();
     read.inChecks(lists().map(Program.Each::where).toList());
     read.inSlots(lists().map(Program.Each::by).filter(by -> by >= 0).toList());
-    read.inSlots(program.phrases().stream().flatMap(phrase -> phrase.parts().stream()).flatMap(part -> part instanceof Part.Copy copy ? Stream.of(copy.slot()) : Stream.empty()).toList());
-    book.all(Rule.class).stream().filter(Rule::proposed).forEach(rule -> proposed.addAll(Contents.of(rule).used(NameUse.Role.VALUE)));
+    read.inSlots(
+        program.phrases().stream()
+            .flatMap(phrase -> phrase.parts().stream())
+            .flatMap(
+                part -> part instanceof Part.Copy copy ? Stream.of(copy.slot()) : Stream.empty())
+            .toList());
+    book.all(Rule.class).stream()
+        .filter(Rule::proposed)
+        .forEach(rule -> proposed.addAll(Contents.of(rule).used(NameUse.Role.VALUE)));
     for (FragmentSet set : book.all(FragmentSet.class)) {
       if (set.proposed() || set.fragments().stream().anyMatch(item -> item.value().proposed())) {
         proposed.add(set.name());
@@ -77,8 +84,13 @@ final class Gaps {
 
   /** Every choice of a list's members. */
   private Stream<Program.Each> lists() {
-    return Stream.of(program.steps().stream().map(Step::each), program.choices().stream().map(Program.Choice::each),
-        program.slots().stream().map(slot -> slot instanceof Slot.Total total ? total.over() : null)).flatMap(all -> all).filter(Objects::nonNull);
+    return Stream.of(
+            program.steps().stream().map(Step::each),
+            program.choices().stream().map(Program.Choice::each),
+            program.slots().stream()
+                .map(slot -> slot instanceof Slot.Total total ? total.over() : null))
+        .flatMap(all -> all)
+        .filter(Objects::nonNull);
   }
 
   static List<Finding> in(BookFormulas formulas) {
@@ -86,17 +98,25 @@ final class Gaps {
     Declarations declarations = new Declarations(formulas.book().checked().book());
     IdentityHashMap<Statement, List<Integer>> members = new IdentityHashMap<>();
     for (int id = 0; id < formulas.program().facts().size(); id++) {
-      Statement attribute = declarations.find(Declarations.Space.VALUE, formulas.program().facts().get(id).name());
+      Statement attribute =
+          declarations.find(Declarations.Space.VALUE, formulas.program().facts().get(id).name());
       members.computeIfAbsent(attribute, unseen -> new ArrayList<>()).add(id);
     }
     List<Finding> findings = new ArrayList<>();
     for (Commented<Statement> item : formulas.book().checked().book().items()) {
       if (item.value() instanceof Attribute attribute) {
         // The facts of a list of records are its members' fields.
-        for (Commented<Attribute> own : attribute.fields().isEmpty() ? List.of(item.map(same -> attribute)) : attribute.fields()) {
+        for (Commented<Attribute> own :
+            attribute.fields().isEmpty()
+                ? List.of(item.map(same -> attribute))
+                : attribute.fields()) {
           List<Integer> facts = members.getOrDefault(own.value(), List.of());
-          boolean explained = Stream.of(item, own).anyMatch(one -> one.beside() != null || !one.above().isEmpty());
-          (facts.stream().anyMatch(gaps::isUsed) ? gaps.gap(own.value(), facts) : gaps.unused(own.value(), attribute.need(), facts, explained)).ifPresent(findings::add);
+          boolean explained =
+              Stream.of(item, own).anyMatch(one -> one.beside() != null || !one.above().isEmpty());
+          (facts.stream().anyMatch(gaps::isUsed)
+                  ? gaps.gap(own.value(), facts)
+                  : gaps.unused(own.value(), attribute.need(), facts, explained))
+              .ifPresent(findings::add);
         }
       }
     }
@@ -109,8 +129,15 @@ final class Gaps {
   }
 
   /** A silent or optional attribute with a comment is there on purpose, as training writes it. */
-  private Optional<Finding> unused(Attribute attribute, Attribute.Need ofList, List<Integer> facts, boolean explained) {
-    String claim = "attribute `%s` is unused: %s".formatted(attribute.name(), proposed.contains(attribute.name()) ? "only a proposal says or tests it" : "no rule says it and no condition tests it");
+  private Optional<Finding> unused(
+      Attribute attribute, Attribute.Need ofList, List<Integer> facts, boolean explained) {
+    String claim =
+        "attribute `%s` is unused: %s"
+            .formatted(
+                attribute.name(),
+                proposed.contains(attribute.name())
+                    ? "only a proposal says or tests it"
+                    : "no rule says it and no condition tests it");
     if (attribute.need() != Attribute.Need.REQUIRED || ofList != Attribute.Need.REQUIRED) {
       return explained
           ? Optional.empty()
@@ -140,17 +167,17 @@ final class Gaps {
   /** Values that go unsaid whatever else the record holds. */
   private Optional<Finding> byValue(Attribute attribute, int fact) {
     RecordSpace space = formulas.space();
-    Formula required = space.holds(program.facts().get(fact).required());
+    Proposition required = space.holds(program.facts().get(fact).required());
     if (Solver.refutes(required)) {
       return Optional.empty();
     }
-    Formula listed = space.holds(program.facts().get(fact).unlisted()).not();
-    Formula saying = formulas.usable().saying(fact);
+    Proposition listed = space.holds(program.facts().get(fact).unlisted()).not();
+    Proposition saying = formulas.usable().saying(fact);
     List<String> unsayable =
         space.values(fact).stream()
             .filter(
                 value -> {
-                  Formula held = space.holding(fact, value::equals).and(required).and(listed);
+                  Proposition held = space.holding(fact, value::equals).and(required).and(listed);
                   return Solver.refutes(held.and(saying)) && !Solver.refutes(held.and(unforced()));
                 })
             .toList();
@@ -177,7 +204,7 @@ final class Gaps {
 
   /** Records that have a text, but not what the fact's rules need. House rules mean their gaps. */
   private Optional<Finding> byOtherFacts(Attribute attribute, int fact) {
-    Formula required =
+    Proposition required =
         formulas
             .space()
             .has(fact)
@@ -185,8 +212,12 @@ final class Gaps {
     if (Solver.refutes(required)) {
       return Optional.empty();
     }
-    Formula gap =
-        required.and(formulas.withoutHouseRules().saying(fact).not()).and(opening).and(unforced()).and(formulas.space().ordinary());
+    Proposition gap =
+        required
+            .and(formulas.withoutHouseRules().saying(fact).not())
+            .and(opening)
+            .and(unforced())
+            .and(formulas.space().ordinary());
     String name = program.facts().get(fact).name();
     String claim = "no rule can say `" + name + "` for some records";
     return formulas
@@ -199,10 +230,10 @@ final class Gaps {
   }
 
   /** Prefers a record that has a text without the fact to one that has none. */
-  private Optional<Map<String, Object>> showing(int fact, Formula held) {
+  private Optional<Map<String, Object>> showing(int fact, Proposition held) {
     String name = program.facts().get(fact).name();
-    Formula subjects =
-        Formula.all(
+    Proposition subjects =
+        Proposition.all(
             IntStream.range(0, program.facts().size())
                 .filter(id -> program.facts().get(id).subject())
                 .mapToObj(formulas.space()::has));
@@ -217,7 +248,7 @@ final class Gaps {
     return verdicts.winner().filter(result -> result.unsaid().contains(name)).isPresent();
   }
 
-  private Formula unforced() {
+  private Proposition unforced() {
     return formulas.usable().unforced();
   }
 

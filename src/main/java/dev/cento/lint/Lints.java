@@ -109,7 +109,7 @@ public final class Lints {
     for (int i = core.size() - 1; i >= 0; i--) {
       List<Condition> fewer = new ArrayList<>(core);
       fewer.remove(i);
-      if (Solver.refutes(Formula.all(fewer.stream().map(formulas::holds)))) {
+      if (Solver.refutes(Proposition.all(fewer.stream().map(formulas::holds)))) {
         core = fewer;
       }
     }

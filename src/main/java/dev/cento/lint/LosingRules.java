@@ -1,7 +1,4 @@
 package dev.cento.lint;
-import dev.cento.rulebook.NameUse;
-import dev.cento.rulebook.Contents;
-import java.util.stream.Collectors;
 
 import dev.cento.inspect.Prose;
 import dev.cento.inspect.Source;
@@ -11,8 +8,10 @@ import dev.cento.program.Program;
 import dev.cento.program.Variety;
 import dev.cento.rulebook.Commented;
 import dev.cento.rulebook.Condition;
+import dev.cento.rulebook.Contents;
 import dev.cento.rulebook.Control;
 import dev.cento.rulebook.FragmentSet;
+import dev.cento.rulebook.NameUse;
 import dev.cento.rulebook.Node;
 import dev.cento.rulebook.Rule;
 import dev.cento.rulebook.Statement;
@@ -21,6 +20,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Finds the rules and fragments that no text holds: by proof, or failing that by trial. */
 final class LosingRules {
@@ -29,7 +29,7 @@ final class LosingRules {
   private final SourceMap book;
   private final Placement placement;
   private final Rivals rivals;
-  private final Formula provable;
+  private final Proposition provable;
   private final WinSearch search;
   private final Set<String> proposedSets;
   private final List<Finding> findings = new ArrayList<>();
@@ -39,9 +39,17 @@ final class LosingRules {
     book = formulas.book();
     placement = new Placement(formulas);
     rivals = new Rivals(book);
-    proposedSets = formulas.all(FragmentSet.class).stream().filter(set -> !set.fragments().isEmpty() && (set.proposed() || set.fragments().stream().allMatch(f -> f.value().proposed()))).map(FragmentSet::name).collect(Collectors.toSet());
+    proposedSets =
+        formulas.all(FragmentSet.class).stream()
+            .filter(
+                set ->
+                    !set.fragments().isEmpty()
+                        && (set.proposed()
+                            || set.fragments().stream().allMatch(f -> f.value().proposed())))
+            .map(FragmentSet::name)
+            .collect(Collectors.toSet());
     provable =
-        Formula.any(
+        Proposition.any(
                 NeverSayOverlaps.crossed(formulas.program()).stream().map(formulas.space()::holds))
             .not();
     search = new WinSearch(formulas, placement, provable);
@@ -62,7 +70,10 @@ final class LosingRules {
   /** A fragment of a set that rotates gets its turn whatever it weighs. */
   private void examine(Node rule, Condition when, boolean rotates) {
     List<Phrase> members = book.members(rule);
-    if (members.isEmpty() || Solver.refutes(formulas.holds(when)) || isRetired(members) || awaitsApproval(members.get(0))) {
+    if (members.isEmpty()
+        || Solver.refutes(formulas.holds(when))
+        || isRetired(members)
+        || awaitsApproval(members.get(0))) {
       return;
     }
     // Training has tried its own rules on real records, which tell more than made-up ones.
@@ -76,7 +87,8 @@ final class LosingRules {
 
   /** Whether it picks from a set whose fragments are all proposed. */
   private boolean awaitsApproval(Phrase phrase) {
-    return Contents.of(phrase.wording()).used(NameUse.Role.SET).stream().anyMatch(proposedSets::contains);
+    return Contents.of(phrase.wording()).used(NameUse.Role.SET).stream()
+        .anyMatch(proposedSets::contains);
   }
 
   /** A rule under a bare {@code never use} is out on purpose. */
@@ -102,8 +114,8 @@ final class LosingRules {
               ? "no record can fill all its slots"
               : "no record that meets its condition has all that it says and can fill its slots");
     }
-    Formula withHouseRules =
-        Formula.any(
+    Proposition withHouseRules =
+        Proposition.any(
             members.stream()
                 .map(
                     member ->
@@ -141,7 +153,7 @@ final class LosingRules {
       boolean close = !covers(clear, member);
       seedOnly |= close;
       List<Rivals.Rival> enough = close ? all : clear;
-      Formula usable = placement.of(member);
+      Proposition usable = placement.of(member);
       if (!Solver.refutes(usable)) {
         enough.stream()
             .filter(rival -> covers(List.of(rival), member))
@@ -164,7 +176,8 @@ final class LosingRules {
   }
 
   private boolean covers(List<Rivals.Rival> some, Phrase member) {
-    Formula beaten = Formula.any(some.stream().map(rival -> formulas.usable().of(rival.phrase())));
+    Proposition beaten =
+        Proposition.any(some.stream().map(rival -> formulas.usable().of(rival.phrase())));
     return Solver.refutes(formulas.usable().of(member).and(beaten.and(provable).not()))
         || (!some.isEmpty()
             && Solver.refutes(placement.of(member).and(beaten.and(provable).not())));

@@ -24,10 +24,10 @@ public final class MadeUpRecords {
         statement instanceof FragmentSet set
             ? set.fragments().stream().map(fragment -> fragment.value()).toList()
             : List.of(statement);
-    Formula placed =
+    Proposition placed =
         statement instanceof Attribute
-            ? Formula.TRUE
-            : Formula.any(
+            ? Proposition.TRUE
+            : Proposition.any(
                 sources.stream().flatMap(one -> book.members(one).stream()).map(placement::of));
     return formulas.space().suiting(placed.and(formulas.usable().opening()), TRIES);
   }

@@ -27,7 +27,9 @@ final class NeverSayOverlaps {
       return List.of();
     }
     List<String> pieces =
-        Stream.concat(program.phrases().stream().flatMap(phrase -> phrase.parts().stream()), program.choices().stream().flatMap(choice -> choice.joiners().stream()))
+        Stream.concat(
+                program.phrases().stream().flatMap(phrase -> phrase.parts().stream()),
+                program.choices().stream().flatMap(choice -> choice.joiners().stream()))
             .flatMap(part -> texts(part, program))
             .distinct()
             .toList();

@@ -25,9 +25,9 @@ final class Placement {
   /** The phrases that pick from each choice, by the choice's first phrase. */
   private final Map<Integer, List<Phrase>> pickers = new HashMap<>();
 
-  private final Map<Integer, Formula> picked = new HashMap<>();
-  private final Map<Integer, Formula> known = new HashMap<>();
-  private final Map<List<Integer>, Formula> preceded = new HashMap<>();
+  private final Map<Integer, Proposition> picked = new HashMap<>();
+  private final Map<Integer, Proposition> known = new HashMap<>();
+  private final Map<List<Integer>, Proposition> preceded = new HashMap<>();
   private final BitSet reached = new BitSet();
   private final BitSet finished = new BitSet();
 
@@ -74,8 +74,8 @@ final class Placement {
   }
 
   /** True of every record whose text holds the phrase: it is usable, and so is what it hangs on. */
-  Formula of(Phrase phrase) {
-    Formula formula = known.get(phrase.id());
+  Proposition of(Phrase phrase) {
+    Proposition formula = known.get(phrase.id());
     if (formula == null) {
       formula = formulas.usable().of(phrase).and(setting(phrase));
       known.put(phrase.id(), formula);
@@ -83,27 +83,27 @@ final class Placement {
     return formula;
   }
 
-  private Formula setting(Phrase phrase) {
+  private Proposition setting(Phrase phrase) {
     Step step = steps.get(phrase.id());
     if (step != null) {
-      Formula undisplaced = formulas.usable().undisplaced(step.phrase());
+      Proposition undisplaced = formulas.usable().undisplaced(step.phrase());
       return step.opens() || step.continues()
           ? undisplaced
           : undisplaced.and(preceded.computeIfAbsent(step.after(), tags -> preceded(step)));
     } else if (phrase.kind() == Phrase.Kind.ADDITION) {
-      return Formula.TRUE;
+      return Proposition.TRUE;
     }
     int first = formulas.book().siblings(phrase).get(0).id();
-    Formula formula = picked.get(first);
+    Proposition formula = picked.get(first);
     if (formula == null) {
-      formula = Formula.any(pickers.getOrDefault(first, List.of()).stream().map(this::of));
+      formula = Proposition.any(pickers.getOrDefault(first, List.of()).stream().map(this::of));
       picked.put(first, formula);
     }
     return formula;
   }
 
-  private Formula preceded(Step step) {
-    return Formula.any(
+  private Proposition preceded(Step step) {
+    return Proposition.any(
         formulas.program().steps().stream()
             .filter(before -> formulas.book().mayFollow(step, before))
             .map(before -> formulas.usable().of(before.phrase())));
@@ -118,9 +118,14 @@ final class Placement {
     while (!open.isEmpty()) {
       Step step = open.pop();
       marked.set(step.id());
-      if (done.add(forwards ? List.of(step.part(), step.context()) : List.of(step.part(), step.follows(), step.after()))) {
+      if (done.add(
+          forwards
+              ? List.of(step.part(), step.context())
+              : List.of(step.part(), step.follows(), step.after()))) {
         Predicate<Step> adjoins =
-            other -> other.part().equals(step.part()) && (forwards ? book.mayFollow(other, step) : book.mayFollow(step, other));
+            other ->
+                other.part().equals(step.part())
+                    && (forwards ? book.mayFollow(other, step) : book.mayFollow(step, other));
         rest.stream().filter(adjoins).forEach(open::add);
         rest = rest.stream().filter(adjoins.negate()).toList();
       }

@@ -1,6 +1,6 @@
 package dev.cento.lint;
-import dev.cento.inspect.SourceMap;
 
+import dev.cento.inspect.SourceMap;
 import dev.cento.program.Check;
 import dev.cento.program.Program;
 import dev.cento.program.Slot;
@@ -34,11 +34,11 @@ import org.jspecify.annotations.Nullable;
 final class RecordSpace {
   private final Program program;
   private final SampleValues samples;
-  private final Map<Object, Formula.Variable> variables = new HashMap<>();
+  private final Map<Object, Proposition.Variable> variables = new HashMap<>();
   private final Map<Integer, List<String>> values = new HashMap<>();
-  private final List<Formula> present = new ArrayList<>();
+  private final List<Proposition> present = new ArrayList<>();
   private final BitSet lists = new BitSet();
-  private final List<Formula> checks = new ArrayList<>();
+  private final List<Proposition> checks = new ArrayList<>();
 
   private record Presence(int slot) {}
 
@@ -57,33 +57,35 @@ final class RecordSpace {
     program.checks().forEach(check -> checks.add(translate(check)));
   }
 
-  Formula holds(int check) {
+  Proposition holds(int check) {
     return checks.get(check);
   }
 
-  Formula has(int fact) {
+  Proposition has(int fact) {
     return present.get(fact);
   }
 
-  /** A set with {@code for each} has a fragment for all its members, which one alone cannot tell. */
-  Formula fills(int choice, Program.Each each) {
+  /**
+   * A set with {@code for each} has a fragment for all its members, which one alone cannot tell.
+   */
+  Proposition fills(int choice, Program.Each each) {
     return has(each.list()).and(free(new Filling(choice)));
   }
 
   /** Every value is a listed one, every table has its row, and nothing divides by zero. */
-  Formula ordinary() {
-    List<Formula> all = new ArrayList<>();
+  Proposition ordinary() {
+    List<Proposition> all = new ArrayList<>();
     program.facts().forEach(fact -> all.add(holds(fact.unlisted()).not()));
     for (int id = 0; id < program.slots().size(); id++) {
       if (program.slots().get(id) instanceof Slot.Computed computed) {
-        all.add(has(id).or(Formula.all(computed.inputs().stream().map(this::has)).not()));
+        all.add(has(id).or(Proposition.all(computed.inputs().stream().map(this::has)).not()));
       }
     }
-    return Formula.all(all.stream());
+    return Proposition.all(all.stream());
   }
 
-  private Formula free(Object key) {
-    return Formula.among(variable(key, 2), IntStream.of(1));
+  private Proposition free(Object key) {
+    return Proposition.among(variable(key, 2), IntStream.of(1));
   }
 
   /** The values that stand for all that a slot can hold. */
@@ -92,10 +94,10 @@ final class RecordSpace {
   }
 
   /** The slot is present, and the value that stands for its own passes the test. */
-  Formula holding(int slot, Predicate<String> test) {
+  Proposition holding(int slot, Predicate<String> test) {
     List<String> own = values(slot);
-    Formula among =
-        Formula.among(
+    Proposition among =
+        Proposition.among(
             variable(slot),
             IntStream.rangeClosed(1, own.size()).filter(v -> test.test(own.get(v - 1))));
     if (slot >= program.facts().size()) {
@@ -115,11 +117,13 @@ final class RecordSpace {
     if (!samples.areComplete()) {
       return Optional.empty();
     }
-    List<Formula.Variable> all =
-        variables.values().stream().sorted(Comparator.comparingInt(Formula.Variable::id)).toList();
-    Map<Formula.Variable, Integer> strides = new HashMap<>();
+    List<Proposition.Variable> all =
+        variables.values().stream()
+            .sorted(Comparator.comparingInt(Proposition.Variable::id))
+            .toList();
+    Map<Proposition.Variable, Integer> strides = new HashMap<>();
     long count = 1;
-    for (Formula.Variable variable : all) {
+    for (Proposition.Variable variable : all) {
       strides.put(variable, (int) count);
       count *= variable.size();
       if (count > most) {
@@ -135,7 +139,7 @@ final class RecordSpace {
   }
 
   /** The barest record of a solution, and then random ones that have more and more facts. */
-  Stream<Map<String, Object>> suiting(Formula formula, int tries) {
+  Stream<Map<String, Object>> suiting(Proposition formula, int tries) {
     Random random = new Random(0);
     return IntStream.range(0, tries)
         .mapToObj(
@@ -150,8 +154,8 @@ final class RecordSpace {
   }
 
   private static int pick(
-      Formula.Variable variable,
-      Map<Formula.Variable, BitSet> solution,
+      Proposition.Variable variable,
+      Map<Proposition.Variable, BitSet> solution,
       @Nullable Random random,
       double fullness) {
     BitSet left = solution.get(variable);
@@ -165,12 +169,12 @@ final class RecordSpace {
         : allowed[first + random.nextInt(allowed.length - first)];
   }
 
-  private Map<String, Object> record(Function<Formula.Variable, Integer> choice) {
+  private Map<String, Object> record(Function<Proposition.Variable, Integer> choice) {
     return record(-1, choice);
   }
 
   /** The facts of the record itself or, given a list, of its one member. */
-  private Map<String, Object> record(int list, Function<Formula.Variable, Integer> choice) {
+  private Map<String, Object> record(int list, Function<Proposition.Variable, Integer> choice) {
     Map<String, Object> record = new LinkedHashMap<>();
     for (int id = 0; id < program.facts().size(); id++) {
       int fact = id;
@@ -191,20 +195,20 @@ final class RecordSpace {
   }
 
   /** Value 0 is absence, and the others are the slot's samples. */
-  private Formula.Variable variable(int slot) {
+  private Proposition.Variable variable(int slot) {
     return variable(slot, values(slot).size() + 1);
   }
 
-  private Formula.Variable variable(Object key, int size) {
+  private Proposition.Variable variable(Object key, int size) {
     int id = variables.size();
-    return variables.computeIfAbsent(key, unseen -> new Formula.Variable(id, size));
+    return variables.computeIfAbsent(key, unseen -> new Proposition.Variable(id, size));
   }
 
-  private Formula.Variable item(int slot, String text) {
+  private Proposition.Variable item(int slot, String text) {
     return variable(new Item(slot, text), 2);
   }
 
-  private Formula presence(int id) {
+  private Proposition presence(int id) {
     Slot slot = program.slots().get(id);
     if (slot instanceof Slot.Given) {
       lists.set(id, program.facts().get(id).type() == Attribute.Type.LIST);
@@ -213,29 +217,33 @@ final class RecordSpace {
       return has(sum.left()).and(has(sum.right()));
     } else if (slot instanceof Slot.First first) {
       lists.set(id, first.slots().stream().anyMatch(lists::get));
-      return Formula.any(first.slots().stream().map(this::has));
+      return Proposition.any(first.slots().stream().map(this::has));
     } else if (!(slot instanceof Slot.Constant)) {
-      lists.set(id, slot instanceof Slot.Computed computed ? computed.inputs().stream().anyMatch(lists::get) : slot instanceof Slot.Neighbour near && lists.get(near.value()));
+      lists.set(
+          id,
+          slot instanceof Slot.Computed computed
+              ? computed.inputs().stream().anyMatch(lists::get)
+              : slot instanceof Slot.Neighbour near && lists.get(near.value()));
       return free(new Presence(id));
     }
-    return Formula.TRUE;
+    return Proposition.TRUE;
   }
 
-  private Formula translate(Check check) {
+  private Proposition translate(Check check) {
     if (check instanceof Check.Not not) {
       return holds(not.check()).not();
     } else if (check instanceof Check.All all) {
-      return Formula.all(all.checks().stream().map(this::holds));
+      return Proposition.all(all.checks().stream().map(this::holds));
     } else if (check instanceof Check.Any any) {
-      return Formula.any(any.checks().stream().map(this::holds));
+      return Proposition.any(any.checks().stream().map(this::holds));
     } else if (check instanceof Check.Has has) {
       return has(has.slot());
     } else if (check instanceof Check.Is is) {
       if (program.slots().get(is.slot()) instanceof Slot.Constant constant) {
-        return constant.text().equals(is.text()) ? Formula.TRUE : Formula.FALSE;
+        return constant.text().equals(is.text()) ? Proposition.TRUE : Proposition.FALSE;
       }
       return lists.get(is.slot())
-          ? has(is.slot()).and(Formula.among(item(is.slot(), is.text()), IntStream.of(1)))
+          ? has(is.slot()).and(Proposition.among(item(is.slot(), is.text()), IntStream.of(1)))
           : holding(is.slot(), is.text()::equals);
     } else if (check instanceof Check.Same same) {
       return compare(same.left(), Condition.Relation.EQUAL, same.right(), false);
@@ -252,15 +260,15 @@ final class RecordSpace {
         : compare(compare.left(), relation, compare.right(), true);
   }
 
-  private Formula number(int slot, Predicate<BigDecimal> test) {
+  private Proposition number(int slot, Predicate<BigDecimal> test) {
     return holding(slot, value -> Spelling.isNumber(value) && test.test(new BigDecimal(value)));
   }
 
   /** The pair's variable is the sign of the earlier slot minus the later, plus 1. */
-  private Formula compare(int left, Condition.Relation relation, int right, boolean numbers) {
+  private Proposition compare(int left, Condition.Relation relation, int right, boolean numbers) {
     Pair pair = new Pair(Math.min(left, right), Math.max(left, right), numbers);
     int direction = Integer.signum(right - left);
     IntStream signs = IntStream.range(0, 3).filter(v -> relation.holds((v - 1) * direction));
-    return has(left).and(has(right)).and(Formula.among(variable(pair, 3), signs));
+    return has(left).and(has(right)).and(Proposition.among(variable(pair, 3), signs));
   }
 }

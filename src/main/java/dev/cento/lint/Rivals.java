@@ -1,8 +1,4 @@
 package dev.cento.lint;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.Set;
-import java.util.Arrays;
 
 import dev.cento.inspect.SourceMap;
 import dev.cento.program.Part;
@@ -10,10 +6,14 @@ import dev.cento.program.Phrase;
 import dev.cento.program.Step;
 import dev.cento.rulebook.Weight;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * Finds the phrases that beat another wherever both can be used: a fragment of the same set, or a
@@ -54,7 +54,8 @@ final class Rivals {
     List<Rival> rivals = new ArrayList<>();
     for (Phrase other : book.siblings(fragment).stream().limit(MOST_COMPARED).toList()) {
       long margin = margin(other, fragment);
-      if ((margin > 0 || (margin == 0 && other.id() < fragment.id())) && !mayDropOutAlone(other, fragment)) {
+      if ((margin > 0 || (margin == 0 && other.id() < fragment.id()))
+          && !mayDropOutAlone(other, fragment)) {
         rivals.add(new Rival(other, margin));
       }
     }
@@ -64,7 +65,8 @@ final class Rivals {
   /** Whether one fragment can give way for a fact that is already said, where the other stays. */
   private boolean mayDropOutAlone(Phrase one, Phrase other) {
     return book.program().dropsRepeats()
-        && IntStream.range(0, book.program().facts().size()).anyMatch(fact -> book.maySay(one, fact) && !other.says().contains(fact));
+        && IntStream.range(0, book.program().facts().size())
+            .anyMatch(fact -> book.maySay(one, fact) && !other.says().contains(fact));
   }
 
   private List<Rival> ofStep(Step step) {
@@ -114,7 +116,8 @@ final class Rivals {
    * Equal for steps that say the same facts, bring the same fragments and leave the same context.
    */
   private List<Object> role(Step step) {
-    return Arrays.asList(step.part(), step.each(), step.link(), step.context(), content(step.phrase()));
+    return Arrays.asList(
+        step.part(), step.each(), step.link(), step.context(), content(step.phrase()));
   }
 
   private List<Object> content(Phrase phrase) {
@@ -134,7 +137,14 @@ final class Rivals {
       }
     }
     // Where repeats drop out, what a slot says depends on the slots before it.
-    boolean ordered = book.program().dropsRepeats() && sequence.stream().anyMatch(List.class::isInstance);
-    return List.of(phrase.says(), ordered ? sequence : sequence.stream().filter(slot -> !(slot instanceof Set)).collect(Collectors.groupingBy(slot -> slot, Collectors.counting())));
+    boolean ordered =
+        book.program().dropsRepeats() && sequence.stream().anyMatch(List.class::isInstance);
+    return List.of(
+        phrase.says(),
+        ordered
+            ? sequence
+            : sequence.stream()
+                .filter(slot -> !(slot instanceof Set))
+                .collect(Collectors.groupingBy(slot -> slot, Collectors.counting())));
   }
 }

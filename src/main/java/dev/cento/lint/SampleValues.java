@@ -1,15 +1,15 @@
 package dev.cento.lint;
-import dev.cento.rulebook.Wording;
-import dev.cento.rulebook.Rulebook;
-import dev.cento.rulebook.Attribute;
-import dev.cento.rulebook.Table;
-import dev.cento.rulebook.Contents;
-import dev.cento.inspect.SourceMap;
 
 import dev.cento.inspect.FactsRead;
+import dev.cento.inspect.SourceMap;
 import dev.cento.program.Check;
 import dev.cento.program.Program;
 import dev.cento.program.Slot;
+import dev.cento.rulebook.Attribute;
+import dev.cento.rulebook.Contents;
+import dev.cento.rulebook.Rulebook;
+import dev.cento.rulebook.Table;
+import dev.cento.rulebook.Wording;
 import dev.cento.syntax.Spelling;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -34,7 +34,8 @@ final class SampleValues {
   /** Lets two attributes hold the same text. */
   private static final String SHARED_TEXT = "‹same›";
 
-  private static final List<String> DATES = List.of("2027-03-05", "2027-03-01", "2027-03-06", "2026-07-12", "2028-12-24");
+  private static final List<String> DATES =
+      List.of("2027-03-05", "2027-03-01", "2027-03-06", "2026-07-12", "2028-12-24");
   private static final List<String> TIMES = List.of("15:42", "09:00", "00:30", "22:15");
 
   /** Enough of a table's rows to meet several of its values. */
@@ -53,9 +54,13 @@ final class SampleValues {
     program = book.program();
     Rulebook rules = book.checked().book();
     for (Table table : rules.all(Table.class)) {
-      usual.put(table.attribute(), table.rows().stream().map(row -> row.value().key()).limit(ROWS).toList());
+      usual.put(
+          table.attribute(),
+          table.rows().stream().map(row -> row.value().key()).limit(ROWS).toList());
     }
-    Contents.of(rules).all(Wording.Copy.class).stream().flatMap(copy -> copy.formats().stream()).filter(Wording.Format::namesValue)
+    Contents.of(rules).all(Wording.Copy.class).stream()
+        .flatMap(copy -> copy.formats().stream())
+        .filter(Wording.Format::namesValue)
         .forEach(format -> usual.put(format.argument(), List.of("EUR")));
     List<Integer> joint = new ArrayList<>();
     for (Slot slot : program.slots()) {
@@ -110,7 +115,10 @@ final class SampleValues {
     return text;
   }
 
-  /** The plainest comes first. For a list, each is an item that stands beside those that checks look for. */
+  /**
+   * The plainest comes first. For a list, each is an item that stands beside those that checks look
+   * for.
+   */
   List<String> of(int slot) {
     if (program.slots().get(slot) instanceof Slot.Constant constant) {
       return List.of(constant.text());
@@ -123,15 +131,30 @@ final class SampleValues {
     Program.Fact fact = program.facts().get(slot);
     List<String> own =
         switch (fact.type()) {
-          case LISTED -> fact.unlisted() == Program.NEVER ? fact.values() : Stream.concat(fact.values().stream(), Stream.of(other(slot))).toList();
+          case LISTED ->
+              fact.unlisted() == Program.NEVER
+                  ? fact.values()
+                  : Stream.concat(fact.values().stream(), Stream.of(other(slot))).toList();
           case LIST, RECORDS -> List.of(other(slot));
           case NUMBER -> numbers(slot);
           case DATE -> DATES;
           case TIME -> TIMES;
-          case TEXT -> Stream.of(List.of(other(slot)), named(slot), interdependent.get(slot) ? List.of(SHARED_TEXT) : List.<String>of()).flatMap(List::stream).toList();
+          case TEXT ->
+              Stream.of(
+                      List.of(other(slot)),
+                      named(slot),
+                      interdependent.get(slot) ? List.of(SHARED_TEXT) : List.<String>of())
+                  .flatMap(List::stream)
+                  .toList();
         };
-    List<String> first = fact.type() == Attribute.Type.LISTED ? List.of() : usual.getOrDefault(fact.name(), List.of());
-    List<String> last = fact.type() == Attribute.Type.DATE || fact.type() == Attribute.Type.TIME ? named(slot) : List.of();
+    List<String> first =
+        fact.type() == Attribute.Type.LISTED
+            ? List.of()
+            : usual.getOrDefault(fact.name(), List.of());
+    List<String> last =
+        fact.type() == Attribute.Type.DATE || fact.type() == Attribute.Type.TIME
+            ? named(slot)
+            : List.of();
     return Stream.of(first, own, last).flatMap(List::stream).distinct().toList();
   }
 

@@ -35,7 +35,7 @@ final class Solver {
   }
 
   /** Whether it is proved that no record makes the formula true. */
-  static boolean refutes(Formula formula) {
+  static boolean refutes(Proposition formula) {
     Solver solver = new Solver(null);
     return solver.search(List.of(formula), Map.of()).isEmpty() && !solver.spent();
   }
@@ -45,7 +45,8 @@ final class Solver {
    *
    * @param random varies the solution; without it, the earliest alternatives are taken
    */
-  static Optional<Map<Formula.Variable, BitSet>> solve(Formula formula, @Nullable Random random) {
+  static Optional<Map<Proposition.Variable, BitSet>> solve(
+      Proposition formula, @Nullable Random random) {
     return new Solver(random).search(List.of(formula), Map.of());
   }
 
@@ -53,18 +54,18 @@ final class Solver {
     return steps > MOST_STEPS;
   }
 
-  private Optional<Map<Formula.Variable, BitSet>> search(
-      List<Formula> goals, Map<Formula.Variable, BitSet> given) {
-    Map<Formula.Variable, BitSet> left = new HashMap<>(given);
-    Deque<Formula> todo = new ArrayDeque<>(goals);
-    List<List<Formula>> choices = new ArrayList<>();
+  private Optional<Map<Proposition.Variable, BitSet>> search(
+      List<Proposition> goals, Map<Proposition.Variable, BitSet> given) {
+    Map<Proposition.Variable, BitSet> left = new HashMap<>(given);
+    Deque<Proposition> todo = new ArrayDeque<>(goals);
+    List<List<Proposition>> choices = new ArrayList<>();
     while (!todo.isEmpty()) {
       if (!commit(todo, left, choices)) {
         return Optional.empty();
       }
-      List<List<Formula>> open = new ArrayList<>();
-      for (List<Formula> choice : choices) {
-        List<Formula> live = live(choice, left);
+      List<List<Proposition>> open = new ArrayList<>();
+      for (List<Proposition> choice : choices) {
+        List<Proposition> live = live(choice, left);
         if (live.isEmpty() || spent()) {
           return Optional.empty();
         } else if (live.size() == 1) {
@@ -80,9 +81,11 @@ final class Solver {
 
   /** Narrows the variables by all that is certain, and sets the choices aside. */
   private boolean commit(
-      Deque<Formula> todo, Map<Formula.Variable, BitSet> left, List<List<Formula>> choices) {
+      Deque<Proposition> todo,
+      Map<Proposition.Variable, BitSet> left,
+      List<List<Proposition>> choices) {
     while (!todo.isEmpty()) {
-      Formula next = todo.pop();
+      Proposition next = todo.pop();
       steps++;
       switch (next.form()) {
         case ALL -> todo.addAll(next.parts());
@@ -103,23 +106,23 @@ final class Solver {
     return true;
   }
 
-  private Optional<Map<Formula.Variable, BitSet>> branch(
-      List<List<Formula>> choices, Map<Formula.Variable, BitSet> left) {
+  private Optional<Map<Proposition.Variable, BitSet>> branch(
+      List<List<Proposition>> choices, Map<Proposition.Variable, BitSet> left) {
     choices.sort(Comparator.comparingInt(List::size));
-    List<Formula> options = choices.remove(0);
+    List<Proposition> options = choices.remove(0);
     if (random != null) {
       Collections.shuffle(options, random);
     }
-    List<Formula> goals = new ArrayList<>();
-    choices.forEach(choice -> goals.add(Formula.any(choice.stream())));
-    for (Formula option : options) {
+    List<Proposition> goals = new ArrayList<>();
+    choices.forEach(choice -> goals.add(Proposition.any(choice.stream())));
+    for (Proposition option : options) {
       goals.add(option);
-      Optional<Map<Formula.Variable, BitSet>> found = search(goals, left);
+      Optional<Map<Proposition.Variable, BitSet>> found = search(goals, left);
       if (found.isPresent() || spent()) {
         return found;
       }
       goals.remove(goals.size() - 1);
-      if (option.form() == Formula.Form.AMONG) {
+      if (option.form() == Proposition.Form.AMONG) {
         goals.add(option.not());
       }
     }
@@ -127,12 +130,13 @@ final class Solver {
   }
 
   /** The options that can still be true; only the constant, if one already is. */
-  private List<Formula> live(List<Formula> options, Map<Formula.Variable, BitSet> left) {
-    List<Formula> live = new ArrayList<>();
-    for (Formula option : options) {
+  private List<Proposition> live(
+      List<Proposition> options, Map<Proposition.Variable, BitSet> left) {
+    List<Proposition> live = new ArrayList<>();
+    for (Proposition option : options) {
       Truth truth = truth(option, left);
       if (truth == Truth.TRUE) {
-        return List.of(Formula.TRUE);
+        return List.of(Proposition.TRUE);
       } else if (truth == Truth.OPEN) {
         live.add(option);
       }
@@ -140,11 +144,11 @@ final class Solver {
     return live;
   }
 
-  private Truth truth(Formula formula, Map<Formula.Variable, BitSet> left) {
+  private Truth truth(Proposition formula, Map<Proposition.Variable, BitSet> left) {
     if (++steps > MOST_STEPS) {
       return Truth.OPEN;
     }
-    if (formula.form() == Formula.Form.AMONG) {
+    if (formula.form() == Proposition.Form.AMONG) {
       BitSet values = left.get(formula.variable());
       if (values == null) {
         return Truth.OPEN;
@@ -153,10 +157,10 @@ final class Solver {
       }
       return values.intersects(formula.not().values()) ? Truth.OPEN : Truth.TRUE;
     }
-    boolean all = formula.form() == Formula.Form.ALL;
+    boolean all = formula.form() == Proposition.Form.ALL;
     Truth decisive = all ? Truth.FALSE : Truth.TRUE;
     Truth truth = all ? Truth.TRUE : Truth.FALSE;
-    for (Formula part : formula.parts()) {
+    for (Proposition part : formula.parts()) {
       Truth own = truth(part, left);
       if (own == decisive) {
         return own;

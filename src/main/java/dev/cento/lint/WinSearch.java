@@ -4,7 +4,6 @@ import dev.cento.inspect.Prose;
 import dev.cento.inspect.RecordVerdicts;
 import dev.cento.inspect.Verdict;
 import dev.cento.program.Phrase;
-import dev.cento.program.Result;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -30,17 +29,19 @@ final class WinSearch {
 
   private final BookFormulas formulas;
   private final Placement placement;
-  private final Formula opening;
+  private final Proposition opening;
   private final @Nullable List<Map<String, Object>> everyRecord;
   private final BitSet won = new BitSet();
   private long effort;
 
   /** Takes the records for which the shape alone settles the text. */
-  WinSearch(BookFormulas formulas, Placement placement, Formula provable) {
+  WinSearch(BookFormulas formulas, Placement placement, Proposition provable) {
     this.formulas = formulas;
     this.placement = placement;
     opening = formulas.usable().opening();
-    boolean byShape = formulas.program().texts().stream().allMatch(text -> text.style().maximum() == 0) && Solver.refutes(provable.not());
+    boolean byShape =
+        formulas.program().texts().stream().allMatch(text -> text.style().maximum() == 0)
+            && Solver.refutes(provable.not());
     long affordable = MOST_EFFORT / 2 / Math.max(1, formulas.program().steps().size());
     everyRecord =
         byShape
@@ -54,7 +55,7 @@ final class WinSearch {
     if (formulas.program().facts().stream().anyMatch(fact -> fact.list() >= 0)) {
       return Optional.empty();
     }
-    Formula placed = Formula.any(members.stream().map(placement::of)).and(opening);
+    Proposition placed = Proposition.any(members.stream().map(placement::of)).and(opening);
     List<Map<String, Object>> suited = new ArrayList<>();
     Stream<Map<String, Object>> records =
         Stream.concat(
@@ -105,7 +106,14 @@ final class WinSearch {
       claim = "never won on the made-up records that it fits (" + suited.size() + " tried)";
     }
     String part = formulas.book().parts(members.get(0)).stream().findFirst().orElse("");
-    String loss = formulas.verdicts(best.getKey()).part(part).winner().filter(winner -> verdict.text() != null).map(winner -> "it loses to " + Prose.names(winner.rules()) + ": ").orElse("");
+    String loss =
+        formulas
+            .verdicts(best.getKey())
+            .part(part)
+            .winner()
+            .filter(winner -> verdict.text() != null)
+            .map(winner -> "it loses to " + Prose.names(winner.rules()) + ": ")
+            .orElse("");
     String message =
         "`%s` %s. For the record below, %s%s"
             .formatted(verdict.source().title(), claim, loss, verdict.because());

@@ -53,9 +53,15 @@ record SampleTexts(SourceMap book, Declarations declarations) {
 
   private Optional<Result> showing(Statement statement, Map<String, Object> record) {
     Inquiry inquiry = book.interpreter().inquire(record, OptionalLong.empty());
-    String name = statement instanceof Rule rule ? rule.name() : statement instanceof FragmentSet set ? set.name() : null;
+    String name =
+        statement instanceof Rule rule
+            ? rule.name()
+            : statement instanceof FragmentSet set ? set.name() : null;
     if (name != null) {
-      return Stream.concat(Stream.of(inquiry), book.program().partNames().stream().map(inquiry::part)).flatMap(text -> text.using(name).stream()).findFirst();
+      return Stream.concat(
+              Stream.of(inquiry), book.program().partNames().stream().map(inquiry::part))
+          .flatMap(text -> text.using(name).stream())
+          .findFirst();
     } else if (statement instanceof Statement.TextPart part) {
       return Optional.of(inquiry.part(part.name()).best()).filter(text -> !text.text().isEmpty());
     }

@@ -62,7 +62,7 @@ class FormatTwoTest {
           schema a "{metres:money(metres)}" => a currency's code is a text
           schema a "{metres:money(eur)}" => unknown attribute `eur`
           schema a "{metres:grouped(3)}" => takes nothing in brackets
-          schema a "{metres:words:cents}" => `cents` is for numbers, and `words` gives a text
+          schema a "{metres:words:money(USD)}" => `money` cannot go with
           schema a "{gun:date}" => `date` is for dates, and `gun` is a time
           schema a "{gun:time(h:mm}" => this `(` has no `)`
           schema a "{start:date(jjj)}" => a date pattern has no `jjj`
@@ -134,7 +134,7 @@ class FormatTwoTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "schema a \"{feet:nearest(1):grouped} {feet:money(USD)} {metres:ordinal:words:title}\"",
+        "schema a \"{feet:nearest(1):grouped} {feet:money(USD)} {metres:title:words:ordinal} {feet|a|b}\"",
         "define b = nearest(feet, 1)\nschema a \"{b} {b|foot|feet} {legs|leg|legs} {rig|a|b}\"",
         "schema a \"<stop> {country} {wind_1}\" for each legs where far when miles > next miles",
         "schema a \"<route>\" when count(legs where far) > count(flags) and boat != rig",

@@ -205,25 +205,28 @@ class LintsTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {
-    "attribute a: yes | no\nattribute b: yes | no\nfragment a { \"{a} a\" }\nfragment b { \"{b} b\" }\nschema s \"It has <a and b>.\" continues",
-    "attribute a: \"x\" or other\nschema s \"It is x.\" continues says a when a = x\nschema t \"{name}!\" when a != x and not has kind",
-    "attribute a: list\ntable a gives b { \"R\": \"red\"  \"G\": \"green\" }\nschema s \"It is {b}.\" continues weight 0.5\nschema t \"Both.\" continues says a when b contains \"red\" and b contains \"green\"",
-    "attribute a: date\nattribute b: date silent\nschema s \"On {a:date}.\" continues weight 0.5\nschema t \"Soon.\" continues says a when days(b, a) > 0",
-    "part p\nschema s \"{name} is a {kind}[ with {seats} seats].[ It <dogs>.]\" in p weight 0.1\nalways use plain when seats = 0",
-    "attribute a: number\nfragment nice rotates { \"nice\"  \"fine\" weight 0.5 }\nschema s \"A <nice>, <nice> {a}.\" continues",
-    "attribute a: list { b: x | y }\nfragment f for each a where b = x { \"{b}\" when b = x }\nfragment g for each a where b = y { \"{b}\" when b = y }\nschema s \"<f>, <g>.\" continues\nschema t \"{b}.\" continues for each a weight 0.5",
-    "attribute a: list { b: text }\nschema s \"It has some.\" continues says a",
-    "fragment f proposed { \"great\" }\nfragment g { \"fine\" }\nschema s \"{name} is <f>.\"\nschema t \"{name} is <g>.\" proposed"
-  })
+  @ValueSource(
+      strings = {
+        "attribute a: yes | no\nattribute b: yes | no\nfragment a { \"{a} a\" }\nfragment b { \"{b} b\" }\nschema s \"It has <a and b>.\" continues",
+        "attribute a: \"x\" or other\nschema s \"It is x.\" continues says a when a = x\nschema t \"{name}!\" when a != x and not has kind",
+        "attribute a: list\ntable a gives b { \"R\": \"red\"  \"G\": \"green\" }\nschema s \"It is {b}.\" continues weight 0.5\nschema t \"Both.\" continues says a when b contains \"red\" and b contains \"green\"",
+        "attribute a: date\nattribute b: date silent\nschema s \"On {a:date}.\" continues weight 0.5\nschema t \"Soon.\" continues says a when days(b, a) > 0",
+        "part p\nschema s \"{name} is a {kind}[ with {seats} seats].[ It <dogs>.]\" in p weight 0.1\nalways use plain when seats = 0",
+        "attribute a: number\nfragment nice rotates { \"nice\"  \"fine\" weight 0.5 }\nschema s \"A <nice>, <nice> {a}.\" continues",
+        "attribute a: list { b: x | y }\nfragment f for each a where b = x { \"{b}\" when b = x }\nfragment g for each a where b = y { \"{b}\" when b = y }\nschema s \"<f>, <g>.\" continues\nschema t \"{b}.\" continues for each a weight 0.5",
+        "attribute a: list { b: text }\nschema s \"It has some.\" continues says a",
+        "fragment f proposed { \"great\" }\nfragment g { \"fine\" }\nschema s \"{name} is <f>.\"\nschema t \"{name} is <g>.\" proposed"
+      })
   void theFormsOfFormatTwoBringNoFalseWarning(String more) {
     assertThat(Lints.find(newer(more))).isEmpty();
   }
 
   @Test
   void faultsAreFoundInTheFormsOfFormatTwo() {
-    assertThat(Lints.find(newer(
-        """
+    assertThat(
+            Lints.find(
+                newer(
+                    """
         attribute legs: list { port: text  miles: number  wind: fair | foul }
         attribute pool: yes | no
         part log
@@ -232,7 +235,8 @@ class LintsTest {
         schema swim "It has a pool." continues says pool proposed
         schema long "{name}" in log weight 0.9
         schema short "{name}!" in log weight 0.2
-        """))).map(finding -> finding.diagnostic().message())
+        """)))
+        .map(finding -> finding.diagnostic().message())
         .anyMatch(message -> message.startsWith("no rule can say `miles`"))
         .anyMatch(message -> message.equals("no rule can say `wind` for \"foul\""))
         .anyMatch(message -> message.startsWith("the condition `miles > 2 and miles < 1`"))

@@ -161,9 +161,9 @@ class LanguageServerTest {
   @Test
   void hoverShowsASampleText() throws IOException {
     assertThat(hover(10, 8)).contains("Orla is open.");
-    assertThat(hover(11, 8)).contains("‹name› seats 41.", "given name = \"‹name›\", seats = 41");
+    assertThat(hover(11, 8)).contains("‹Name› seats 41.", "given name = \"‹name›\", seats = 41");
     assertThat(hover(11, 27)).contains("attribute seats: number  # indoors only");
-    assertThat(hover(10, 37)).contains("fragment kids {", "‹name› is open and welcomes children.");
+    assertThat(hover(10, 37)).contains("fragment kids {", "‹Name› is open and welcomes children.");
     assertThat(editor.ask("hover", book, 1, 0).isObject()).isFalse();
   }
 

@@ -3,6 +3,8 @@ package dev.cento.syntax;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cento.check.Checker;
+import dev.cento.emit.Engine;
+import dev.cento.emit.TestRunner;
 import dev.cento.program.Interpreter;
 import dev.cento.program.Lowering;
 import dev.cento.rulebook.Checked;
@@ -66,6 +68,15 @@ class StoredBooksTest {
     assertThat(new Interpreter(Lowering.lower(book)).generate(walk).text())
         .isEqualTo(
             book.book().all(dev.cento.rulebook.Test.class).get(0).expectations().get(0).text());
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"format-2.cento", "format-2.yaml"})
+  void thoseOfFormatTwoPassTheirTests(String file) {
+    assertThat(
+            TestRunner.diagnostics(
+                TestRunner.run(Checker.load(FOLDER.resolve(file)), List.of(Engine.INTERPRETER))))
+        .isEmpty();
   }
 
   private static Stream<Class<?>> kinds(Class<?> kind) {

@@ -8,9 +8,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Something true or false of a record, in terms of variables that each have a few values. */
-final class Formula {
-  static final Formula TRUE = new Formula(Form.ALL, List.of(), null, new BitSet());
-  static final Formula FALSE = new Formula(Form.ANY, List.of(), null, new BitSet());
+final class Proposition {
+  static final Proposition TRUE = new Proposition(Form.ALL, List.of(), null, new BitSet());
+  static final Proposition FALSE = new Proposition(Form.ANY, List.of(), null, new BitSet());
 
   enum Form {
     ALL,
@@ -22,14 +22,15 @@ final class Formula {
   record Variable(int id, int size) {}
 
   private final Form form;
-  private final List<Formula> parts;
+  private final List<Proposition> parts;
   private final @Nullable Variable variable;
   private final BitSet values;
 
   /** Kept, since formulas share their parts and would otherwise be negated once for each path. */
-  private @Nullable Formula opposite;
+  private @Nullable Proposition opposite;
 
-  private Formula(Form form, List<Formula> parts, @Nullable Variable variable, BitSet values) {
+  private Proposition(
+      Form form, List<Proposition> parts, @Nullable Variable variable, BitSet values) {
     this.form = form;
     this.parts = parts;
     this.variable = variable;
@@ -37,7 +38,7 @@ final class Formula {
   }
 
   /** The variable has one of these values. */
-  static Formula among(Variable variable, IntStream values) {
+  static Proposition among(Variable variable, IntStream values) {
     BitSet bits = new BitSet();
     values.forEach(bits::set);
     if (bits.isEmpty()) {
@@ -45,42 +46,43 @@ final class Formula {
     }
     return bits.cardinality() == variable.size()
         ? TRUE
-        : new Formula(Form.AMONG, List.of(), variable, bits);
+        : new Proposition(Form.AMONG, List.of(), variable, bits);
   }
 
-  static Formula all(Stream<Formula> parts) {
+  static Proposition all(Stream<Proposition> parts) {
     return join(Form.ALL, parts, TRUE, FALSE);
   }
 
-  static Formula any(Stream<Formula> parts) {
+  static Proposition any(Stream<Proposition> parts) {
     return join(Form.ANY, parts, FALSE, TRUE);
   }
 
-  private static Formula join(Form form, Stream<Formula> parts, Formula neutral, Formula decisive) {
-    List<Formula> rest = parts.filter(part -> !part.equals(neutral)).distinct().toList();
+  private static Proposition join(
+      Form form, Stream<Proposition> parts, Proposition neutral, Proposition decisive) {
+    List<Proposition> rest = parts.filter(part -> !part.equals(neutral)).distinct().toList();
     if (rest.contains(decisive)) {
       return decisive;
     }
     if (rest.size() <= 1) {
       return rest.isEmpty() ? neutral : rest.get(0);
     }
-    return new Formula(form, rest, null, new BitSet());
+    return new Proposition(form, rest, null, new BitSet());
   }
 
-  Formula and(Formula other) {
+  Proposition and(Proposition other) {
     return all(Stream.of(this, other));
   }
 
-  Formula or(Formula other) {
+  Proposition or(Proposition other) {
     return any(Stream.of(this, other));
   }
 
-  Formula not() {
+  Proposition not() {
     if (opposite == null) {
       opposite =
           switch (form) {
-            case ALL -> any(parts.stream().map(Formula::not));
-            case ANY -> all(parts.stream().map(Formula::not));
+            case ALL -> any(parts.stream().map(Proposition::not));
+            case ANY -> all(parts.stream().map(Proposition::not));
             case AMONG ->
                 among(
                     variable(), IntStream.range(0, variable().size()).filter(v -> !values.get(v)));
@@ -93,7 +95,7 @@ final class Formula {
     return form;
   }
 
-  List<Formula> parts() {
+  List<Proposition> parts() {
     return parts;
   }
 
