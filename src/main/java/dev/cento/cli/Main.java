@@ -23,6 +23,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
     subcommands = {
       TrainCommand.class,
       GenerateCommand.class,
+      TeachCommand.class,
       CompileCommand.class,
       CheckCommand.class,
       TestCommand.class,

@@ -32,6 +32,11 @@ final class Trees {
    */
   record Literal(String text, String value) {
     static final Literal NULL = new Literal("null", "");
+
+    @Override
+    public String toString() {
+      return value;
+    }
   }
 
   /**

@@ -48,6 +48,15 @@ public final class BookEdits {
     return rest.isEmpty() ? remove(book, set) : replace(book, set, set.withFragments(rest));
   }
 
+  /**
+   * The book without its uses of a rule or set that it no longer has. A series or an optional part
+   * does without the set; a rule that needs it goes too.
+   */
+  public static Rulebook withoutUsesOf(Rulebook book, Statement removed) {
+    DeclaredNames gone = DeclaredNames.by(List.of(removed));
+    return ReferenceTrimmer.trim(book, gone::has);
+  }
+
   /** After the last statement of its kind, or else before the tests. */
   public static Rulebook add(Rulebook book, Commented<Statement> item) {
     Statement added = item.value();

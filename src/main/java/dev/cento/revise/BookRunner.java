@@ -5,7 +5,6 @@ import dev.cento.diagnostic.InputException;
 import dev.cento.emit.TestRunner;
 import dev.cento.program.Interpreter;
 import dev.cento.program.Lowering;
-import dev.cento.program.Part;
 import dev.cento.program.Phrase;
 import dev.cento.program.Plan;
 import dev.cento.program.Result;
@@ -24,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
 /** Runs one version of a rulebook, and tells which of its rules each text comes from. */
@@ -56,10 +56,9 @@ public final class BookRunner {
    * Some words or one copied value. The text is empty where finishing took all of it away.
    *
    * @param source the rule or fragment that it stands in; null between two sentences
-   * @param wording the innermost wording that holds it, which can be an optional part's
+   * @param part of that rule's or fragment's wording; null for the words that join two others
    */
-  public record Piece(
-      String text, boolean copied, @Nullable Node source, @Nullable Wording wording) {}
+  public record Piece(String text, @Nullable Node source, Wording.@Nullable Part part) {}
 
   public BookRunner(Checked checked) {
     this.checked = checked;
@@ -94,14 +93,15 @@ public final class BookRunner {
   public Outcome run(Map<String, ?> record, @Nullable String part) {
     Result result;
     try {
-      result = interpreter.generate(record);
+      var main = interpreter.inquire(record, OptionalLong.empty());
+      result = (part == null ? main : main.part(part)).best();
     } catch (IllegalArgumentException e) {
       String failure = String.valueOf(e.getMessage());
       return new Outcome("", failure, List.copyOf(record.keySet()), NO_TEXT, List.of(), List.of());
     }
     Plan plan = result.plan();
     List<Node> used = new ArrayList<>();
-    plan.weights().forEach(weighed -> used.add((Node) weighed.phrase().source()));
+    plan.weights().forEach(weighed -> used.add(weighed.phrase().source()));
     plan.order().map(ordered -> ordered.order().source()).ifPresent(used::add);
     return new Outcome(result.text(), null, plan.unsaid(), plan.missed(), used, pieces(result));
   }
@@ -139,9 +139,8 @@ public final class BookRunner {
       pieces.add(
           new Piece(
               shown ? result.pieces().get(next++).text() : "",
-              item.part() instanceof Part.Copy,
-              phrase == null ? null : (Node) phrase.source(),
-              phrase == null ? null : phrase.wording()));
+              phrase == null ? null : phrase.source(),
+              item.source()));
     }
     return pieces;
   }

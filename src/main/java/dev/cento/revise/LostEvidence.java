@@ -1,6 +1,7 @@
 package dev.cento.revise;
 
 import dev.cento.check.Checker;
+import dev.cento.language.Conventions;
 import dev.cento.learn.text.Token;
 import dev.cento.record.Corpus;
 import dev.cento.record.Example;
@@ -42,7 +43,7 @@ final class LostEvidence {
 
   LostEvidence(Rulebook fresh, Corpus corpus) {
     this.fresh = fresh;
-    smallWords = SmallWords.of(fresh);
+    smallWords = Conventions.of(fresh).language().smallWords();
     for (Example example : corpus.examples()) {
       attest(example.text());
       example.parts().values().forEach(this::attest);

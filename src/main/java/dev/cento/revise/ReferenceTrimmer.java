@@ -4,10 +4,12 @@ import dev.cento.rulebook.Commented;
 import dev.cento.rulebook.Contents;
 import dev.cento.rulebook.FragmentSet;
 import dev.cento.rulebook.FragmentSet.Fragment;
+import dev.cento.rulebook.Rewriter;
 import dev.cento.rulebook.Rule;
 import dev.cento.rulebook.Rulebook;
 import dev.cento.rulebook.Statement;
 import dev.cento.rulebook.Weight;
+import dev.cento.rulebook.Wording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -34,23 +36,23 @@ record ReferenceTrimmer(Predicate<Reference> missing) {
     if (Reference.in(statement).stream().noneMatch(missing)) {
       return statement;
     }
-    Statement rest = statement;
-    if (statement instanceof Rule.Link link) {
+    Statement rest = Rewriter.ofWordings(this::apply).statement(statement);
+    if (rest instanceof Rule.Link link) {
       List<String> after = present(link.after(), Reference.Kind.FOLLOWED);
       if (after.isEmpty() && !link.after().isEmpty() && !link.opens() && !link.continues()) {
         // With nothing left to follow, it would come to follow any link.
         return null;
       }
       rest = withAfter(link, after).withWeight(apply(link.weight()));
-    } else if (statement instanceof Rule rule) {
+    } else if (rest instanceof Rule rule) {
       rest = rule.withWeight(apply(rule.weight()));
-    } else if (statement instanceof Statement.Order order) {
+    } else if (rest instanceof Statement.Order order) {
       List<String> attributes = present(order.attributes(), Reference.Kind.VALUE);
       if (attributes.isEmpty()) {
         return null;
       }
       rest = new Statement.Order(order.name(), attributes, order.when(), apply(order.weight()));
-    } else if (statement instanceof FragmentSet set) {
+    } else if (rest instanceof FragmentSet set) {
       List<Commented<Fragment>> fragments =
           set.fragments().stream()
               .map(f -> f.map(fragment -> fragment.withWeight(apply(fragment.weight()))))
@@ -83,6 +85,26 @@ record ReferenceTrimmer(Predicate<Reference> missing) {
         link.part(),
         link.startsParagraph(),
         link.proposed());
+  }
+
+  private Wording apply(Wording wording) {
+    List<Wording.Part> parts = new ArrayList<>();
+    for (Wording.Part part : wording.parts()) {
+      List<String> sets =
+          part instanceof Wording.Series series
+              ? present(series.sets(), Reference.Kind.SET)
+              : List.of();
+      if (part instanceof Wording.Series series && !sets.isEmpty()) {
+        parts.add(
+            sets.size() == 1
+                ? new Wording.Pick(sets.get(0))
+                : new Wording.Series(sets, series.conjunction()));
+      } else if (!(part instanceof Wording.Optional optional)
+          || Reference.in(Contents.of(optional.wording())).stream().noneMatch(missing)) {
+        parts.add(part);
+      }
+    }
+    return new Wording(parts);
   }
 
   private Weight apply(Weight weight) {

@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -36,8 +37,8 @@ public record TextDiff(List<Group> groups, List<Changed> texts) {
 
   /** A text, or the reason why there is none. */
   public record Text(String text, @Nullable String failure) {
-    static Text of(Causes.Sample sample) {
-      return new Text(sample.outcome().text(), sample.outcome().failure());
+    static Text of(BookRunner.Outcome outcome) {
+      return new Text(outcome.text(), outcome.failure());
     }
   }
 
@@ -50,23 +51,15 @@ public record TextDiff(List<Group> groups, List<Changed> texts) {
     BookRunner was = new BookRunner(older);
     BookRunner now = new BookRunner(newer);
     Causes causes = new Causes(was, now);
-    List<@Nullable String> parts = parts(older.book(), newer.book());
-    List<Changed> texts = new ArrayList<>();
+    List<Changed> texts = texts(older, olderRecords, newer, newerRecords);
     Map<Optional<Diff.Change>, List<Changed>> byCause = new LinkedHashMap<>();
-    for (int i = 0; i < olderRecords.size(); i++) {
-      for (String part : parts) {
-        Causes.Sample before = sample(was, olderRecords.get(i), part);
-        Causes.Sample after = sample(now, newerRecords.get(i), part);
-        if (!before.outcome().text().equals(after.outcome().text())) {
-          Changed changed = new Changed(i, part, Text.of(before), Text.of(after));
-          texts.add(changed);
-          List<Optional<Diff.Change>> found =
-              causes.of(before, after).stream().map(Optional::of).toList();
-          (found.isEmpty() ? List.of(Optional.<Diff.Change>empty()) : found)
-              .forEach(
-                  cause -> byCause.computeIfAbsent(cause, c -> new ArrayList<>()).add(changed));
-        }
-      }
+    for (Changed text : texts) {
+      Causes.Sample before = sample(was, olderRecords.get(text.index), text.part);
+      Causes.Sample after = sample(now, newerRecords.get(text.index), text.part);
+      List<Optional<Diff.Change>> found =
+          causes.of(before, after).stream().map(Optional::of).toList();
+      (found.isEmpty() ? List.of(Optional.<Diff.Change>empty()) : found)
+          .forEach(cause -> byCause.computeIfAbsent(cause, c -> new ArrayList<>()).add(text));
     }
     return new TextDiff(
         byCause.entrySet().stream()
@@ -81,18 +74,30 @@ public record TextDiff(List<Group> groups, List<Changed> texts) {
     return (int) texts.stream().mapToInt(Changed::index).distinct().count();
   }
 
-  /** How many of the records get another text, without looking for the causes. */
-  public static int count(Checked older, Checked newer, List<? extends Map<String, ?>> records) {
+  /** The texts that differ, without looking for the causes. */
+  public static List<Changed> texts(
+      Checked older,
+      List<? extends Map<String, ?>> olderRecords,
+      Checked newer,
+      List<? extends Map<String, ?>> newerRecords) {
     BookRunner was = new BookRunner(older);
     BookRunner now = new BookRunner(newer);
     List<@Nullable String> parts = parts(older.book(), newer.book());
-    return (int)
-        records.parallelStream()
-            .filter(
-                r ->
-                    parts.stream()
-                        .anyMatch(p -> !was.run(r, p).text().equals(now.run(r, p).text())))
-            .count();
+    return IntStream.range(0, olderRecords.size())
+        .parallel()
+        .boxed()
+        .flatMap(
+            i ->
+                parts.stream()
+                    .map(
+                        part ->
+                            new Changed(
+                                i,
+                                part,
+                                Text.of(was.run(olderRecords.get(i), part)),
+                                Text.of(now.run(newerRecords.get(i), part)))))
+        .filter(text -> !text.before.text.equals(text.after.text))
+        .toList();
   }
 
   /** Null for the main text, and then the parts that any of the books has. */

@@ -12,11 +12,14 @@ import dev.cento.revise.Diff;
 import dev.cento.revise.TextDiff;
 import dev.cento.revise.Update;
 import dev.cento.rulebook.Checked;
+import dev.cento.rulebook.Positions;
 import dev.cento.rulebook.Rulebook;
 import dev.cento.rulebook.Setting;
 import dev.cento.syntax.Books;
 import dev.cento.syntax.DslPrinter;
 import dev.cento.syntax.Parsed;
+import dev.cento.teach.Lesson;
+import dev.cento.teach.Teacher;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -94,8 +97,22 @@ public final class Retraining {
                 relearn
                     ? Update.relearn(learned, edited, asRead)
                     : Update.extend(learned, edited, asRead, corpus));
-    Rulebook book = update.book();
-    Checked after = keepingWhole(() -> Checker.check(path.toString(), book));
+    Teacher teacher =
+        keepingWhole(
+            () -> new Teacher(new Parsed(path.toString(), update.book(), new Positions())));
+    Lesson restored = teacher.restore(before, relearn);
+    if (!restored.refusals().isEmpty()) {
+      throw new InputException(
+          restored.refusals().stream()
+              .map(
+                  lost ->
+                      Diagnostic.error(
+                          lost.position(),
+                          "nothing was written, since the new rules cannot give this test's text"))
+              .toList());
+    }
+    Rulebook book = restored.book();
+    Checked after = Checker.check(path.toString(), book);
     if (!Books.read(path).book().equals(edited.book())) {
       throw new InputException(
           Position.of(path.toString()), "it was edited during training; run the update again");
@@ -112,7 +129,13 @@ public final class Retraining {
         changes,
         update.conflicts(),
         records.size(),
-        changes.isEmpty() ? 0 : TextDiff.count(before, after, records),
+        changes.isEmpty()
+            ? 0
+            : (int)
+                TextDiff.texts(before, records, after, records).stream()
+                    .map(TextDiff.Changed::index)
+                    .distinct()
+                    .count(),
         isInStep()
             ? null
             : Diagnostic.warning(

@@ -1,0 +1,284 @@
+package dev.cento.teach;
+
+import dev.cento.learn.text.Token;
+import dev.cento.rulebook.Attribute;
+import dev.cento.rulebook.Condition;
+import dev.cento.rulebook.Rule;
+import dev.cento.rulebook.Wording;
+import dev.cento.syntax.DslPrinter;
+import dev.cento.syntax.Spelling;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * What a change of words says that was not said, and what it no longer says, and so the conditions
+ * under which it can carry over to other records.
+ */
+final class ChangedClaims {
+  final List<NewWords> runs = new ArrayList<>();
+
+  /** The runs that can stand as optional parts, each under its own conditions. */
+  final Set<NewWords> additions = new HashSet<>();
+
+  /** The conditions for the other runs, and for what is left out. */
+  final Set<Condition> ties = new LinkedHashSet<>();
+
+  /** The facts that the other runs say in words. */
+  final Set<String> says = new LinkedHashSet<>();
+
+  final Set<String> omitted = new LinkedHashSet<>();
+  final List<String> warnings = new ArrayList<>();
+
+  private final Comparison texts;
+  private final RecordFacts facts;
+  private final WordDiff diff;
+  private final List<Span> spans;
+  private final Range range;
+
+  /** The runs that say more than the words they replace, with no column behind them. */
+  private final Set<NewWords> claims = new HashSet<>();
+
+  ChangedClaims(
+      Comparison texts, WordDiff diff, List<Span> spans, Range range, List<Condition> further) {
+    this.texts = texts;
+    this.diff = diff;
+    this.spans = spans;
+    this.range = range;
+    facts = texts.facts;
+    readRuns();
+    runs.forEach(run -> tie(run, further));
+    if (!omitted.isEmpty()) {
+      ties.addAll(likeRecords(texts, List.copyOf(omitted)));
+    }
+    if (runs.isEmpty()
+        || all().anyMatch(span -> IntStream.range(span.from, span.to).anyMatch(diff::isGone))) {
+      ties.addAll(further);
+    }
+    if (!runs.isEmpty()) {
+      ties.addAll(diff.guesses());
+    }
+  }
+
+  /**
+   * The records for which an unsupported claim, or the leaving out of some facts, is taken to hold.
+   * For closed facts, those with the same values. Otherwise those with all the same closed values,
+   * and of the same kind as far as the opening sentence tells; failing that, this record alone.
+   */
+  static List<Condition> likeRecords(Comparison texts, List<String> about) {
+    RecordFacts facts = texts.facts;
+    if (!about.isEmpty() && about.stream().allMatch(facts::isClosed)) {
+      return about.stream().map(facts::sameValue).toList();
+    } else if (texts.everywhere) {
+      return List.of();
+    }
+    Stream<Span> opening =
+        texts.derivation.rules().stream().limit(1).flatMap(rule -> rule.children.stream());
+    List<String> kind =
+        facts.among(
+            opening.filter(span -> !(span.part instanceof Wording.Optional)).flatMap(Span::names));
+    List<Condition> alike =
+        facts.names().stream()
+            .filter(
+                name ->
+                    facts.isClosed(name)
+                        || (kind.contains(name)
+                            && facts.is(name, Attribute.Type.TEXT)
+                            && !facts.isSubject(name)))
+            .map(facts::sameValue)
+            .toList();
+    return alike.isEmpty() ? alone(texts) : alike;
+  }
+
+  /** The subject, and the first two numbers of the text, which tell its records apart. */
+  private static List<Condition> alone(Comparison texts) {
+    return texts.facts.alone(
+        texts.facts.among(texts.derivation.rules().stream().flatMap(Span::names)).stream()
+            .filter(name -> texts.facts.is(name, Attribute.Type.NUMBER))
+            .limit(2)
+            .toList());
+  }
+
+  private Stream<Span> all() {
+    return spans.stream().flatMap(Span::all).filter(Span::isShown);
+  }
+
+  private void readRuns() {
+    List<Span> gone =
+        all()
+            .filter(
+                span -> (span.isWhole() || span.part instanceof Wording.Copy) && diff.isGone(span))
+            .toList();
+    List<String> kept =
+        facts.among(
+            all()
+                .filter(span -> span.part instanceof Wording.Copy && !gone.contains(span))
+                .flatMap(Span::names));
+    omitted.addAll(facts.among(gone.stream().flatMap(Span::names)));
+    omitted.removeIf(
+        name ->
+            kept.contains(name)
+                || (facts.isSubject(name)
+                    && spans.get(0).from > texts.derivation.rules().get(0).to - 1));
+    List<String> free =
+        new ArrayList<>(spans.isEmpty() && range.from() == 0 ? facts.names() : texts.notSaid());
+    free.addAll(omitted);
+    for (Range run : diff.runs(range)) {
+      List<Integer> replaced = diff.replacedBy(run);
+      Stream<String> there =
+          gone.stream().filter(span -> replaced.contains(span.from)).flatMap(Span::names);
+      NewWords words =
+          new NewWords(
+              texts,
+              run,
+              List.copyOf(free),
+              facts.among(there).stream().filter(omitted::contains).toList());
+      runs.add(words);
+      Stream.concat(words.says.stream(), words.copied().stream())
+          .forEach(
+              name -> {
+                free.remove(name);
+                omitted.remove(name);
+              });
+    }
+    List<Integer> removed =
+        all()
+            .flatMap(span -> IntStream.range(span.from, span.to).boxed())
+            .distinct()
+            .filter(diff::isGone)
+            .toList();
+    boolean saysMore = runs.stream().mapToInt(NewWords::surplus).sum() > allowance(removed);
+    List<String> closed =
+        free.stream()
+            .filter(name -> facts.isClosed(name) && texts.outcome.unsaid().contains(name))
+            .toList();
+    for (NewWords run : runs) {
+      if (run.hasUnknownNumber()
+          || (saysMore && run.surplus() > allowance(diff.replacedBy(run.range)))) {
+        claims.add(run);
+        if (closed.size() == 1
+            && run.says.isEmpty()
+            && run.slots.isEmpty()
+            && !run.hasUnknownNumber()
+            && run.unsupported.size() > 1) {
+          run.tie(closed.get(0), closed);
+          claims.remove(run);
+          closed = List.of();
+        }
+      }
+    }
+  }
+
+  /** How many new content words are only other words for these. */
+  private int allowance(List<Integer> removed) {
+    List<Token> words = removed.stream().map(texts.current::get).filter(Token::isWord).toList();
+    return (int)
+        Math.max(Math.min(1, words.size()), words.stream().filter(texts::isContent).count());
+  }
+
+  private void tie(NewWords run, List<Condition> further) {
+    boolean bringsFact = !run.slots.isEmpty() || !run.says.isEmpty();
+    if (run.hasUnknownNumber()) {
+      run.ties.addAll(
+          facts.alone(
+              facts.among(all().flatMap(Span::names)).stream()
+                  .filter(name -> facts.is(name, Attribute.Type.NUMBER))
+                  .toList()));
+    } else if (claims.contains(run)) {
+      run.ties.addAll(likeRecords(texts, List.of()));
+    }
+    if (run.range.places().anyMatch(w -> texts.isContent(texts.wanted.get(w)))) {
+      run.ties.addAll(facts.agreements());
+      if (!bringsFact && !texts.everywhere) {
+        closedNear(run.range).forEach(name -> run.ties.add(facts.sameValue(name)));
+      }
+    }
+    all()
+        .filter(
+            span ->
+                span.part instanceof Wording.Copy
+                    && span.to - 1 == diff.before(run.range)
+                    && span.to < texts.current.size()
+                    && diff.isGone(span.to))
+        .flatMap(Span::names)
+        .filter(name -> facts.isOne(name) && NewWords.mayInflect(texts, run.range.from()))
+        .forEach(name -> run.ties.add(facts.sameNumber(name)));
+    run.ties.addAll(further);
+    boolean inRule = !spans.isEmpty() && spans.get(0).host.statement() instanceof Rule;
+    boolean conditional = inRule && (bringsFact || (claims.contains(run) && !run.ties.isEmpty()));
+    if (diff.isInsertion(run.range)
+        && (conditional || !run.slots.isEmpty())
+        && !run.range.equals(range)) {
+      additions.add(run);
+    } else {
+      ties.addAll(run.ties);
+      says.addAll(run.says);
+    }
+    if (!run.unsupported.isEmpty()
+        && (run.surplus() > 0 || run.hasUnknownNumber() || run.slots.isEmpty())) {
+      warnings.add(warning(run));
+    }
+  }
+
+  private String warning(NewWords run) {
+    String words = run.unsupported.stream().map(Spelling::cite).collect(Collectors.joining(", "));
+    String condition = DslPrinter.print(RecordFacts.narrowed(Condition.ALWAYS, run.ties));
+    if (!run.says.isEmpty() && !claims.contains(run)) {
+      return "no column holds " + words + "; taken to say " + condition;
+    }
+    return "no column supports "
+        + words
+        + (run.ties.isEmpty()
+            ? "; check that this is true wherever the rule is used"
+            : "; said only where " + condition);
+  }
+
+  /** The closed facts that the run's clause cannot do without, or that stand right beside it. */
+  private List<String> closedNear(Range run) {
+    int from = run.from();
+    int to = run.to();
+    while (from > range.from() && !isBreak(from - 1)) {
+      from--;
+    }
+    while (to < range.to() && !isBreak(to)) {
+      to++;
+    }
+    Range clause = new Range(from, to);
+    List<Span> near = new ArrayList<>();
+    collectNear(spans, run, near);
+    List<Span> inClause =
+        near.stream().filter(span -> clause.contains(diff.placeOf(span.from))).toList();
+    Stream<String> own = spans.stream().limit(1).flatMap(span -> span.host.says().stream());
+    return facts
+        .among(
+            Stream.concat(
+                own, (inClause.isEmpty() ? near : inClause).stream().flatMap(Span::names)))
+        .stream()
+        .filter(facts::isClosed)
+        .toList();
+  }
+
+  private void collectNear(List<Span> children, Range run, List<Span> near) {
+    for (Span span : children) {
+      boolean touches = span.from <= diff.after(run) && span.to > diff.before(run);
+      if (span.part instanceof Wording.Copy || span.part instanceof Wording.Pick) {
+        near.add(span);
+      } else if (span.isWhole()
+          || (touches && span.part instanceof Wording.Optional && diff.intact(span).isEmpty())) {
+        collectNear(span.children, run, near);
+      } else if (touches && span.part instanceof Wording.Optional && diff.isInsertion(run)) {
+        near.add(span);
+      }
+    }
+    near.removeIf(span -> !span.isShown());
+  }
+
+  private boolean isBreak(int place) {
+    return ",;:.!?".contains(texts.wanted.get(place).text());
+  }
+}
