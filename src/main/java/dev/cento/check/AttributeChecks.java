@@ -76,6 +76,13 @@ record AttributeChecks(ConditionChecks values) {
     Set<String> seen = new HashSet<>();
     for (String value : listed) {
       errors().require(!value.isBlank(), value, "a blank value means absent, and cannot be listed");
+      errors()
+          .require(
+              value.isBlank()
+                  || value.equals(value.trim())
+                  || values.types().conventions().isFormatOne(),
+              value,
+              "values are trimmed, so a listed one cannot begin or end with a space");
       if (!seen.add(ValueType.folded(value))) {
         errors().add(value, Spelling.cite(value) + " is listed twice; letter case does not count");
       }

@@ -131,10 +131,12 @@ final class SampleValues {
     Program.Fact fact = program.facts().get(slot);
     List<String> own =
         switch (fact.type()) {
+          // Records are trimmed, so none holds a value that is listed with a space at its end.
           case LISTED ->
-              fact.unlisted() == Program.NEVER
-                  ? fact.values()
-                  : Stream.concat(fact.values().stream(), Stream.of(other(slot))).toList();
+              Stream.concat(
+                      fact.values().stream().filter(value -> value.equals(value.trim())),
+                      Stream.of(other(slot)).filter(other -> fact.unlisted() != Program.NEVER))
+                  .toList();
           case LIST, RECORDS -> List.of(other(slot));
           case NUMBER -> numbers(slot);
           case DATE -> DATES;

@@ -16,11 +16,7 @@ public record Test(String name, List<Given> given, List<Expectation> expectation
    *
    * @param part the part that it is about, or null for the main text
    */
-  public record Expectation(Kind kind, String text, @Nullable String part) implements Node {
-    public Expectation(Kind kind, String text) {
-      this(kind, text, null);
-    }
-  }
+  public record Expectation(Kind kind, String text, @Nullable String part) implements Node {}
 
   /** How the text is compared. */
   public enum Kind {

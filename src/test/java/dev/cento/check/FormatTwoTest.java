@@ -109,6 +109,7 @@ class FormatTwoTest {
           attribute a: list { } => needs a field
           attribute a: text { b: text } => only a `list` can have fields
           attribute a: text or other => `or other` follows listed values
+          attribute a: "x " | y => cannot begin or end with a space
           attribute gender: text => `gender` is already declared
           part log => `log` is already declared
           part a markup xml => unknown markup `xml`

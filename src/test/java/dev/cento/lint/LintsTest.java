@@ -170,6 +170,12 @@ class LintsTest {
   }
 
   @Test
+  void aListedValueThatNoRecordCanHoldIsNotMadeUp() {
+    String more = "attribute a: \"x \" | y silent\nschema s \"{name}!\" when a != y";
+    assertThat(message(more, Finding.Kind.NEVER_HOLDS)).contains("`a != y`");
+  }
+
+  @Test
   void aGapComesWithARecordThatLeavesTheFactUnsaid() {
     String byValue =
         "attribute pets: cats | birds\nschema cats \"Cats live here.\" continues says pets when pets = cats";
