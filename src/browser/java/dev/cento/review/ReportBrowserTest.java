@@ -195,7 +195,7 @@ class ReportBrowserTest extends InChromium {
     assertThat(texts(".rows .text"))
         .containsExactly(MARKUP + " offers one stool.", MARKUP + " has one table.");
     assertThat(texts(".rows del, .rows ins")).containsExactly("offers", "stool", "has", "table");
-    assertThat(text(".rows .meta")).contains("fragment seats");
+    assertThat(text(".rows .meta")).contains("fragment seats", "schema roomy");
 
     holding("shops.cento:7").click();
     assertThat(text(".source [aria-current]")).contains("\"one table\"");

@@ -39,10 +39,7 @@ final class FmtCommand extends Subcommand {
   /** Whether the file is now in the layout. */
   private boolean format(Path book) {
     String before = Books.source(book);
-    String after = Books.reprint(Books.parse(book.toString(), before).book(), book);
-    // Line ends and a byte-order mark are the checkout's or the editor's choice.
-    after = before.contains("\r\n") ? after.replace("\n", "\r\n") : after;
-    after = before.startsWith("\uFEFF") ? "\uFEFF" + after : after;
+    String after = Books.reprint(Books.parse(book.toString(), before).book(), book, before);
     if (after.equals(before)) {
       return true;
     }

@@ -29,6 +29,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       TestCommand.class,
       ExplainCommand.class,
       ReportCommand.class,
+      ReviewCommand.class,
       EvalCommand.class,
       DiffCommand.class,
       MergeCommand.class,

@@ -92,7 +92,7 @@ final class TeachCommand extends Subcommand {
         throw new InputException(
             Position.of(path.toString()), "it was edited meanwhile; teach it again");
       }
-      SafeWrite.write(path, Books.reprint(lesson.book(), path));
+      SafeWrite.write(path, Books.reprint(lesson.book(), path, source));
     }
     out().println(changed ? summary(lesson) : path + " is unchanged.");
     out().flush();

@@ -84,6 +84,13 @@ public final class Books {
     return text;
   }
 
+  /** As {@link #reprint}, with the line ends and byte-order mark of the text that it replaces. */
+  public static String reprint(Rulebook book, Path file, String replaced) {
+    String text = reprint(book, file);
+    return (replaced.startsWith("\uFEFF") ? "\uFEFF" : "")
+        + (replaced.contains("\r\n") ? text.replace("\n", "\r\n") : text);
+  }
+
   /** The text of a rulebook file. */
   public static String source(Path file) {
     Position whole = Position.of(file.toString());

@@ -2,7 +2,7 @@
 
 const changeName = (change) => `${change.kind.toLowerCase()} ${change.title}`;
 const side = (label, content) => el("div.pair", {}, soft(label), content);
-const changedRecords = (changes) => new Set(changes.texts.map((text) => text.index)).size;
+const changedRecords = (texts) => new Set(texts.map((text) => text.index)).size;
 
 function changedRule(change, ...more) {
   const [before, after] = differences(
@@ -25,18 +25,12 @@ function changedText({ part, before, after }, ...meta) {
     side("After", shown(after, now)));
 }
 
-// A link to where a changed rule, or the first line of any other statement, now stands.
-function place({ title, after }) {
-  const first = after.split("\n").find((line) => !line.startsWith("#"));
-  const lines = () => Object.entries(data.files).map(([file, source]) =>
-    ({ file, line: source.split(/\r\n?|\n/).findIndex((line) => line.trim() === first) + 1 }));
-  const found = after !== ""
-    && (data.rules.find((rule) => rule.title === title) ?? lines().find(({ line }) => line > 0));
-  return found && [placeLink(found), " "];
-}
+const place = ({ position }) => position && [placeLink(position), " "];
 
 function changesTab() {
-  const { file, rules, texts } = data.changes;
+  const { file } = data.changes;
+  const [rules, texts] = [data.changes.rules, data.changes.texts]
+    .map((list) => list.map(({ change, ...more }) => ({ ...change, ...more })));
   const caused = (id) => texts.filter((text) => text.causes.includes(id));
   const causes = rules.map((change, id) => ({ ...change, id, texts: caused(id) }))
     .sort((a, b) => b.texts.length - a.texts.length);
@@ -47,7 +41,7 @@ function changesTab() {
       choice("Cause", "cause", [
         ["", "Any change"],
         ...causes.filter((cause) => cause.texts.length > 0)
-          .map((cause) => [cause.id, `${changeName(cause)} (${figure(changedRecords(cause))})`]),
+          .map((cause) => [cause.id, `${changeName(cause)} (${figure(changedRecords(cause.texts))})`]),
       ]),
     ],
     select: () => (state.cause ? caused(Number(state.cause)) : texts),
@@ -63,6 +57,6 @@ function changesTab() {
       el("div", {}, view.list, view.foot),
       card(`Rules that differ from ${file}`, items(causes.map((cause) =>
         changedRule(cause, place(cause), cause.texts.length > 0
-          && link(count(changedRecords(cause), "text"), { tab: "changes", cause: cause.id })))))),
+          && link(count(changedRecords(cause.texts), "text"), { tab: "changes", cause: cause.id })))))),
   ];
 }

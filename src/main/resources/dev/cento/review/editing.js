@@ -108,9 +108,9 @@ function preview(request, refuse = showFault) {
   });
 }
 
-function previewOf({ changes, warnings }, edit) {
-  const own = changes.texts.filter((text) => text.index === edit.record);
-  const others = changes.texts.filter((text) => text.index !== edit.record);
+function previewOf({ rules, texts, warnings }, edit) {
+  const own = texts.filter((text) => text.index === edit.record);
+  const others = texts.filter((text) => text.index !== edit.record);
   const row = (text) => changedText(text, `Record ${text.index + 1}`);
   const list = el("ol.rows.touched", {});
   const more = button(".small", "Show more", () => {
@@ -119,22 +119,22 @@ function previewOf({ changes, warnings }, edit) {
     list.hidden = others.length === 0;
   });
   more.click();
-  const touched = changedRecords({ texts: others });
+  const touched = changedRecords(others);
   return [
-    el("h2", {}, changes.rules.length > 0
-      ? `This changes ${count(changes.rules.length, "rule")}`
+    el("h2", {}, rules.length > 0
+      ? `This changes ${count(rules.length, "rule")}`
       : "This changes no rule"),
     warnings.map((warning) => el("p.fault.mild", {}, prose(warning))),
-    items(changes.rules.map((change) => changedRule(change))),
+    items(rules.map((change) => changedRule(change))),
     edit.action === "correct" && el("p.soft", {}, "Your text is also kept as a test in the rulebook."),
-    section("Your text", own, (texts) => el("ol.rows", {}, texts.map(row))),
+    section("Your text", own, () => el("ol.rows", {}, own.map(row))),
     el("h3", {}, `${count(touched, edit.action === "correct" ? "other text" : "text")} changed`),
     list, more,
   ];
 }
 
 // Some words with a button that turns them into a box to type in.
-function editable(shown, label, words, request) {
+function editable(shown, label, words, request, ...options) {
   const open = button(".small", label, () => {
     const box = el("textarea", { "aria-label": label, dir: "auto" }, words);
     const fault = el("p.fault", { role: "alert" });
@@ -158,7 +158,7 @@ function editable(shown, label, words, request) {
       }
     };
     const editor = el("div.editor", { keydown }, box, fault,
-      el("div.buttons", {}, button(".primary", "Preview", submit), button("", "Cancel", cancel)));
+      el("div.buttons", {}, button(".primary", "Preview", submit), button("", "Cancel", cancel), options));
     editors.add(editor);
     node.replaceWith(editor);
     box.focus();
@@ -173,9 +173,17 @@ function correctable(text, part, shown) {
   if (!data.live) {
     return shown;
   }
-  const node = editable(shown, "Correct", wordsOf(part), (words) => ({
-    action: "correct", record: text.index, seen: text.record, part: part.name, text: words,
-  }));
+  const everywhere = el("input", { type: "checkbox" });
+  const request = (words) => ({
+    action: "correct",
+    record: text.index,
+    seen: text.record,
+    part: part.name,
+    text: words,
+    everywhere: everywhere.checked,
+  });
+  const node = editable(shown, "Correct", wordsOf(part), request,
+    el("label.soft", {}, everywhere, " My new words are true of every record"));
   // The list stays one tab stop: F2 on a piece opens the editor.
   node.lastChild.tabIndex = -1;
   node.addEventListener("keydown", ({ key }) => key === "F2" && node.lastChild.click());

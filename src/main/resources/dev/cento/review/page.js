@@ -27,7 +27,10 @@ function heading() {
     { value: figure(records - data.complete - data.failed), label: "leave facts unsaid" },
     { value: figure(data.failed), label: "have no text" },
     { value: `${figure(rules.filter((r) => r.uses > 0).length)} of ${figure(rules.length)}`, label: "rules used" },
-    data.changes && { value: figure(changedRecords(data.changes)), label: "texts changed" },
+    data.changes && {
+      value: figure(changedRecords(data.changes.texts.map((text) => text.change))),
+      label: "texts changed",
+    },
   ]);
   return el("header", {},
     el("div", {},
