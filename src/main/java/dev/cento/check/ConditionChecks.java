@@ -279,6 +279,8 @@ record ConditionChecks(Types types, NameLookup lookup)
       literal(right, cite(left), type, quoted.text());
     } else if (right instanceof Operand.Numeral numeral) {
       literal(right, cite(left), type, numeral.digits());
+    } else if (type.isDateOrTime() && DslPrinter.print(right).matches("\\d+ - \\d+ - \\d+")) {
+      errors().add(right, "a date stands in quotes, as in `\"2027-03-05\"`");
     } else if (right instanceof Operand.Name word && isListedValue(type, word.name())) {
       literal(right, cite(left), type, word.name());
     } else {

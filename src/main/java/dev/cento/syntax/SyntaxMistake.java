@@ -21,6 +21,9 @@ record SyntaxMistake(List<Token> tokens, int index, List<Integer> expected) {
 
   private static final String DECIMALS = "; decimals follow a point, as in 0.5";
 
+  private static final List<String> EACH_CLAUSES =
+      List.of("where", "by", "descending", "desc", "first", "joined");
+
   InputException at(TokenReader reader) {
     if (index < tokens.size() && !lineEndsTooSoon()) {
       return new InputException(reader.at(tokens.get(index)), misfit(tokens.get(index)));
@@ -55,6 +58,11 @@ record SyntaxMistake(List<Token> tokens, int index, List<Integer> expected) {
           ? "this text opens with a straight quote, so it must close with one and not with `”`"
           : "this text has no closing quote; to go on in the next line, close it and begin that"
               + " line with `+ \"`";
+    }
+    if ((token.getText().equals(".") || token.getType() == CentoLexer.IN)
+        && expected.contains(CentoLexer.OF)
+        && !expected.contains(CentoLexer.WORD)) {
+      return "name the field and then its list, as in `sum(price of items)`";
     }
     if (token.getType() == CentoLexer.STRAY) {
       return stray(token.getText());
@@ -103,6 +111,13 @@ record SyntaxMistake(List<Token> tokens, int index, List<Integer> expected) {
     int before = type(index - 1);
     if (token.getType() == CentoLexer.EQUAL && before == CentoLexer.EQUAL) {
       return "; one `=` is enough";
+    }
+    if (EACH_CLAUSES.contains(token.getText())
+        && tokens.subList(0, index).stream().anyMatch(t -> t.getType() == CentoLexer.EACH)) {
+      return "; the order is `for each LIST where … by FIELD descending first 3 joined \"…\"`";
+    }
+    if (token.getType() == CentoLexer.PARAGRAPH && expected.contains(CentoLexer.STARTS)) {
+      return "; write `starts paragraph`";
     }
     if (decimalComma(index) || decimalComma(index - 2)) {
       return DECIMALS;

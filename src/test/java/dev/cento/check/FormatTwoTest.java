@@ -102,6 +102,11 @@ class FormatTwoTest {
           schema a "x" for each legs first 0 => at least 1
           schema a "x" for each legs joined "" => `joined` is for a fragment set
           link a "x" for each legs => a link cannot have `for each`
+          schema a "x" when start > 2027-03-05 => a date stands in quotes
+          schema a "x" for each legs first 2 by miles => the order is `for each LIST where
+          schema a "x" paragraph => write `starts paragraph`
+          define a = sum(legs.miles) => as in `sum(price of items)`
+          define a = sum(miles in legs) => as in `sum(price of items)`
           always use idea => `idea` is only proposed
           always say port => `port` is about one member
           order a: boat, port => only the whole list can stand here
