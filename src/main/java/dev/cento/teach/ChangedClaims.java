@@ -3,11 +3,14 @@ package dev.cento.teach;
 import dev.cento.learn.text.Token;
 import dev.cento.rulebook.Attribute;
 import dev.cento.rulebook.Condition;
+import dev.cento.rulebook.Contents;
+import dev.cento.rulebook.NameUse.Role;
 import dev.cento.rulebook.Rule;
 import dev.cento.rulebook.Wording;
 import dev.cento.syntax.DslPrinter;
 import dev.cento.syntax.Spelling;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -162,6 +165,8 @@ final class ChangedClaims {
           || (saysMore && run.surplus() > allowance(diff.replacedBy(run.range)))) {
         claims.add(run);
         if (closed.size() == 1
+            && saidInWords().isEmpty()
+            && diff.replacedBy(run.range).isEmpty()
             && run.says.isEmpty()
             && run.slots.isEmpty()
             && !run.hasUnknownNumber()
@@ -190,9 +195,9 @@ final class ChangedClaims {
                   .filter(name -> facts.is(name, Attribute.Type.NUMBER))
                   .toList()));
     } else if (claims.contains(run)) {
-      run.ties.addAll(likeRecords(texts, List.of()));
+      run.ties.addAll(likeRecords(texts, saidInWords()));
     }
-    if (run.range.places().anyMatch(w -> texts.isContent(texts.wanted.get(w)))) {
+    if (hasContent(run.range) || takesSides(run.range)) {
       run.ties.addAll(facts.agreements());
       if (!bringsFact && !texts.everywhere) {
         closedNear(run.range).forEach(name -> run.ties.add(facts.sameValue(name)));
@@ -209,8 +214,14 @@ final class ChangedClaims {
         .filter(name -> facts.isOne(name) && NewWords.mayInflect(texts, run.range.from()))
         .forEach(name -> run.ties.add(facts.sameNumber(name)));
     run.ties.addAll(further);
+    if (hasContent(run.range) && run.slots.isEmpty()) {
+      optionalsNeededBy(run).forEach(name -> run.ties.add(facts.samePresence(name)));
+    }
     boolean inRule = !spans.isEmpty() && spans.get(0).host.statement() instanceof Rule;
-    boolean conditional = inRule && (bringsFact || (claims.contains(run) && !run.ties.isEmpty()));
+    boolean conditional =
+        inRule
+            && (bringsFact
+                || (claims.contains(run) && !run.ties.isEmpty() && isOnlyChangeOfClause(run)));
     if (diff.isInsertion(run.range)
         && (conditional || !run.slots.isEmpty())
         && !run.range.equals(range)) {
@@ -223,6 +234,83 @@ final class ChangedClaims {
         && (run.surplus() > 0 || run.hasUnknownNumber() || run.slots.isEmpty())) {
       warnings.add(warning(run));
     }
+  }
+
+  /** The closed facts that this fragment or rule states in its own words. */
+  private List<String> saidInWords() {
+    Stream<Host> host =
+        spans.stream().limit(1).filter(span -> !span.isWhole()).map(span -> span.host);
+    return facts
+        .among(
+            host.flatMap(
+                h ->
+                    h.says().stream()
+                        .filter(
+                            name ->
+                                !Contents.of(h.body().wording()).used(Role.VALUE).contains(name))))
+        .stream()
+        .filter(facts::isClosed)
+        .toList();
+  }
+
+  /** An exclamation can suit one value and not another, and so can "but" between two sentences. */
+  private boolean takesSides(Range words) {
+    boolean joins = spans.size() > 1 && spans.get(0).isWhole();
+    return words
+        .places()
+        .mapToObj(texts.wanted::get)
+        .anyMatch(
+            token ->
+                "!?".contains(token.text()) || (joins && token.isWord() && !texts.isAnd(token)));
+  }
+
+  private boolean hasContent(Range words) {
+    return words.places().anyMatch(w -> texts.isContent(texts.wanted.get(w)));
+  }
+
+  private boolean isOnlyChangeOfClause(NewWords run) {
+    Range clause = clause(run.range);
+    return runs.stream()
+        .noneMatch(
+            other ->
+                !diff.isInsertion(other.range)
+                    && hasContent(other.range)
+                    && other.range.places().anyMatch(clause::contains));
+  }
+
+  /**
+   * The facts of the optional parts that new words lean on: a claim that leads into one, and words
+   * after its number, as in "[ by {height}] cm high".
+   */
+  private List<String> optionalsNeededBy(NewWords run) {
+    Range clause = clause(run.range);
+    Span number =
+        all()
+            .filter(
+                span ->
+                    span.part instanceof Wording.Copy
+                        && clause.contains(diff.placeOf(span.from))
+                        && diff.placeOf(span.from) < run.range.from())
+            .max(Comparator.comparingInt(span -> diff.placeOf(span.from)))
+            .filter(span -> texts.current.get(span.from).isNumber())
+            .orElse(null);
+    Stream<Span> needed =
+        all()
+            .filter(span -> span.part instanceof Wording.Optional)
+            .filter(
+                span ->
+                    (claims.contains(run)
+                            && span.from == diff.after(run.range)
+                            && texts.current.get(span.from).isWord()
+                            && !texts.isContent(texts.current.get(span.from)))
+                        || (span.all().toList().contains(number)
+                            && diff.before(run.range) >= span.to
+                            && all()
+                                .noneMatch(
+                                    next ->
+                                        next.part instanceof Wording.Copy
+                                            && diff.placeOf(next.from) == run.range.to())));
+    return facts.among(needed.flatMap(Span::names));
   }
 
   private String warning(NewWords run) {
@@ -240,15 +328,7 @@ final class ChangedClaims {
 
   /** The closed facts that the run's clause cannot do without, or that stand right beside it. */
   private List<String> closedNear(Range run) {
-    int from = run.from();
-    int to = run.to();
-    while (from > range.from() && !isBreak(from - 1)) {
-      from--;
-    }
-    while (to < range.to() && !isBreak(to)) {
-      to++;
-    }
-    Range clause = new Range(from, to);
+    Range clause = clause(run);
     List<Span> near = new ArrayList<>();
     collectNear(spans, run, near);
     List<Span> inClause =
@@ -276,6 +356,18 @@ final class ChangedClaims {
       }
     }
     near.removeIf(span -> !span.isShown());
+  }
+
+  private Range clause(Range run) {
+    int from = run.from();
+    int to = run.to();
+    while (from > range.from() && !isBreak(from - 1)) {
+      from--;
+    }
+    while (to < range.to() && !isBreak(to)) {
+      to++;
+    }
+    return new Range(from, to);
   }
 
   private boolean isBreak(int place) {

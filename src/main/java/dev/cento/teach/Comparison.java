@@ -57,6 +57,12 @@ final class Comparison {
     return token.isNumber() || (token.isWord() && !letter && !smallWords.contains(token.word()));
   }
 
+  /** Whether a word is the one with which the language joins two things. */
+  boolean isAnd(Token word) {
+    return Conventions.of(Conventions.of(whole).language().tag()).joiners(false).stream()
+        .anyMatch(joiner -> joiner.strip().equals(word.word()));
+  }
+
   /** Whether a word in the wanted text begins a sentence, and so has its capital from finishing. */
   boolean beginsSentence(int place) {
     return beginsSentence(wanted, place);

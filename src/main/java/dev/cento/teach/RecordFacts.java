@@ -241,6 +241,12 @@ final class RecordFacts {
                       .anyMatch(c -> tested(c).equals(Optional.of(DslPrinter.print(has.value())))));
       if (!known) {
         all.removeIf(sameName.and(c -> c instanceof Condition.In && allowed(tie).size() == 1));
+        all.removeIf(
+            c ->
+                c instanceof Condition.Compare other
+                    && other.relation() == Condition.Relation.UNEQUAL
+                    && tested(tie).equals(Optional.of(DslPrinter.print(other.left())))
+                    && !(other.right() instanceof Operand.Name));
         all.add(tie);
       }
     }

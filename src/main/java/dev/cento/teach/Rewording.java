@@ -1,6 +1,5 @@
 package dev.cento.teach;
 
-import dev.cento.language.Conventions;
 import dev.cento.learn.text.Token;
 import dev.cento.revise.BookEdits;
 import dev.cento.rulebook.Attribute;
@@ -10,13 +9,13 @@ import dev.cento.rulebook.Contents;
 import dev.cento.rulebook.FragmentSet;
 import dev.cento.rulebook.FragmentSet.Fragment;
 import dev.cento.rulebook.NameUse.Role;
+import dev.cento.rulebook.Rule;
 import dev.cento.rulebook.Rulebook;
 import dev.cento.rulebook.Weight;
 import dev.cento.rulebook.Wording;
 import dev.cento.syntax.DslPrinter;
 import dev.cento.syntax.Spelling;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
@@ -83,12 +82,12 @@ final class Rewording {
     names = BookEdits.names(texts.whole);
     ChangedClaims claims = new ChangedClaims(texts, diff, spans, range, further);
     runs = claims.runs;
-    additions = new HashSet<>(claims.additions);
+    additions = claims.additions;
     ties = new LinkedHashSet<>(claims.ties);
     says = new LinkedHashSet<>(claims.says);
     omitted = claims.omitted;
     warnings = new ArrayList<>(claims.warnings);
-    wording = new Wording(parts(spans, range));
+    wording = withOuterSpaces(parts(spans, range));
     warnings.addAll(Needs.warnings(omitted, RecordFacts.narrowed(Condition.ALWAYS, ties)));
   }
 
@@ -152,6 +151,23 @@ final class Rewording {
     return name(runs.get(0));
   }
 
+  /** A link holds the space before it, and any wording can have one at either end. */
+  private Wording withOuterSpaces(List<Wording.Part> inner) {
+    if (spans.isEmpty() || spans.get(0).isWhole()) {
+      return new Wording(inner);
+    }
+    Host host = spans.get(0).host;
+    String source = DslPrinter.print(host.body().wording());
+    boolean inChain = host.statement() instanceof Rule.Link && !texts.beginsSentence(range.from());
+    List<Wording.Part> parts = new ArrayList<>(inner);
+    parts.add(
+        0,
+        new Wording.Words(
+            inChain ? texts.spaceBefore(range.from()) : source.startsWith("\" ") ? " " : ""));
+    parts.add(new Wording.Words(source.endsWith(" \"") ? " " : ""));
+    return new Wording(parts);
+  }
+
   /** The parts that give the tokens of a range, made of these spans as far as they are kept. */
   private List<Wording.Part> parts(List<Span> children, Range within) {
     List<Placed> placed = new ArrayList<>();
@@ -162,7 +178,7 @@ final class Rewording {
               && run.range
                   .places()
                   .allMatch(w -> placed.stream().noneMatch(p -> p.range.contains(w)));
-      if (free && additions.contains(run)) {
+      if (free && additions.contains(run) && !within.equals(run.range)) {
         placed.add(addition(run, within));
       } else {
         run.slots.forEach(
@@ -202,7 +218,14 @@ final class Rewording {
 
   /** A fragment that began without a capital can also stand inside a sentence. */
   private String word(int place) {
-    String text = diff.written(place);
+    boolean beforeFixedWord =
+        runs.stream()
+            .anyMatch(
+                run ->
+                    run.range.from() == place + 1
+                        && !additions.contains(run)
+                        && !run.slots.containsKey(place + 1));
+    String text = beforeFixedWord ? texts.wanted.get(place).text() : diff.written(place);
     boolean inFragment =
         !spans.isEmpty()
             && !spans.get(0).isWhole()
@@ -402,10 +425,7 @@ final class Rewording {
         && Token.split(words.text()).stream()
             .filter(Token::isWord)
             .findFirst()
-            .filter(
-                word ->
-                    Conventions.of(texts.whole).joiners(false).stream()
-                        .anyMatch(joiner -> joiner.strip().equals(word.word())))
+            .filter(texts::isAnd)
             .isPresent();
   }
 
@@ -418,7 +438,6 @@ final class Rewording {
 
   /** An inserted fact or claim is an optional part, so that the rule stays as it was without it. */
   private Placed addition(NewWords run, Range within) {
-    additions.remove(run);
     List<Wording.Part> inner = parts(List.of(), run.range);
     if (!run.ties.isEmpty() || !run.says.isEmpty()) {
       sets.add(set(name(run), new Wording(inner), run.says, run.ties));

@@ -11,6 +11,7 @@ import dev.cento.rulebook.NameUse.Role;
 import dev.cento.rulebook.Rewriter;
 import dev.cento.rulebook.Rule;
 import dev.cento.rulebook.Rulebook;
+import dev.cento.rulebook.Statement;
 import dev.cento.rulebook.Weight;
 import dev.cento.rulebook.Wording;
 import java.util.ArrayList;
@@ -61,7 +62,9 @@ final class WordingEdits {
             .filter(i -> i >= 0 && i < pairs.size() && pairs.get(i).isUnchanged(texts))
             .mapToObj(i -> pairs.get(i).with(pair));
     return Stream.concat(
-        Stream.of(further -> newSentence(pair.wanted(), further)),
+        Stream.of(
+            further -> newSentence(pair.wanted(), further),
+            further -> closing(pair.wanted(), further)),
         joined.flatMap(this::rewordings));
   }
 
@@ -77,7 +80,7 @@ final class WordingEdits {
       }
     }
     for (Span span : spans) {
-      if (span.isWhole() && !pair.rules().equals(List.of(span))) {
+      if (span.isWhole() && isInnerPart(span, pair)) {
         if (span.host.statement() instanceof FragmentSet && diff.isGone(span)) {
           found.add(further -> leaveOut(List.of(span), further));
         }
@@ -93,6 +96,13 @@ final class WordingEdits {
       found.add(further -> merge(pair, further));
     }
     return found.stream();
+  }
+
+  /** A fragment, or a link that does not end its sentence, can change without its neighbours. */
+  private static boolean isInnerPart(Span whole, SentencePair pair) {
+    return whole.host.statement() instanceof Rule.Link link
+        ? !link.ends()
+        : !pair.rules().contains(whole);
   }
 
   /**
@@ -334,6 +344,20 @@ final class WordingEdits {
         false,
         now.warnings,
         null);
+  }
+
+  /** A last sentence that says no fact stays last, whatever else a record holds. */
+  private Edit closing(Range range, List<Condition> further) {
+    Rewording now = fresh(range, further);
+    if (range.to() < texts.wanted.size()
+        || texts.correction.part() != null
+        || !Contents.of(now.wording).names().isEmpty()) {
+      return Edit.guess(texts.book);
+    }
+    Statement add =
+        new Control.AlwaysAdd(now.wording, RecordFacts.narrowed(Condition.ALWAYS, now.ties));
+    return new Edit(
+        now.completed(BookEdits.add(texts.book, Commented.bare(add))), true, now.warnings, null);
   }
 
   /** The last resort: the whole text as one schema, which serves this record and no other. */

@@ -82,6 +82,41 @@ class DiffAndMergeCommandsTest {
   }
 
   @Test
+  void everyChangeToATextIsCredited() throws IOException {
+    Path records = file("ships.csv", "ship,rig\nAda,sloop\nBea,ketch\n");
+    String newer = BOOK.replace("one mast", "a single mast").replace("has <rig>", "carries <rig>");
+
+    assertThat(diff(newer, "--records", records))
+        .contains("changed schema masts: 2 texts", "changed fragment rig \"a single mast\": 1 text")
+        .endsWith("Texts: 2 of 2 changed.\n");
+  }
+
+  @Test
+  void partsAndTableRowsAreCompared() throws IOException {
+    String older =
+        BOOK.replace("format 1", "format 2")
+            + """
+            part title
+            table rig gives sails {
+              "sloop": "two sails"
+            }
+            schema head "{ship}[, {sails}]" in title
+            """;
+
+    Run run =
+        cento(
+            "diff",
+            file("old.cento", older),
+            file("new.cento", older.replace("two sails", "2 sails")),
+            "--records",
+            file("ships.csv", "ship,rig\nAda,sloop\nBea,ketch\n"));
+
+    assertThat(run.out())
+        .contains("changed table rig \"sloop\": 1 text", "ships.csv:2, title", "+ Ada, 2 sails")
+        .endsWith("Texts: 1 of 2 changed.\n");
+  }
+
+  @Test
   void orderAndLayoutAreNoChange() throws IOException {
     String plain = "schema plain \"{ship} is a fine yacht.\" weight 0.5\n";
 

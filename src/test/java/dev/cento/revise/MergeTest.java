@@ -192,4 +192,92 @@ class MergeTest {
     mergesCleanly(moved, BASE, moved);
     mergesCleanly(moved, moved, moved);
   }
+
+  private static final String RACE =
+      """
+      rulebook race
+      format 2
+      language en
+
+      attribute race: text subject
+      attribute start: date
+      attribute rig: sloop | ketch
+      attribute boats: list {
+        boat: text
+        hours: number
+      }
+
+      table rig gives masts, plural {
+        "sloop": "one mast", "sloops"
+        "ketch": "two masts", "ketches"
+      }
+
+      part title maximum 40 characters
+
+      order usual: race, start, rig, boats
+
+      schema result "The {race} had <when and finisher>." weight 0.5
+      schema head "{race}" in title
+      schema boast "The {race} is famous." proposed
+
+      fragment when { "a start on {start:date}" }
+      fragment finisher for each boats { "{boat} in {hours} hours" }
+
+      test "cup" {
+        given race = "Cup"
+        expect contains "Cup"
+        expect in title "Cup"
+      }
+      """;
+
+  @ParameterizedTest(name = "{1} beside {3}")
+  @CsvSource(
+      delimiter = ';',
+      textBlock =
+          """
+          one mast; a mast; "sloops"; "cutters"
+          one mast; a mast; two masts; twin masts
+          boat: text; boat: text from "yacht"; hours: number; hours: number silent
+          rig: sloop | ketch; rig: sloop | ketch or other; rig: sloop; rig: yawl | sloop
+          maximum 40; maximum 60; characters; characters markup html
+          famous." proposed; famous."; is famous; is well known
+          "{race}" in title; "{race}" in title weight 0.7; head "{race}"; head "The {race}"
+          for each boats; for each boats by hours; in {hours} hours; after {hours} hours
+          fragment when {; fragment when rotates {; {start:date}; {start:date(EEEE)}
+          weight 0.5; starts paragraph weight 0.5; had <when and; had <when or
+          start, rig, boats; start, rig; race, start; start, race
+          contains "Cup"; contains "The Cup"; in title "Cup"; in title "A Cup"
+          """)
+  void theFormsOfFormatTwoMergeFieldByField(String a, String newA, String b, String newB) {
+    Rulebook both = book(RACE.replace(a, newA).replace(b, newB));
+    Rulebook one = book(RACE.replace(a, newA));
+    Rulebook other = book(RACE.replace(b, newB));
+
+    assertThat(Merge.of(book(RACE), one, other)).isEqualTo(new Merge(both, List.of()));
+    assertThat(Merge.of(book(RACE), other, one)).isEqualTo(new Merge(both, List.of()));
+    assertThat(new Diff(book(RACE), one).changes()).hasSize(1);
+    assertThat(new Diff(one, both).changes()).hasSize(1);
+  }
+
+  @Test
+  void aRenamedSetIsFollowedIntoASeries() {
+    String renamed = RACE.replace("fragment when", "fragment begun").replace("<when", "<begun");
+    String added = "schema later \"It had <finisher and when>.\" continues\n";
+
+    Merge merge = Merge.of(book(RACE), book(renamed), book(RACE + added));
+
+    assertThat(merge.conflicts()).isEmpty();
+    assertThat(DslPrinter.print(merge.book())).contains("<finisher and begun>");
+  }
+
+  @Test
+  void aPartThatTheOtherSideFillsIsNotRemoved() {
+    String removed = RACE.replaceAll(".* title .*\n|.* in title\n", "");
+
+    Merge merge =
+        Merge.of(book(RACE), book(RACE + "schema more \"{rig}\" in title\n"), book(removed));
+
+    assertThat(merge.conflicts()).extracting(Conflict::title).containsExactly("part title");
+    Checker.check("race.cento", merge.book());
+  }
 }
