@@ -54,12 +54,12 @@ public record Token(String text, String word, int start, boolean spaced) {
 
   /** Whether its script is written without spaces between words. */
   public boolean isUnspacedScript() {
-    return unspaced(text.codePointAt(0));
+    return isUnspaced(text.codePointAt(0));
   }
 
   private static int endOfToken(String text, int start) {
     int first = text.codePointAt(start);
-    boolean letters = Character.isLetter(first) && !unspaced(first);
+    boolean letters = Character.isLetter(first) && !isUnspaced(first);
     boolean digits = Character.isDigit(first);
     int at = start + Character.charCount(first);
     while (at < text.length()) {
@@ -71,7 +71,7 @@ public record Token(String text, String word, int start, boolean spaced) {
                   && Character.isDigit(text.charAt(at + 1)));
       if (!(isMark(next)
           || (digits && inNumber)
-          || (letters && Character.isLetter(next) && !unspaced(next)))) {
+          || (letters && Character.isLetter(next) && !isUnspaced(next)))) {
         break;
       }
       at += Character.charCount(next);
@@ -84,7 +84,8 @@ public record Token(String text, String word, int start, boolean spaced) {
     return type == Character.NON_SPACING_MARK || type == Character.COMBINING_SPACING_MARK;
   }
 
-  private static boolean unspaced(int c) {
+  /** Whether the character's script is written without spaces between words. */
+  public static boolean isUnspaced(int c) {
     if (c < '\u0e00') {
       return false;
     }

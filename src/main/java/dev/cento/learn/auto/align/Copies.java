@@ -1,262 +1,204 @@
 package dev.cento.learn.auto.align;
 
 import dev.cento.learn.auto.table.Column;
-import dev.cento.learn.auto.table.Row;
-import dev.cento.learn.auto.table.Stem;
-import dev.cento.learn.auto.table.Table;
-import dev.cento.learn.auto.table.Variable;
+import dev.cento.learn.auto.table.Rows;
+import dev.cento.learn.auto.table.Sheet;
 import dev.cento.learn.text.Tally;
-import dev.cento.record.Value;
+import dev.cento.learn.text.Token;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
-import java.util.stream.Collectors;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 
-/** Anchors the values that texts copy. It comes first, since it alone works for unseen values. */
+/**
+ * Turns each text into symbols, with a slot for each value that it copies. Where a value stands
+ * twice, or two columns hold it, the words round it decide.
+ */
 final class Copies {
-  /** A value that turns up in fewer of its texts than this is there by chance. */
-  private static final double COPIED = 0.3;
+  private static final int LEFT = 2;
+  private static final int RIGHT = 3;
 
-  /** With this share of changed words, an attribute is one that the language inflects. */
-  private static final double INFLECTED = 0.15;
+  /** A word that names the column beside a value counts as much as this, in nats. */
+  private static final double NAMED = 2;
 
-  /** A value found in this share of other records' texts is an everyday word too. */
-  private static final double EVERYDAY = 0.25;
+  private final Sheet sheet;
+  private final Lexicon lexicon;
+  private final List<List<Candidate>> candidates = new ArrayList<>();
+  private final Map<Column, Rows> found = new HashMap<>();
+  private final List<List<Symbol>> texts = new ArrayList<>();
 
-  /** How many rows' worth of weight an attribute's habit has when a single value is judged. */
-  private static final double HABIT = 2;
+  private record Candidate(Finder.Copy copy, List<String> context, boolean named) {}
 
-  /** A marker is a value of at least this many attributes. */
-  private static final int WIDESPREAD = 5;
+  Copies(Sheet sheet, Lexicon lexicon, Printing printing) {
+    this.sheet = sheet;
+    this.lexicon = lexicon;
+    List<Haystack> haystacks =
+        IntStream.range(0, sheet.size())
+            .mapToObj(row -> new Haystack(sheet.example(row).text()))
+            .toList();
+    Set<String> signs = Notation.signs(sheet);
+    Function<Column, Finder> finder =
+        column ->
+            column.type() == Column.Type.TEXT || column.type() == Column.Type.LIST
+                ? new TextFinder(column, haystacks, lexicon, printing)
+                : new NumberFinder(column, haystacks, Notation.tried(column, signs), printing);
+    List<List<Finder.Copy>> copies = new ArrayList<>();
+    haystacks.forEach(text -> copies.add(new ArrayList<>()));
+    find(sheet.attributes().stream().map(finder).toList(), haystacks, copies);
+    List<List<BigDecimal>> stray =
+        IntStream.range(0, sheet.size())
+            .mapToObj(row -> stray(haystacks.get(row), copies.get(row), printing))
+            .toList();
+    find(Derivations.add(sheet, stray).stream().map(finder).toList(), haystacks, copies);
 
-  private final KnownValues known;
-  private final List<Text> texts;
-  private final List<List<Option>> options = new ArrayList<>();
-  private final Set<Stem> inflected = new HashSet<>();
-  private final Tally<Context> contexts = new Tally<>();
-
-  private record Option(Column column, Matches.Match match) {
-    int length() {
-      return match.to() - match.from();
-    }
+    candidates.addAll(
+        IntStream.range(0, sheet.size())
+            .parallel()
+            .mapToObj(row -> candidates(haystacks.get(row), copies.get(row)))
+            .toList());
+    Map<Column, Tally<String>> contexts =
+        contexts(candidates.stream().map(Copies::unrivalled).toList());
+    Map<Column, Tally<String>> settled =
+        contexts(candidates.parallelStream().map(all -> choose(all, contexts)).toList());
+    Tokenizer tokenizer = new Tokenizer(lexicon);
+    texts.addAll(
+        IntStream.range(0, sheet.size())
+            .parallel()
+            .mapToObj(
+                row ->
+                    tokenizer.symbols(
+                        sheet.example(row).text(),
+                        choose(candidates.get(row), settled).stream()
+                            .map(Candidate::copy)
+                            .toList()))
+            .toList());
   }
 
-  private record Context(Stem stem, int side, String word) {}
-
-  private record Fact(Stem stem, int code) {}
-
-  Copies(Table table, List<Text> texts, Matches matches, KnownValues known) {
-    this.known = known;
-    this.texts = texts;
-    Set<Value> markers = markers(table);
-    for (Text text : texts) {
-      List<Option> found = new ArrayList<>();
-      for (Column column : table.columns()) {
-        int code = text.row().code(column);
-        if (code != Variable.ABSENT
-            && !column.stem().isYesOrNo(code)
-            && !markers.contains(column.stem().value(code))) {
-          matches.find(text, column.stem().value(code)).stream()
-              .filter(match -> !known.isPartOfAnother(text, match.from(), match.to()))
-              .forEach(match -> found.add(new Option(column, match)));
-        }
-      }
-      options.add(found);
-    }
+  /** The symbols of each row's text, in lists that later steps may change. */
+  List<List<Symbol>> texts() {
+    return texts;
   }
 
-  /**
-   * Values such as "unknown", the only one that many attributes share. They are remarks, not data.
-   */
-  private static Set<Value> markers(Table table) {
-    Map<Value, Set<Stem>> holders = new HashMap<>();
-    for (Stem stem : table.stems()) {
-      stem.codes()
-          .filter(code -> !stem.isNumeric())
+  /** The rows whose text holds the column's value, also where another column took the place. */
+  Rows found(Column column) {
+    return found.getOrDefault(column, sheet.none());
+  }
+
+  private void find(
+      List<Finder> finders, List<Haystack> haystacks, List<List<Finder.Copy>> copies) {
+    for (Finder finder : finders) {
+      Rows rows = sheet.none();
+      finder.column().present().stream()
           .forEach(
-              code -> holders.computeIfAbsent(stem.value(code), k -> new HashSet<>()).add(stem));
-    }
-    holders.values().removeIf(stems -> stems.size() < 2);
-    return holders.entrySet().stream()
-        .filter(entry -> entry.getValue().size() >= WIDESPREAD)
-        .filter(
-            entry ->
-                holders.values().stream()
-                        .filter(
-                            others ->
-                                2 * others.stream().filter(entry.getValue()::contains).count()
-                                    > entry.getValue().size())
-                        .count()
-                    == 1)
-        .map(Map.Entry::getKey)
-        .collect(Collectors.toSet());
-  }
-
-  /** Adds the anchors, and returns the attributes whose values the texts inflect. */
-  Set<Stem> anchor() {
-    findInflected();
-    dropChanceMatches();
-    for (int i = 0; i < texts.size(); i++) {
-      countContexts(texts.get(i), options.get(i));
-    }
-    for (int i = 0; i < texts.size(); i++) {
-      choose(texts.get(i), options.get(i));
-    }
-    return inflected;
-  }
-
-  private void findInflected() {
-    Tally<Stem> changed = new Tally<>();
-    for (List<Option> found : options) {
-      Set<Column> whole =
-          found.stream()
-              .filter(o -> !o.match.inflected())
-              .map(Option::column)
-              .collect(Collectors.toSet());
-      found.stream()
-          .map(Option::column)
-          .distinct()
-          .filter(c -> !whole.contains(c))
-          .forEach(c -> changed.add(c.stem()));
-    }
-    changed.keys().stream()
-        .filter(stem -> changed.count(stem) >= Math.max(2, INFLECTED * stem.total()))
-        .forEach(inflected::add);
-    options.forEach(
-        found -> found.removeIf(o -> o.match.inflected() && !inflected.contains(o.column.stem())));
-  }
-
-  private void dropChanceMatches() {
-    Tally<Fact> byValue = new Tally<>();
-    Tally<Stem> byStem = new Tally<>();
-    for (int i = 0; i < texts.size(); i++) {
-      for (Column column : options.get(i).stream().map(Option::column).distinct().toList()) {
-        byValue.add(new Fact(column.stem(), texts.get(i).row().code(column)));
-        byStem.add(column.stem());
-      }
-    }
-    for (int i = 0; i < texts.size(); i++) {
-      Row row = texts.get(i).row();
-      options
-          .get(i)
-          .removeIf(
-              option -> {
-                Stem stem = option.column.stem();
-                int code = row.code(option.column);
-                double habit = (double) byStem.count(stem) / stem.total();
-                double rate =
-                    (byValue.count(new Fact(stem, code)) + HABIT * habit)
-                        / (stem.count(code) + HABIT);
-                return rate < COPIED
-                    || rate < Math.min(1 - EVERYDAY, 2 * known.background(stem.value(code)));
+              row -> {
+                if (copies.get(row).addAll(finder.find(row, haystacks.get(row)))) {
+                  rows.add(row);
+                }
               });
+      found.put(finder.column(), rows);
     }
   }
 
-  /** Learns what stands beside each attribute, from the copies that leave no doubt. */
-  private void countContexts(Text text, List<Option> found) {
-    for (Option option : found) {
-      boolean alone =
-          found.stream()
-              .noneMatch(
-                  o ->
-                      !o.equals(option)
-                          && (o.column.equals(option.column)
-                              || (overlap(o, option) && o.length() >= option.length())));
-      if (alone) {
-        contextsOf(text, option).forEach(contexts::add);
+  private static List<BigDecimal> stray(
+      Haystack text, List<Finder.Copy> copies, Printing printing) {
+    List<BigDecimal> numbers = new ArrayList<>();
+    for (Token token : Token.split(text.text())) {
+      Haystack.Span span = new Haystack.Span(token.start(), token.end());
+      if (token.isNumber() && copies.stream().noneMatch(copy -> copy.span().overlaps(span))) {
+        printing.read(token.text()).ifPresent(numbers::add);
       }
     }
+    return numbers;
   }
 
-  private static boolean overlap(Option a, Option b) {
-    return a.match.from() < b.match.to() && b.match.from() < a.match.to();
+  /** The copies that lie inside no longer one, each with the words round it. */
+  private List<Candidate> candidates(Haystack text, List<Finder.Copy> copies) {
+    List<Token> tokens = Token.split(text.text());
+    List<Candidate> candidates = new ArrayList<>();
+    for (Finder.Copy copy : copies) {
+      Haystack.Span span = copy.span();
+      if (copies.stream()
+              .anyMatch(
+                  other -> other.span().overlaps(span) && other.span().length() > span.length())
+          || candidates.stream()
+              .anyMatch(c -> c.copy.span().equals(span) && c.copy.column().equals(copy.column()))) {
+        continue;
+      }
+      int first = (int) tokens.stream().filter(token -> token.end() <= span.start()).count();
+      int next = (int) tokens.stream().filter(token -> token.end() <= span.end()).count();
+      List<String> context = new ArrayList<>();
+      boolean named = false;
+      for (int i = -LEFT; i < RIGHT; i++) {
+        int at = i < 0 ? first + i : next + i;
+        Token token = at < 0 || at >= tokens.size() ? null : tokens.get(at);
+        context.add(i + (token == null ? "" : token.isNumber() ? "#" : token.word()));
+        named |=
+            token != null
+                && !lexicon.isFunctionWord(token.word())
+                && Pointers.names(token.word(), copy.column());
+      }
+      candidates.add(new Candidate(copy, context, named));
+    }
+    return candidates;
   }
 
-  private static List<Context> contextsOf(Text text, Option option) {
-    Stem stem = option.column.stem();
-    int from = option.match.from();
-    return List.of(
-        new Context(stem, -2, text.word(from - 2) + " " + text.word(from - 1)),
-        new Context(stem, -1, text.word(from - 1)),
-        new Context(stem, 1, text.word(option.match.to())));
+  private static List<Candidate> unrivalled(List<Candidate> all) {
+    return all.stream()
+        .filter(one -> all.stream().filter(other -> clash(one, other)).count() == 1)
+        .toList();
   }
 
-  /** Longer values choose first, so that a name keeps the words inside it. */
-  private void choose(Text text, List<Option> found) {
-    int members = found.stream().mapToInt(option -> option.column.member()).max().orElse(1);
-    Map<Option, Double> fit = new HashMap<>();
-    found.forEach(option -> fit.put(option, fit(text, option, members)));
-    found.sort(
-        Comparator.comparingInt(Option::length)
-            .thenComparing(option -> fit.getOrDefault(option, 0.0))
-            .reversed());
-    TreeMap<Integer, Integer> endings = new TreeMap<>();
-    for (int length : found.stream().map(Option::length).distinct().toList()) {
-      for (Anchor.Kind kind : List.of(Anchor.Kind.SLOT, Anchor.Kind.AGAIN)) {
-        for (Option option : found) {
-          Matches.Match match = option.match;
-          boolean wanted =
-              kind == Anchor.Kind.SLOT ? !text.says(option.column) : repeats(text, option);
-          if (option.length() == length && wanted && text.isFree(match.from(), match.to())) {
-            text.add(anchor(text, option, kind));
-            if (match.ending() > 0 && !inflected.contains(option.column.stem())) {
-              endings.put(match.from(), match.ending());
-            }
-          }
-        }
+  private static boolean clash(Candidate one, Candidate other) {
+    return one.copy.column().equals(other.copy.column())
+        || one.copy.span().overlaps(other.copy.span());
+  }
+
+  private static Map<Column, Tally<String>> contexts(List<List<Candidate>> chosen) {
+    Map<Column, Tally<String>> contexts = new HashMap<>();
+    chosen.forEach(
+        text ->
+            text.forEach(
+                c ->
+                    c.context.forEach(
+                        contexts.computeIfAbsent(c.copy.column(), k -> new Tally<>())::add)));
+    return contexts;
+  }
+
+  /** Each column's likeliest place; then a text may come again, and a number may not. */
+  private static List<Candidate> choose(List<Candidate> all, Map<Column, Tally<String>> contexts) {
+    IdentityHashMap<Candidate, Double> scores = new IdentityHashMap<>();
+    for (Candidate candidate : all) {
+      Tally<String> seen = contexts.getOrDefault(candidate.copy.column(), new Tally<>());
+      double texts = 1.0 + seen.total() / (double) (LEFT + RIGHT);
+      double likelihood =
+          candidate.context.stream()
+              .mapToDouble(word -> StrictMath.log(seen.count(word) / texts + 0.01))
+              .sum();
+      scores.put(candidate, likelihood + (candidate.named ? NAMED : 0));
+    }
+    List<Candidate> ranked = new ArrayList<>(all);
+    ranked.sort(Comparator.comparingDouble(candidate -> -scores.getOrDefault(candidate, 0.0)));
+    List<Candidate> chosen = new ArrayList<>();
+    for (Candidate candidate : ranked) {
+      if (chosen.stream().noneMatch(other -> clash(candidate, other))) {
+        chosen.add(candidate);
       }
     }
-    firstMentionLeads(text);
-    for (int i = text.anchors().size() - 1; i >= 0; i--) {
-      Anchor anchor = text.anchors().get(i);
-      Integer ending = endings.get(anchor.from());
-      if (ending != null) {
-        text.splitEnding(anchor, ending);
+    for (Candidate candidate : ranked) {
+      if (candidate.copy.column().type() == Column.Type.TEXT
+          && candidate.copy.span().length() > 1
+          && chosen.stream()
+              .noneMatch(other -> other.copy.span().overlaps(candidate.copy.span()))) {
+        chosen.add(candidate);
       }
     }
-  }
-
-  private static void firstMentionLeads(Text text) {
-    Set<Column> said = new HashSet<>();
-    text.anchors()
-        .replaceAll(a -> a.as(said.add(a.column()) ? Anchor.Kind.SLOT : Anchor.Kind.AGAIN));
-  }
-
-  private boolean repeats(Text text, Option option) {
-    Stem stem = option.column.stem();
-    int code = text.row().code(option.column);
-    return (stem.distinct() == 1 && stem.text(code).length() > 2)
-        || (stem.text(code).length() > 2
-            && !stem.isNumeric()
-            && known.background(stem.value(code)) < EVERYDAY);
-  }
-
-  /** How likely it is that these tokens are the value, and not the same word for another reason. */
-  private double fit(Text text, Option option, int members) {
-    Stem stem = option.column.stem();
-    Matches.Match match = option.match;
-    double fit = match.exact() ? 1 : 0;
-    for (Context context : contextsOf(text, option)) {
-      fit += StrictMath.log((contexts.count(context) + 0.1) / (stem.total() + 1));
-    }
-    if (text.source(match.from(), match.to()).equals(stem.text(text.row().code(option.column)))) {
-      fit += 2;
-    }
-    double place = (match.from() + 0.5) / text.tokens().size();
-    double expected = members == 1 ? 0 : (option.column.member() - 0.5) / members;
-    return fit - Math.abs(place - expected) * (members == 1 ? 0.01 : 4 * members);
-  }
-
-  private Anchor anchor(Text text, Option option, Anchor.Kind kind) {
-    Stem stem = option.column.stem();
-    double express = 1 - known.background(stem.value(text.row().code(option.column)));
-    return new Anchor(
-        option.match.from(), option.match.to(), kind, List.of(option.column), null, express, 1);
+    chosen.sort(Comparator.comparingInt(candidate -> candidate.copy.span().start()));
+    return chosen;
   }
 }

@@ -1,4 +1,4 @@
-/** Finds where each text says each fact. */
+/** Finds each record's facts in its text. */
 @NullMarked
 package dev.cento.learn.auto.align;
 

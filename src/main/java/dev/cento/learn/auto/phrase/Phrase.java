@@ -1,245 +1,292 @@
 package dev.cento.learn.auto.phrase;
 
-import dev.cento.learn.auto.align.Anchor;
-import dev.cento.learn.auto.align.Cues;
-import dev.cento.learn.auto.align.Punctuation;
-import dev.cento.learn.auto.align.Text;
-import dev.cento.learn.auto.table.Row;
-import dev.cento.learn.auto.table.Stem;
-import dev.cento.learn.auto.table.Test;
-import dev.cento.learn.auto.table.Variable;
-import dev.cento.learn.text.Token;
-import java.util.ArrayList;
-import java.util.BitSet;
+import dev.cento.learn.auto.align.Spelling;
+import dev.cento.learn.auto.align.Symbol;
+import dev.cento.learn.auto.proof.Requirement;
+import dev.cento.learn.auto.table.Column;
+import dev.cento.learn.auto.table.Rows;
+import dev.cento.learn.auto.table.Sheet;
+import dev.cento.learn.text.Tally;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
-import java.util.Set;
+import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The words with which texts bring in one fact: what leads up to it, the fact, and its tail. */
+/** A wording that texts use, with where they use it and, once vetted, when it is true. */
 public final class Phrase {
-  private final List<Piece> pieces;
-  private final List<Fact> facts;
-  private final boolean worded;
-  private final List<String> symbols = new ArrayList<>();
-  private final List<Use> uses = new ArrayList<>();
-  private final BitSet members = new BitSet();
-  private final String lead;
-  private List<Test> tests = List.of();
-  private List<Stem> mentions = List.of();
-  private @Nullable Fault fault;
-  private int rareWords;
-  private double reach = 1;
+  /** The site of verbs that can follow the subject's name. */
+  public static final String NAME = "name";
+
+  /** What a phrase does in a sentence. */
+  public enum Role {
+    /** The record's subject: its name, or a pronoun. */
+    SUBJECT,
+    /** What is said of the subject, from the verb on. */
+    VERB,
+    /** A clause with its own subject, or with none. */
+    CLAUSE,
+    /** Words before a noun. */
+    BEFORE,
+    /** Words after a verb phrase or a clause. */
+    AFTER,
+    /** Words that only make sense right after what they add to. */
+    ATTACHED
+  }
 
   /**
-   * One occurrence, over tokens {@code from} to {@code to} of a text.
+   * Why a phrase is not used.
    *
-   * @param hits the cues within it
-   * @param fault what is wrong with this occurrence itself, if anything
+   * @param words the words at fault
+   * @param proposable whether it lacks only evidence, so that a person could approve it
    */
-  public record Use(
-      Phrase phrase,
-      Text text,
-      int member,
-      int from,
-      int to,
-      Anchor anchor,
-      List<Cues.Hit> hits,
-      @Nullable Fault fault) {
-    /** Why nothing is learned from it, whether the occurrence or its phrase is to blame. */
-    public @Nullable Fault anyFault() {
-      if (fault != null || phrase.fault != null) {
-        return fault != null ? fault : phrase.fault;
-      }
-      return Test.allHold(phrase.tests, text.row(), member) ? null : Fault.UNUSUAL;
-    }
-  }
+  public record Fault(String reason, String words, boolean proposable) {}
 
-  Phrase(List<Piece> pieces, List<Fact> facts, boolean worded) {
-    this.pieces = pieces;
+  private final int id;
+  private final Role role;
+  private final int head;
+  private final int noun;
+  private final List<Column> facts;
+  private final Rows rows;
+  private final Tally<String> sites = new Tally<>();
+  private final Tally<String> stops = new Tally<>();
+  private final Map<String, List<Symbol>> surfaces = new HashMap<>();
+  private final Tally<String> surfaceUses = new Tally<>();
+  private final Rows opening;
+  private final Rows later;
+  private List<Symbol> symbols;
+  private List<Requirement> requirements = List.of();
+  private Rows truth;
+  private @Nullable Fault fault;
+  private int closed;
+  private int insideList;
+  private int paragraphs;
+  private boolean subordinate;
+
+  Phrase(
+      int id,
+      Role role,
+      List<Symbol> symbols,
+      int head,
+      int noun,
+      List<Column> facts,
+      Sheet sheet) {
+    this.id = id;
+    this.role = role;
+    this.symbols = List.copyOf(symbols);
+    this.head = head;
+    this.noun = noun;
     this.facts = facts;
-    this.worded = worded;
-    for (Piece piece : pieces) {
-      if (piece instanceof Piece.Words words) {
-        Token.split(words.text()).forEach(token -> symbols.add(token.word()));
-      } else if (piece instanceof Piece.Plural plural) {
-        symbols.add(plural.many().toLowerCase(Locale.ROOT));
-      } else if (piece instanceof Piece.Slot slot) {
-        symbols.add(symbol(slot.stem()));
-      }
-    }
-    lead =
-        String.join(
-            " ", symbols.subList(0, isSlot(symbols.get(0)) ? 1 : Math.min(2, symbols.size())));
+    rows = sheet.none();
+    opening = sheet.none();
+    later = sheet.none();
+    truth = sheet.none();
   }
 
   /**
-   * The same phrase with other words in place of its first piece, or before it if that is a slot.
+   * Notes one use. A list shows its joiner only where it has several items, so those count more.
    */
-  public Phrase startingWith(String words) {
-    List<Piece> changed =
-        new ArrayList<>(
-            pieces.subList(pieces.get(0) instanceof Piece.Words ? 1 : 0, pieces.size()));
-    changed.add(0, new Piece.Words(words));
-    Phrase other = new Phrase(changed, facts, worded);
-    uses.forEach(other::add);
-    other.tests = tests;
-    other.mentions = mentions;
-    other.rate(rareWords, reach);
-    return other;
+  void add(Sentence sentence, List<Symbol> seen, String site, boolean opens) {
+    rows.add(sentence.row());
+    (opens ? opening : later).add(sentence.row());
+    sites.add(site);
+    stops.add(sentence.stop());
+    paragraphs += sentence.startsParagraph() ? 1 : 0;
+    StringBuilder surface = new StringBuilder();
+    int weight = 1;
+    for (Symbol symbol : seen) {
+      Spelling slot = symbol.spelling();
+      surface.append(symbol.spaced() ? " " : "").append(slot == null ? symbol.text() : "");
+      if (slot != null
+          && slot.column().value(slot.column().code(sentence.row())).items().size() > 1) {
+        surface.append(slot.variants());
+        weight = 1000;
+      }
+    }
+    String key = surface.toString();
+    surfaces.computeIfAbsent(key, k -> List.copyOf(seen));
+    surfaceUses.add(key, weight);
   }
 
-  /** The words before its first slot, as written. */
-  public String firstWords() {
-    return pieces.get(0) instanceof Piece.Words words ? words.text() : "";
+  /** Notes whether a comma closed it, in a use that more words followed. */
+  void noteComma(boolean comma) {
+    closed += comma ? 1 : -1;
   }
 
-  /** What stands for a slot among the words; no token can be the same. */
-  static String symbol(Stem stem) {
-    return "{" + stem.name() + "}";
+  /** Notes whether a further item of its clause's list came after it. */
+  void noteItemAfter(boolean after) {
+    insideList += after ? 1 : 0;
   }
 
-  public static boolean isSlot(String symbol) {
-    return symbol.length() > 1 && symbol.startsWith("{");
+  /** Whether texts keep it for the end of a list, so that it is about all of the items. */
+  public boolean endsList() {
+    return role == Role.AFTER && 4 * insideList < sites.total();
   }
 
-  public List<Piece> pieces() {
-    return pieces;
+  void markSubordinate() {
+    subordinate = true;
   }
 
-  /** The facts that it brings in; a subject that it names again is not among them. */
-  public List<Fact> facts() {
-    return facts;
+  /** Takes the spacing and letter case that most of its uses have. */
+  void settle() {
+    symbols = Objects.requireNonNull(surfaces.get(surfaceUses.top().orElseThrow()));
   }
 
-  public Fact fact() {
-    return facts.get(0);
+  void prove(List<Requirement> conditions, Sheet sheet) {
+    requirements = Requirement.combined(conditions);
+    truth = sheet.all();
+    Stream.concat(facts.stream(), mentions().stream())
+        .forEach(fact -> truth = truth.and(fact.present()));
+    requirements.forEach(requirement -> truth = truth.and(requirement.rows()));
+    symbols.stream()
+        .map(Symbol::forms)
+        .filter(Objects::nonNull)
+        .forEach(forms -> truth = truth.and(forms.column().present()));
   }
 
-  /** Whether its facts are said in words, and not through a slot. */
-  public boolean isWorded() {
-    return worded;
+  void reject(Fault found) {
+    fault = fault == null || (fault.proposable && !found.proposable) ? found : fault;
   }
 
-  /** Its lower-case tokens and slots. */
-  public List<String> symbols() {
+  /** Its place in the order of first use. */
+  public int id() {
+    return id;
+  }
+
+  public Role role() {
+    return role;
+  }
+
+  public List<Symbol> symbols() {
     return symbols;
   }
 
-  /** Its first two symbols, which show how it attaches: "and has", "with a". */
-  public String lead() {
-    return lead;
+  /** How many of its first symbols the items of a list could share. */
+  public int head() {
+    return head;
   }
 
-  /** Whether it is a subject's name, with at most one word before it. */
-  public boolean isBareName(Set<Stem> subjects) {
-    return subjects.contains(fact().stem())
-        && symbols.size() <= 2
-        && isSlot(symbols.get(symbols.size() - 1));
+  /** The place of the noun before which other phrases can go, or -1. */
+  public int noun() {
+    return noun;
   }
 
-  /** Whether words of its own lead up to the fact, so that it does not lean on what precedes. */
-  public boolean isDetachable() {
-    if (!(pieces.get(0) instanceof Piece.Words words) || Token.split(words.text()).isEmpty()) {
-      return false;
-    }
-    Token first = Token.split(words.text()).get(0);
-    return first.spaced() || Punctuation.separates(first) || first.isUnspacedScript();
+  /** The columns that it says, in the order of the sheet. */
+  public List<Column> facts() {
+    return facts;
+  }
+
+  /** A row that uses it, with the value that it most often says in other words. */
+  int usualRow() {
+    Column cue =
+        symbols.stream().flatMap(symbol -> symbol.cues().stream()).findFirst().orElse(null);
+    int[] hits = cue == null ? new int[0] : cue.histogram(rows);
+    return cue == null
+        ? rows.next(0)
+        : rows.stream()
+            .boxed()
+            .max(Comparator.comparingInt(row -> hits[cue.code(row)]))
+            .orElseThrow();
+  }
+
+  /** The things that it names only to say something of them. */
+  public List<Column> mentions() {
+    return symbols.stream()
+        .filter(Symbol::isSlot)
+        .map(s -> s.columns().get(0))
+        .filter(column -> !facts.contains(column))
+        .toList();
+  }
+
+  /** Whether most of its sentences begin a paragraph. */
+  public boolean startsParagraph() {
+    return 2 * paragraphs > sites.total();
+  }
+
+  /** The rows whose texts use it. */
+  public Rows rows() {
+    return rows;
+  }
+
+  /** The rows whose texts begin with it. */
+  public Rows opening() {
+    return opening;
+  }
+
+  /** The rows whose texts use it later. */
+  public Rows later() {
+    return later;
   }
 
   /**
-   * Its fact and the words round it, from which one can tell whether a sentence may end here. They
-   * reach back to a small word, since "is open" can end one and "is an open" cannot.
+   * What it follows, or precedes if it goes before a noun; for a subject, what its verbs have here.
    */
-  public String ending(Set<String> smallWords) {
-    int at = symbols.indexOf(symbol(fact().stem()));
-    Use use = uses.get(0);
-    int from = (worded || at < 0 ? symbols.size() - (use.to - use.anchor.from()) : at) - 1;
-    while (worded && from > 0 && !smallWords.contains(symbols.get(from)) && !smallWords.isEmpty()) {
-      from--;
-    }
-    return fact().stem().name()
-        + " "
-        + String.join(" ", symbols.subList(Math.max(0, from), symbols.size()));
+  public Tally<String> sites() {
+    return sites;
   }
 
-  public List<Use> uses() {
-    return uses;
+  /** The site of phrases that follow it. */
+  public String end() {
+    return end(symbols);
   }
 
-  /** What must hold for it to be true and idiomatic, beyond its facts. */
-  public List<Test> tests() {
-    return tests;
-  }
-
-  /** The optional facts that its words say in passing. */
-  public List<Stem> mentions() {
-    return mentions;
-  }
-
-  public boolean isSound() {
-    return fault == null;
-  }
-
-  /** How many of its words few other texts use. Such words may claim something. */
-  public int rareWords() {
-    return rareWords;
-  }
-
-  /** The share of the records with its fact that pass its tests. */
-  public double reach() {
-    return reach;
-  }
-
-  /** Whether it can be filled for one member of a record, and is true of it. */
-  public boolean suits(Row row, int member) {
-    for (Fact fact : facts) {
-      if (!fact.holds(row, member)) {
-        return false;
+  static String end(List<Symbol> symbols) {
+    int last = symbols.size() - 1;
+    // A unit or a label tells less than the value before it.
+    for (int at = last; at >= Math.max(0, last - 2); at--) {
+      if (symbols.get(at).isSlot() && at < last) {
+        return symbols.get(at).word() + " " + symbols.get(last).word();
       }
     }
-    for (Piece piece : pieces) {
-      if ((piece instanceof Piece.Slot slot && slot.stem().code(row, member) == Variable.ABSENT)
-          || (piece instanceof Piece.Plural plural
-              && plural.stem().code(row, member) == Variable.ABSENT)) {
-        return false;
-      }
-    }
-    return (fact().stem().kind() != Stem.Kind.REPEATED || suitsRepeat(member))
-        && Test.allHold(tests, row, member);
+    return symbols.get(last).word();
   }
 
-  /** What brings in a first value can bring in a second, but "or …" cannot bring in a first. */
-  private boolean suitsRepeat(int member) {
-    return members.get(member)
-        || (member > 1 && pieces.stream().filter(Piece.Slot.class::isInstance).count() <= 1);
+  /** The mark that ends most of its sentences. */
+  public String stop() {
+    return stops.ranked().stream().filter(stop -> !stop.isEmpty()).findFirst().orElse("");
   }
 
-  void add(Use use) {
-    uses.add(use);
-    members.set(use.member());
+  /** Whether it is an aside that texts close with a comma. */
+  public boolean isClosedByComma() {
+    return closed > 0;
   }
 
-  void reject(Fault why) {
-    fault = fault == null ? why : fault;
+  /** Whether it has a verb of its own, though it only adds to another clause. */
+  public boolean isSubordinate() {
+    return subordinate;
   }
 
-  void require(Test test) {
-    tests = Test.combined(Stream.concat(tests.stream(), Stream.of(test)).toList());
+  public List<Requirement> requirements() {
+    return requirements;
   }
 
-  void mention(Stem stem) {
-    mentions = Stream.concat(mentions.stream(), Stream.of(stem)).distinct().toList();
+  /** The rows that it is true of, and can be filled for. */
+  public Rows truth() {
+    return truth;
   }
 
-  void rate(int rare, double share) {
-    rareWords = rare;
-    reach = share;
+  public @Nullable Fault fault() {
+    return fault;
+  }
+
+  public boolean copies(@Nullable Column column) {
+    return symbols.stream().anyMatch(symbol -> symbol.copies(column));
   }
 
   @Override
   public String toString() {
-    return String.join(" ", symbols);
+    return Symbol.key(symbols).strip();
+  }
+
+  @Override
+  public int hashCode() {
+    return id;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Phrase phrase && id == phrase.id && role == phrase.role;
   }
 }

@@ -1,262 +1,335 @@
 package dev.cento.learn.auto.phrase;
 
-import dev.cento.learn.auto.align.Aligned;
-import dev.cento.learn.auto.align.Cue;
-import dev.cento.learn.auto.align.Cues;
-import dev.cento.learn.auto.table.Stem;
-import dev.cento.learn.auto.table.Test;
-import dev.cento.learn.auto.table.Variable;
+import dev.cento.learn.auto.align.AlignedCorpus;
+import dev.cento.learn.auto.align.Lexicon;
+import dev.cento.learn.auto.align.Pointers;
+import dev.cento.learn.auto.align.Symbol;
+import dev.cento.learn.auto.table.Column;
+import dev.cento.learn.auto.table.Rows;
 import dev.cento.learn.text.Evidence;
-import dev.cento.learn.text.Tally;
+import dev.cento.learn.text.Token;
 import java.util.ArrayList;
-import java.util.Collection;
-import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Random;
-import java.util.function.BiConsumer;
-import java.util.function.ToDoubleFunction;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
 
-/**
- * Finds the conditions under which each phrase is true, and rejects those that never safely are.
- */
+/** Rejects the phrases that the corpus does not show to be true and plain. */
 final class Vetting {
-  /** Words that hold with this share of a phrase's uses depend on the fact. */
-  static final double DEPENDS = 0.85;
+  static final String LOADED = "has words that a plainer wording does without";
+  static final String ONE_TEXT = "has words that too few texts use for the same fact";
 
-  /** A cue this sure counts against a phrase, unless the phrase's own uses clear it. */
-  private static final double DAMNING = 0.6;
+  /** A plainer wording counts as a rival if it has this share of the other's texts. */
+  private static final double RIVAL = 0.25;
 
-  /** Uses that it takes for a phrase to clear a word that elsewhere tells of another fact. */
-  private static final int CLEARS = 8;
+  private final AlignedCorpus corpus;
+  private final Lexicon lexicon;
+  private final Usage usage;
+  private final WordCounts counts;
+  private final PhraseConditions conditions;
+  private final Map<String, Column> openValues = new HashMap<>();
+  private final Map<String, Boolean> ofKind = new ConcurrentHashMap<>();
+  private final Map<String, Rows> everywhere = new HashMap<>();
 
-  /** A wording belongs to a value only if it is used at this share of its highest rate. */
-  private static final double OWN_RATE = 0.3;
-
-  /** Keeps the rate of a value with few rows from looking high. */
-  private static final int SMOOTHING = 5;
-
-  /** A number belongs to the words if this share of the like phrases has the same one. */
-  private static final double FIXED_NUMBER = 0.7;
-
-  /** Enough uses to tell how often a test holds. */
-  private static final int SAMPLE = 200;
-
-  private final Aligned corpus;
-  private final GeneralWords generalWords;
-  private final Map<Fact, List<Phrase.Use>> usesOfFact = new HashMap<>();
-  private final Map<List<Object>, Tally<Integer>> valuesOfWording = new HashMap<>();
-  private final Tally<List<String>> numberFrames = new Tally<>();
-  private final Tally<List<String>> numbers = new Tally<>();
-
-  Vetting(Aligned corpus, Collection<Phrase> phrases, Tally<String> textsWithWord) {
-    generalWords = new GeneralWords(corpus, textsWithWord);
+  Vetting(AlignedCorpus corpus, Usage usage, WordCounts counts, List<Sentence> sentences) {
     this.corpus = corpus;
-
-    for (Phrase phrase : phrases) {
-      usesOfFact.computeIfAbsent(phrase.fact(), k -> new ArrayList<>()).addAll(phrase.uses());
-
-      if (phrase.isWorded()) {
-        valuesOfWording
-            .computeIfAbsent(wording(phrase), k -> new Tally<>())
-            .add(phrase.fact().code(), phrase.uses().size());
-      }
-      visitNumbers(
-          phrase,
-          (frame, number) -> {
-            numberFrames.add(frame, phrase.uses().size());
-            numbers.add(number, phrase.uses().size());
-          });
-    }
-
-    usesOfFact.values().forEach(uses -> Collections.shuffle(uses, new Random(0)));
-  }
-
-  /** Some uses of a fact, by any phrase: enough to tell how often a test holds. */
-  List<Phrase.Use> sample(Fact fact) {
-    List<Phrase.Use> all = usesOfFact.getOrDefault(fact, List.of());
-    return all.subList(0, Math.min(SAMPLE, all.size()));
-  }
-
-  void vet(Phrase phrase) {
-    if (phrase.uses().stream().allMatch(use -> use.fault() != null)) {
-      phrase.reject(Objects.requireNonNull(phrase.uses().get(0).fault()));
-    }
-    visitNumbers(
-        phrase,
-        (frame, number) -> {
-          if (numbers.count(number) < Math.max(2, FIXED_NUMBER * numberFrames.count(frame))) {
-            phrase.reject(Fault.STRAY_NUMBER);
-          }
-        });
-    if (phrase.isWorded() && phrase.fact().code() != Fact.ANY) {
-      checkValue(phrase);
-    }
-    generalWords.restrict(phrase);
-    Phrase.Use first = phrase.uses().get(0);
-    for (Cues.Hit hit : first.hits()) {
-      if (corpus.table().members() > 0
-          && hit.member() != first.member()
-          && phrase.fact().stem().kind() == Stem.Kind.GROUP) {
-        checkForeign(phrase, hit.cue());
-      } else {
-        checkCue(phrase, hit.cue());
-        hit.implied().stream()
-            .map(Cue::test)
-            .filter(
-                test ->
-                    test.variable() instanceof Variable.Comparison
-                        || (phrase.isWorded() && !test.isPresence() && isWorded(test)))
-            .filter(test -> holds(phrase, test) >= DEPENDS)
-            .forEach(phrase::require);
-      }
-    }
-  }
-
-  private static List<Object> wording(Phrase phrase) {
-    return List.of(phrase.fact().stem(), phrase.symbols());
-  }
-
-  /** Texts slip: a wording is kept only for the values that it is really used for. */
-  private void checkValue(Phrase phrase) {
-    Stem stem = phrase.fact().stem();
-    int own = phrase.fact().code();
-    Tally<Integer> values = Objects.requireNonNull(valuesOfWording.get(wording(phrase)));
-    ToDoubleFunction<Integer> rate =
-        code -> (double) values.count(code) / (stem.count(code) + SMOOTHING);
-    for (int other : values.keys()) {
-      boolean opposite =
-          other != own && other != Fact.ANY && stem.isYesOrNo(own) && stem.isYesOrNo(other);
-      if (other != Fact.ANY
-          && rate.applyAsDouble(own) < (opposite ? 2 : OWN_RATE) * rate.applyAsDouble(other)) {
-        phrase.reject(
-            opposite && rate.applyAsDouble(own) < rate.applyAsDouble(other)
-                ? Fault.WRONG_VALUE
-                : Fault.UNUSUAL);
-      }
-    }
-  }
-
-  /** Words about the neighbouring member of a group cannot be tested from this one. */
-  private static void checkForeign(Phrase phrase, Cue cue) {
-    if (cue.express() >= DAMNING && !(cue.test().variable() instanceof Variable.Member)) {
-      phrase.reject(Fault.UNUSUAL);
-    }
-  }
-
-  private void checkCue(Phrase phrase, Cue cue) {
-    Test test = cue.test();
-    List<Phrase.Use> uses = phrase.uses();
-    double holds = holds(phrase, test);
-    Stem claimed = cue.claims();
-    Optional<Fact> own =
-        phrase.facts().stream().filter(fact -> fact.stem().equals(test.variable())).findFirst();
-    if (test.variable() instanceof Variable.Shared shared) {
-      boolean meant =
-          phrase.facts().stream()
-              .anyMatch(fact -> Objects.equals(shared.codes().get(fact.stem()), fact.code()));
-      if (!meant
-          && cue.express() >= DAMNING
-          && (holds >= DEPENDS || !isCleared(phrase, test, holds))
-          && !isUnsaid(shared)) {
-        phrase.reject(Fault.UNUSUAL);
-      }
-    } else if (own.isPresent()) {
-      if (own.get().code() != Fact.ANY) {
-        if (holds == 0 && cue.express() >= DAMNING && uses.size() < CLEARS) {
-          phrase.reject(Fault.UNUSUAL);
+    lexicon = corpus.lexicon();
+    this.usage = usage;
+    this.counts = counts;
+    conditions = new PhraseConditions(corpus, counts, sentences);
+    for (Column column : corpus.sheet().attributes()) {
+      for (int code = 0;
+          code < column.distinct()
+              && !column.isNumber()
+              && !column.isConstant()
+              && corpus.copyRate(column) > Evidence.SIGMA;
+          code++) {
+        if (!corpus.apart(column).get(code)) {
+          column
+              .value(code)
+              .items()
+              .forEach(
+                  item ->
+                      openValues.put(
+                          Token.split(item).stream()
+                              .map(Token::word)
+                              .collect(Collectors.joining(" ")),
+                          column));
         }
-      } else if (!test.isPresence()
-          && !test.codes().get(Variable.ABSENT)
-          && (holds >= DEPENDS || uses.size() < CLEARS)) {
-        phrase.require(test);
       }
-    } else if (claimed == null) {
-      boolean absence = test.variable() instanceof Stem;
-      if (absence
-          ? holds >= DEPENDS && cue.purity() >= DEPENDS
-          : holds >= Evidence.SIGMA || (cue.express() >= DAMNING && uses.size() < CLEARS)) {
-        phrase.require(test);
+    }
+    sentences.forEach(
+        sentence ->
+            sentence
+                .symbols()
+                .forEach(
+                    s ->
+                        everywhere
+                            .computeIfAbsent(s.word(), w -> corpus.sheet().none())
+                            .add(sentence.row())));
+  }
+
+  void vet(List<Phrase> phrases) {
+    phrases.parallelStream().forEach(phrase -> fault(phrase).ifPresent(phrase::reject));
+    phrases.parallelStream()
+        .filter(
+            phrase ->
+                phrase.fault() == null
+                    || (Objects.requireNonNull(phrase.fault()).proposable()
+                        && isWorthProposing(phrase)))
+        .forEach(conditions::prove);
+    conditions.rejectUnexplainedRivals(phrases);
+    Map<String, List<Phrase>> rivals = new LinkedHashMap<>();
+    Map<Phrase, List<Symbol>> extra = new HashMap<>();
+    for (Phrase phrase : phrases) {
+      if (phrase.fault() == null) {
+        extra.put(phrase, extraWords(phrase));
+        String role = phrase.role() == Phrase.Role.SUBJECT ? "subject" : "";
+        topics(phrase)
+            .forEach(
+                topic -> rivals.computeIfAbsent(role + topic, t -> new ArrayList<>()).add(phrase));
       }
-    } else if (holds >= DEPENDS) {
-      depend(phrase, cue, claimed);
-    } else if ((cue.express() >= DAMNING || phrase.symbols().stream().anyMatch(cue::isSpelledOutBy))
-        && !isCleared(phrase, test, holds)) {
-      phrase.reject(holds < Evidence.SIGMA ? Fault.STRAY_FACT : Fault.UNUSUAL);
     }
-  }
-
-  private static double holds(Phrase phrase, Test test) {
-    return (double)
-            phrase.uses().stream().filter(use -> test.holds(use.text().row(), use.member())).count()
-        / phrase.uses().size();
-  }
-
-  /** Whether the test is on values that texts say in words. Copied ones go with words by chance. */
-  private boolean isWorded(Test test) {
-    return test.variable() instanceof Stem stem
-        && test.codes().stream()
-            .anyMatch(
-                code ->
-                    usesOfFact.containsKey(new Fact(stem, code))
-                        || (test.range()
-                            && usesOfFact.getOrDefault(new Fact(stem, Fact.ANY), List.of()).stream()
-                                .limit(1)
-                                .allMatch(use -> use.phrase().isWorded())));
-  }
-
-  private boolean isUnsaid(Variable.Shared shared) {
-    return shared.codes().entrySet().stream()
-        .allMatch(
-            e ->
-                corpus.need(e.getKey()).whole()
-                    || corpus.need(e.getKey()).values().get(e.getValue()));
-  }
-
-  /** A word means something else in a phrase that is used whether or not its fact holds. */
-  private boolean isCleared(Phrase phrase, Test test, double holds) {
-    if (phrase.uses().size() < CLEARS) {
-      return false;
-    }
-    List<Phrase.Use> sample = sample(phrase.fact());
-    double prior =
-        sample.stream().filter(use -> test.holds(use.text().row(), use.member())).count()
-            / (double) sample.size();
-    return holds >= prior / 2;
-  }
-
-  /** Words that tell of a second fact are true only with it, and must not say half of it. */
-  private void depend(Phrase phrase, Cue cue, Stem claimed) {
-    Test test = cue.test();
-    Phrase.Use first = phrase.uses().get(0);
-    int index = claimed.columnIndex(first.member());
-    boolean required =
-        index >= 0 && corpus.requires(first.text().row(), corpus.table().columns().get(index));
-    boolean filled =
-        phrase.pieces().stream()
-            .anyMatch(piece -> piece instanceof Piece.Slot slot && slot.stem().equals(claimed));
-    if (required && !filled && !test.range() && !test.isPresence() && cue.express() >= DAMNING) {
-      phrase.reject(Fault.UNUSUAL);
-    } else if (!(filled && test.isPresence()) && (cue.express() >= DAMNING || !required)) {
-      phrase.require(test);
-      if (!required && !test.isPresence()) {
-        phrase.mention(claimed);
+    rivals
+        .values()
+        .forEach(some -> some.sort(Comparator.comparingInt(phrase -> -phrase.rows().count())));
+    for (Phrase phrase : phrases) {
+      List<Symbol> words = extra.getOrDefault(phrase, List.of());
+      String role = phrase.role() == Phrase.Role.SUBJECT ? "subject" : "";
+      if (!words.isEmpty()
+          && topics(phrase).stream()
+              .allMatch(
+                  topic ->
+                      hasPlainer(
+                          phrase, rivals.getOrDefault(role + topic, List.of()), extra, topic))) {
+        phrase.reject(new Phrase.Fault(LOADED, quote(words), true));
       }
     }
   }
 
-  /** Gives each number in the words with its neighbours, and then the neighbours alone. */
-  private static void visitNumbers(Phrase phrase, BiConsumer<List<String>, List<String>> visitor) {
-    List<String> symbols = phrase.symbols();
+  /** A phrase that one text has is no use where a fact has many texts, and so better wordings. */
+  private boolean isWorthProposing(Phrase phrase) {
+    return phrase.rows().count() > 2
+        || topics(phrase).stream()
+            .anyMatch(topic -> counts.needed(counts.texts(topic).count()) <= 2);
+  }
+
+  /** Whether wordings with fewer extra words can say the fact wherever this one does. */
+  private boolean hasPlainer(
+      Phrase phrase, List<Phrase> rivals, Map<Phrase, List<Symbol>> extra, String topic) {
+    int load = extra.getOrDefault(phrase, List.of()).size();
+    Rows served = corpus.sheet().none();
+    for (Phrase rival : rivals) {
+      if (rival.rows().count() < Math.max(counts.needed(0), RIVAL * phrase.rows().count())) {
+        break;
+      }
+      if (extra.getOrDefault(rival, List.of()).size() < load
+          && (!topic.startsWith("#")
+              || (rival.role() == phrase.role() && rival.facts().equals(phrase.facts())))
+          && (isPart(phrase) || !isPart(rival) || rival.facts().size() < phrase.facts().size())) {
+        served = served.or(rival.truth());
+      }
+    }
+    return 2 * served.countBoth(phrase.rows()) > phrase.rows().count();
+  }
+
+  private static boolean isPart(Phrase phrase) {
+    return phrase.role().compareTo(Phrase.Role.BEFORE) >= 0;
+  }
+
+  private List<String> topics(Phrase phrase) {
+    return counts.topics(phrase.usualRow(), phrase.symbols());
+  }
+
+  /** The content words that neither say nor name a fact, beyond the one verb that it may need. */
+  private List<Symbol> extraWords(Phrase phrase) {
+    List<String> topics = withKind(phrase);
+    List<Symbol> extra = new ArrayList<>();
+    boolean verb = false;
+    List<Symbol> symbols = phrase.symbols();
     for (int at = 0; at < symbols.size(); at++) {
-      if (Character.isDigit(symbols.get(at).codePointAt(0))) {
-        String fact = phrase.fact().toString();
-        String before = at > 0 ? symbols.get(at - 1) : "";
-        visitor.accept(List.of(fact, before), List.of(fact, before, symbols.get(at)));
+      Symbol symbol = symbols.get(at);
+      if (needsEvidence(symbol, phrase)
+          && !symbol.isAnchor()
+          && !counts.isUsual(symbol.word(), topics)
+          && !isOfKind(symbol, phrase)) {
+        boolean free =
+            !verb
+                && (usage.isVerb(symbols, at)
+                    || usage.isParticiple(symbol)
+                    || (at == 0 && phrase.role() == Phrase.Role.CLAUSE));
+        verb |= free;
+        if (!free) {
+          extra.add(symbol);
+        }
       }
     }
+    return extra;
+  }
+
+  /** Whether the word belongs to a kind of text, as "sorry" does to a refusal. */
+  private boolean isOfKind(Symbol symbol, Phrase phrase) {
+    return corpus.mode() != null
+        && phrase.role() == Phrase.Role.CLAUSE
+        && ofKind.computeIfAbsent(
+            symbol.word() + counts.kindOfText(phrase.rows().next(0)),
+            key -> {
+              Rows used = everywhere.getOrDefault(symbol.word(), corpus.sheet().none());
+              Rows kind = counts.texts(counts.kindOfText(phrase.rows().next(0)));
+              return !kind.equals(corpus.modes().get(0))
+                  && (long) used.countBoth(kind) * corpus.sheet().size()
+                      > 2L * used.count() * kind.count();
+            });
+  }
+
+  private List<String> withKind(Phrase phrase) {
+    List<String> topics = new ArrayList<>(topics(phrase));
+    if (!isPart(phrase)) {
+      topics.add(counts.kindOfText(phrase.rows().next(0)));
+    }
+    return topics;
+  }
+
+  private boolean needsEvidence(Symbol symbol, Phrase phrase) {
+    return lexicon.isContent(symbol)
+        && !lexicon.is(symbol.word(), Lexicon.WordClass.LIGHT)
+        && (symbol.isAnchor()
+            || phrase.facts().stream()
+                .noneMatch(
+                    fact -> !fact.equals(corpus.subject()) && Pointers.names(symbol.word(), fact)));
+  }
+
+  private Optional<Phrase.Fault> fault(Phrase phrase) {
+    List<Symbol> symbols = phrase.symbols();
+    List<String> topics = withKind(phrase);
+    Set<Column> copied = new HashSet<>();
+    for (Symbol symbol : symbols) {
+      if (symbol.isSlot()
+          && !copied.add(symbol.columns().get(0))
+          && !symbol.columns().get(0).isConstant()) {
+        return fault("says a fact twice", List.of(symbol), false);
+      }
+      if (lexicon.is(symbol.key(), Lexicon.WordClass.ELIDED)
+          && symbols.indexOf(symbol) + 1 < symbols.size()
+          && symbols.get(symbols.indexOf(symbol) + 1).isSlot()) {
+        return fault("has an article whose gender is not known", List.of(symbol), false);
+      }
+    }
+    if (symbols.stream().filter(s -> s.is("(")).count()
+            != symbols.stream().filter(s -> s.is(")")).count()
+        || symbols.stream().filter(s -> s.is("\"")).count() % 2 > 0) {
+      return fault("has a bracket or a quotation mark that is not closed", symbols, false);
+    }
+    for (Column fact : phrase.facts()) {
+      Column owner = corpus.owner(fact);
+      boolean follows =
+          phrase.role() == Phrase.Role.ATTACHED
+              && owner != null
+              && phrase.sites().top().orElse("").equals("{" + owner + "}");
+      if (owner != null && !phrase.copies(owner) && !follows) {
+        return fault(
+            "is about another thing than the subject, and does not name it", symbols, false);
+      }
+    }
+    List<Symbol> frozen = frozen(phrase, topics);
+    if (!frozen.isEmpty()) {
+      return fault(
+          frozen.get(0).isNumber()
+              ? "has a number that is not a value of its record"
+              : "names a thing that is not a value of its record",
+          frozen,
+          false);
+    }
+    List<Symbol> rare =
+        symbols.stream()
+            .filter(s -> needsEvidence(s, phrase) && !counts.isSupported(s.word(), topics))
+            .toList();
+    if (!rare.isEmpty()) {
+      return fault(ONE_TEXT, rare, true);
+    }
+    if (topics(phrase).stream().anyMatch(topic -> counts.texts(topic).count() < counts.needed(0))) {
+      return fault(ONE_TEXT, symbols, true);
+    }
+    return unusualJoint(phrase)
+        .flatMap(words -> fault("joins words that too few texts join", words, true));
+  }
+
+  /** The numbers and names that would stay the same whatever the record. */
+  private List<Symbol> frozen(Phrase phrase, List<String> topics) {
+    List<Symbol> symbols = phrase.symbols();
+    for (int from = 0; from < symbols.size(); from++) {
+      Symbol first = symbols.get(from);
+      if (!lexicon.isContent(first) || first.isAnchor()) {
+        continue;
+      }
+      if (first.isNumber() && !counts.isUsual(first.word(), topics)) {
+        return List.of(first);
+      }
+      StringBuilder words = new StringBuilder();
+      for (int to = from;
+          to < symbols.size() && to < from + 4 && !symbols.get(to).isAnchor();
+          to++) {
+        Column column =
+            openValues.get(
+                words.append(to > from ? " " : "").append(symbols.get(to).word()).toString());
+        if (column != null && !isCommon(first, column) && needsEvidence(first, phrase)) {
+          return symbols.subList(from, to + 1);
+        }
+      }
+    }
+    return List.of();
+  }
+
+  /**
+   * Whether texts use a value as an ordinary word: in lower case, and often where no column has it.
+   */
+  private boolean isCommon(Symbol word, Column column) {
+    Rows used = everywhere.getOrDefault(word.word(), corpus.sheet().none());
+    Rows lacking = corpus.sameMode(used).without(column.present());
+    return word.text().equals(word.word())
+        && (10 * used.countBoth(lacking) > lacking.count()
+            || 2 * used.count() > corpus.sameMode(used).count());
+  }
+
+  /**
+   * Two neighbours that texts hardly ever put side by side: a slip, or a cut in the wrong place.
+   */
+  private Optional<List<Symbol>> unusualJoint(Phrase phrase) {
+    List<Symbol> symbols = phrase.symbols();
+    for (int at = 1; at < symbols.size() && phrase.rows().count() < counts.needed(0); at++) {
+      if (!usage.joins(symbols.get(at - 1), symbols.get(at).word())
+          && !symbols.get(at).isMark()
+          && !lexicon.is(symbols.get(at).word(), Lexicon.WordClass.AND, Lexicon.WordClass.BUT)) {
+        return Optional.of(symbols.subList(at - 1, at + 1));
+      }
+      if (at > 1 && !usage.joins(symbols.subList(at - 2, at + 1))) {
+        return Optional.of(symbols.subList(at - 2, at + 1));
+      }
+    }
+    return Optional.empty();
+  }
+
+  private static Optional<Phrase.Fault> fault(
+      String reason, List<Symbol> words, boolean proposable) {
+    return Optional.of(new Phrase.Fault(reason, quote(words), proposable));
+  }
+
+  /** The words as a text had them, with a gap wherever others stood between. */
+  static String quote(List<Symbol> words) {
+    StringBuilder quoted = new StringBuilder();
+    for (int i = 0; i < words.size(); i++) {
+      int gap = i == 0 ? 0 : words.get(i).start() - words.get(i - 1).end();
+      quoted
+          .append(gap > 1 ? " … " : i > 0 && words.get(i).spaced() ? " " : "")
+          .append(words.get(i).text());
+    }
+    return quoted.toString();
   }
 }

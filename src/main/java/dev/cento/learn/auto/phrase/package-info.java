@@ -1,4 +1,4 @@
-/** Cuts aligned texts into phrases, one for each fact, and finds when each is true. */
+/** Cuts sentences into phrases, and keeps those that are proven. */
 @NullMarked
 package dev.cento.learn.auto.phrase;
 

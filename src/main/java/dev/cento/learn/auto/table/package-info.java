@@ -1,4 +1,4 @@
-/** The corpus as the default method sees it: typed attributes, and tests on them. */
+/** A corpus as typed columns and sets of rows. */
 @NullMarked
 package dev.cento.learn.auto.table;
 

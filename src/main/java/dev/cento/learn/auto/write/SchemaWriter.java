@@ -1,152 +1,309 @@
 package dev.cento.learn.auto.write;
 
-import dev.cento.learn.auto.phrase.Fact;
+import dev.cento.learn.auto.align.AlignedCorpus;
+import dev.cento.learn.auto.choose.Arranger;
+import dev.cento.learn.auto.choose.Asides;
+import dev.cento.learn.auto.choose.FactOrder;
+import dev.cento.learn.auto.choose.Form;
+import dev.cento.learn.auto.choose.PhraseSet;
+import dev.cento.learn.auto.choose.Proposals;
+import dev.cento.learn.auto.choose.Section;
+import dev.cento.learn.auto.choose.SentencePlan;
 import dev.cento.learn.auto.phrase.Phrase;
-import dev.cento.learn.auto.phrase.Phrased;
-import dev.cento.learn.auto.schema.Choice;
-import dev.cento.learn.auto.schema.Schemas;
-import dev.cento.learn.auto.schema.Template;
-import dev.cento.learn.auto.table.Stem;
-import dev.cento.learn.auto.table.Test;
+import dev.cento.learn.auto.proof.Requirement;
+import dev.cento.learn.auto.table.Column;
 import dev.cento.learn.text.Names;
 import dev.cento.rulebook.Commented;
+import dev.cento.rulebook.Condition;
+import dev.cento.rulebook.Control;
 import dev.cento.rulebook.Rule;
 import dev.cento.rulebook.Statement;
 import dev.cento.rulebook.Weight;
 import dev.cento.rulebook.Wording;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** Writes the chosen templates as schemas. */
-final class SchemaWriter {
-  /** More facts than this do not fit in a name, so a word of the schema goes first. */
-  private static final int NAMED_FACTS = 3;
+/** Writes the sections' plans as schemas, with the weights that make the engines choose alike. */
+public final class SchemaWriter {
+  /** Every opener is lighter than every later sentence, so the opener's weight decides first. */
+  private static final int OPENER = 8 * Weight.SCALE / 10;
 
-  private final Phrased corpus;
-  private final Wordings wordings;
-  private final Conditions conditions;
+  private static final int OPENER_STEP = Weight.SCALE / 200;
+  private static final int LATER = 9 * Weight.SCALE / 10;
+  private static final int LATER_STEP = Weight.SCALE / 1000;
+
+  private final AlignedCorpus corpus;
+  private final Arranger arranger;
+  private final WordingWriter wordings;
+  private final HouseStyle style;
   private final Names names;
+  private final Map<List<Object>, Entry> entries = new LinkedHashMap<>();
+  private final List<Commented<Statement>> added = new ArrayList<>();
 
-  SchemaWriter(Phrased corpus, Wordings wordings, Conditions conditions, Names names) {
+  /** One schema, which several kinds of text may share. */
+  private static final class Entry {
+    private final SentencePlan plan;
+    private final Form form;
+    private final boolean opens;
+    private final Asides asides;
+    private final Map<Section, Integer> weights = new LinkedHashMap<>();
+
+    Entry(SentencePlan plan, Form form, boolean opens, Asides asides) {
+      this.plan = plan;
+      this.form = form;
+      this.opens = opens;
+      this.asides = asides;
+    }
+  }
+
+  public SchemaWriter(
+      AlignedCorpus corpus,
+      Arranger arranger,
+      WordingWriter wordings,
+      HouseStyle style,
+      Names names) {
     this.corpus = corpus;
+    this.arranger = arranger;
     this.wordings = wordings;
-    this.conditions = conditions;
+    this.style = style;
     this.names = names;
   }
 
-  /** The schemas, those for the most frequent facts first. */
-  List<Commented<Statement>> write(Section section) {
-    List<Folding.Draft> drafts = new ArrayList<>();
-    section
-        .asides()
-        .alone()
-        .ifPresent(
-            aside -> {
-              Wordings.Body body =
-                  new Wordings.Body(
-                      wordings.of(aside.pieces(), Member.FIRST),
-                      List.of(),
-                      wordings.inMode(section.mode()));
-              drafts.add(
-                  new Folding.Draft(
-                      body,
-                      List.of(),
-                      true,
-                      weight(Schemas.OPENING, List.of()),
-                      aside.written(),
-                      aside.outOf()));
-            });
-    section.schemas().forEach(choice -> drafts.add(draft(choice, section.mode())));
-    return Folding.fold(drafts).stream()
-        .sorted(
-            Comparator.comparing((Folding.Draft draft) -> !draft.opens())
-                .thenComparingInt(draft -> -draft.outOf()))
-        .map(draft -> schema(draft, section))
+  /** Takes in one kind of text. */
+  public void add(Section section, Asides asides, FactOrder order) {
+    Asides none = new Asides(List.of(), List.of(), List.of());
+    for (int i = 0; i < section.openers().size(); i++) {
+      entry(section.openers().get(i), true, asides)
+          .weights
+          .put(section, Math.max(OPENER_STEP, OPENER - i * OPENER_STEP));
+    }
+    List<SentencePlan> later = section.later();
+    for (SentencePlan plan :
+        later.stream().sorted(Comparator.comparingInt(p -> rank(p, order))).toList()) {
+      // A weight is needed only to yield to an earlier sentence for the same fact.
+      long rivals =
+          later.subList(0, later.indexOf(plan)).stream()
+              .filter(other -> !Collections.disjoint(facts(other), facts(plan)))
+              .count();
+      entry(plan, false, none)
+          .weights
+          .put(
+              section,
+              Math.max(
+                  OPENER + LATER_STEP,
+                  LATER - (rivals == 0 ? 0 : later.indexOf(plan)) * LATER_STEP));
+    }
+    for (Phrase phrase : asides.closing()) {
+      WordingWriter.Written written = wordings.write(whole(phrase));
+      written.add(style.stop(phrase.stop()));
+      Condition when =
+          Condition.all(
+              List.of(kinds(List.of(section)), ConditionWriter.of(written.requirements())));
+      added.add(
+          Commented.beside(
+              new Control.AlwaysAdd(style.capitalised(written.wording()), when),
+              written.evidence()));
+    }
+  }
+
+  private List<Column> facts(SentencePlan plan) {
+    return plan.sets()
+        .flatMap(set -> set.facts().stream())
+        .filter(fact -> !corpus.isRepeatable(fact))
         .toList();
   }
 
-  private Folding.Draft draft(Choice choice, int mode) {
-    List<Wording.Part> parts = new ArrayList<>();
-    for (Template.Line line : choice.template().lines()) {
-      parts.add(new Wording.Words(parts.isEmpty() ? "" : wordings.betweenSentences()));
-      line.phrases()
-          .forEach(
-              placed ->
-                  parts.addAll(
-                      wordings
-                          .of(placed.phrase().pieces(), new Member(placed.member(), false))
-                          .parts()));
-      parts.add(new Wording.Words(wordings.stop(line.asks())));
-    }
-    List<Map.Entry<Phrase, Member>> phrases =
-        choice
-            .template()
-            .phrases()
-            .map(placed -> Map.entry(placed.phrase(), new Member(placed.member(), false)))
-            .toList();
-    return new Folding.Draft(
-        wordings.body(new Wording(parts), phrases, mode),
-        choice
-            .template()
-            .phrases()
-            .map(placed -> placed.phrase().fact())
-            .filter(fact -> fact.code() != Fact.ANY)
-            .map(fact -> fact.stem().text(fact.code()))
-            .toList(),
-        choice.opens(),
-        weight(choice.weight(), choice.favoured()),
-        choice.written(),
-        choice.outOf());
+  private int rank(SentencePlan plan, FactOrder order) {
+    return facts(plan).stream().mapToInt(order.columns()::indexOf).min().orElse(0);
   }
 
-  private Weight weight(double base, List<Test> favoured) {
-    int lift = (int) Math.round(Schemas.FAVOURED * Weight.SCALE);
-    return new Weight(
-        (int) Math.round(base * 100) * Weight.SCALE / 100,
-        favoured.stream()
-            .map(test -> new Weight.Term(lift, conditions.of(test, Member.FIRST)))
-            .toList());
+  private static Form whole(Phrase phrase) {
+    return new Form.Pick(new PhraseSet(List.of(phrase)), Form.Cut.WHOLE);
   }
 
-  private Commented<Statement> schema(Folding.Draft draft, Section section) {
-    Wordings.Body body = draft.body();
-    List<String> facts = new ArrayList<>();
-    for (Wording.Part part : body.wording().leaves().toList()) {
-      if (part instanceof Wording.Copy copy) {
-        facts.add(copy.name());
-      } else if (part instanceof Wording.Pick pick) {
-        facts.add(pick.set());
+  private Entry entry(SentencePlan plan, boolean opens, Asides asides) {
+    Form form = arranger.arrange(plan);
+    return entries.computeIfAbsent(
+        List.of(form, opens, asides.opening(), asides.middle()),
+        key -> {
+          wordings.expect(form);
+          return new Entry(plan, form, opens, asides);
+        });
+  }
+
+  /** The schemas of each kind of text, in the order of the text, and then the sentences to add. */
+  public List<Commented<Statement>> write(@Nullable String part) {
+    List<Commented<Statement>> written = new ArrayList<>();
+    Section heading = null;
+    for (Entry entry : entries.values()) {
+      Section section = entry.weights.keySet().iterator().next();
+      if (corpus.mode() != null && !section.equals(heading)) {
+        written.add(
+            Commented.bare(
+                new Statement.Note(
+                    List.of(
+                        kind(section)
+                            + ": "
+                            + ConditionWriter.evidence(section.rows(), List.of())))));
       }
+      heading = section;
+      written.add(schema(entry, section, part));
     }
-    facts.addAll(body.says());
-    Set<String> subjects =
-        corpus.style().subjects().stream().map(Stem::name).collect(Collectors.toSet());
-    List<String> telling =
-        facts.stream().distinct().filter(fact -> !subjects.contains(fact)).toList();
-    List<String> words = new ArrayList<>(section.prefix());
-    if (telling.size() < 2 && words.isEmpty() && body.says().isEmpty()) {
-      words.addAll(RuleWords.first(body.wording(), telling));
+    written.addAll(added);
+    return written;
+  }
+
+  private Commented<Statement> schema(Entry entry, Section section, @Nullable String part) {
+    WordingWriter.Written written = wordings.write(entry.form);
+    List<Wording.Part> parts = new ArrayList<>();
+    entry.asides.opening().forEach(aside -> parts.addAll(sentence(aside, "", aside.stop() + " ")));
+    parts.addAll(style.capitalised(written.wording()).parts());
+    String stop = entry.plan.stop();
+    for (Phrase aside : entry.asides.middle()) {
+      parts.addAll(sentence(aside, stop + " ", ""));
+      stop = aside.stop();
     }
-    words.addAll(telling.isEmpty() ? facts : telling);
-    words.addAll(draft.values());
-    if (names.isTaken(words) || telling.size() > NAMED_FACTS) {
-      words.addAll(
-          section.prefix().size(),
-          RuleWords.telling(body.wording(), words, corpus.style().language().smallWords()));
+    parts.add(new Wording.Words(style.stop(stop)));
+    List<String> says = new ArrayList<>(written.says());
+    Column mode = corpus.mode();
+    if (entry.opens
+        && mode != null
+        && entry.weights.keySet().stream().allMatch(own -> own.rows().isWithin(mode.present()))) {
+      says.add(0, mode.name());
     }
+    int base = Objects.requireNonNull(entry.weights.get(section));
+    List<Weight.Term> terms = new ArrayList<>();
+    entry.weights.forEach(
+        (other, weight) -> {
+          if (entry.opens && weight != base && other.openers().size() > 1) {
+            terms.add(new Weight.Term(weight - base, kinds(List.of(other))));
+          }
+        });
+    Condition when =
+        Condition.all(
+            List.of(kinds(entry.weights.keySet()), ConditionWriter.of(written.requirements())));
+    boolean paragraph =
+        !entry.opens
+            && entry.plan.cores().stream().allMatch(core -> core.set().lead().startsParagraph());
     Rule.Schema schema =
         new Rule.Schema(
-            names.next(words, "text"),
-            body.wording(),
-            draft.opens(),
-            !draft.opens(),
-            body.says(),
-            body.when(),
-            draft.weight());
-    return Commented.beside(schema, draft.written() + " of " + Section.texts(draft.outOf()));
+            name(entry.form, entry.opens, section, part),
+            new Wording(parts),
+            entry.opens,
+            !entry.opens,
+            says,
+            when,
+            new Weight(base, terms),
+            part,
+            paragraph,
+            false,
+            null);
+    return written.evidence().isEmpty()
+        ? Commented.bare(schema)
+        : Commented.beside(schema, written.evidence());
+  }
+
+  private List<Wording.Part> sentence(Phrase aside, String before, String after) {
+    List<Wording.Part> parts = new ArrayList<>(List.of(new Wording.Words(before)));
+    parts.addAll(style.capitalised(wordings.write(whole(aside)).wording()).parts());
+    parts.add(new Wording.Words(after));
+    return parts;
+  }
+
+  /** A schema that is not used until someone approves it; it then outweighs the learned ones. */
+  public Commented<Statement> proposal(
+      Proposals.Proposal proposal, List<Section> sections, @Nullable String part) {
+    Form form = arranger.arrange(proposal.plan());
+    WordingWriter.Written written = wordings.write(form);
+    written.add(style.stop(proposal.plan().stop()));
+    List<String> says = new ArrayList<>(written.says());
+    List<Requirement> requirements = new ArrayList<>(written.requirements());
+    List<String> words = new ArrayList<>(RuleNames.ofSchema(form, false, corpus));
+    Requirement seems = proposal.says();
+    if (seems != null) {
+      says.add(seems.column().name());
+      requirements.add(seems);
+      words = new ArrayList<>(List.of(seems.column().name()));
+    }
+    requirements.stream()
+        .filter(r -> says.contains(r.column().name()) && r.kind() == Requirement.Kind.AMONG)
+        .map(r -> r.values().get(0))
+        .forEach(words::add);
+    int row = proposal.source().row();
+    List<Section> own = sections.stream().filter(section -> section.rows().has(row)).toList();
+    Column mode = corpus.mode();
+    if (proposal.opens() && mode != null && mode.present().has(row)) {
+      says.add(mode.name());
+    }
+    Condition when = Condition.all(List.of(kinds(own), ConditionWriter.of(requirements)));
+    Rule.Schema schema =
+        new Rule.Schema(
+            unique(words, form),
+            style.capitalised(written.wording()),
+            proposal.opens(),
+            !proposal.opens(),
+            says,
+            when,
+            Weight.ONE,
+            part,
+            false,
+            true,
+            null);
+    return Commented.beside(
+        schema, "row " + corpus.sheet().example(row).position().line() + "; " + proposal.doubt());
+  }
+
+  private String name(Form form, boolean opens, Section section, @Nullable String part) {
+    List<String> words = new ArrayList<>(RuleNames.ofSchema(form, opens, corpus));
+    if (corpus.mode() != null || part != null) {
+      words.remove("intro");
+      words.add(0, part == null ? kind(section) : part);
+    }
+    return unique(words, form);
+  }
+
+  private String unique(List<String> words, Form form) {
+    List<String> longer = new ArrayList<>(words);
+    for (String word : RuleNames.telling(form, corpus)) {
+      if (names.isTaken(longer) && !words.contains(word)) {
+        longer = Stream.concat(words.stream(), Stream.of(word)).toList();
+      }
+    }
+    return names.next(longer, "sentence");
+  }
+
+  private String kind(Section section) {
+    Column mode = Objects.requireNonNull(corpus.mode());
+    int code = mode.code(section.rows().next(0));
+    return code == Column.ABSENT ? "no " + mode : mode.text(code);
+  }
+
+  private Condition kinds(Collection<Section> sections) {
+    Column mode = corpus.mode();
+    if (mode == null) {
+      return Condition.ALWAYS;
+    }
+    Set<Integer> codes =
+        sections.stream()
+            .map(section -> mode.code(section.rows().next(0)))
+            .collect(Collectors.toSet());
+    List<Condition> any = new ArrayList<>();
+    if (codes.remove(Column.ABSENT)) {
+      any.add(ConditionWriter.of(Requirement.absent(mode, corpus.sheet())));
+    }
+    if (!codes.isEmpty()) {
+      any.add(ConditionWriter.of(Requirement.among(mode, codes::contains)));
+    }
+    return Condition.any(any);
   }
 }

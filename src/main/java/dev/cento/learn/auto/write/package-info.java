@@ -1,4 +1,4 @@
-/** Writes what was learned as a rulebook. */
+/** Writes the chosen schemas as a rulebook. */
 @NullMarked
 package dev.cento.learn.auto.write;
 

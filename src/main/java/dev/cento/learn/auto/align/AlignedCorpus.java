@@ -1,0 +1,348 @@
+package dev.cento.learn.auto.align;
+
+import dev.cento.learn.auto.proof.Chance;
+import dev.cento.learn.auto.proof.Proof;
+import dev.cento.learn.auto.table.Column;
+import dev.cento.learn.auto.table.Rows;
+import dev.cento.learn.auto.table.Sheet;
+import dev.cento.learn.text.Tally;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.IntPredicate;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A corpus whose texts are symbols, with each fact found that can be, and what the columns are for.
+ */
+public final class AlignedCorpus {
+  /**
+   * A column decides the kind of text if it tells this much, in nats, of which others are there.
+   */
+  private static final double MODE_INFORMATION = 0.35;
+
+  /** Two slots are side by side with fewer symbols than this between them. */
+  private static final int NEAR = 6;
+
+  private final Sheet sheet;
+  private final Lexicon lexicon;
+  private final List<List<Symbol>> texts;
+  private final Map<Column, Rows> copied = new HashMap<>();
+  private final Map<Column, Rows> found = new HashMap<>();
+  private final Map<Column, BitSet> apart = new HashMap<>();
+  private final Map<Column, Column> owners = new HashMap<>();
+  private final Set<List<Column>> pairs = new HashSet<>();
+  private final Map<Column, Double> copyRates = new ConcurrentHashMap<>();
+  private final Set<Column> repeatable = new HashSet<>();
+  private final @Nullable Column subject;
+  private final @Nullable Column mode;
+  private final @Nullable Column gender;
+  private final List<Rows> modes = new ArrayList<>();
+  private final Proof proof;
+
+  /** Aligns the sheet's texts, and adds the columns that they show to matter. */
+  public AlignedCorpus(Sheet sheet, Lexicon lexicon, Printing printing) {
+    this.sheet = sheet;
+    this.lexicon = lexicon;
+    Copies copies = new Copies(sheet, lexicon, printing);
+    texts = copies.texts();
+    countCopies();
+    mode = findMode().orElse(null);
+    // A word that happens to be the name of its kind of text is only a word.
+    Column kinds = mode;
+    texts.forEach(
+        text ->
+            text.replaceAll(
+                s -> s.copies(kinds) ? Symbol.of(s.text(), s.spaced(), s.start(), s.end()) : s));
+    countCopies();
+    Codes codes = new Codes(sheet, lexicon, texts);
+    for (Column column : sheet.columns()) {
+      if (column.isAttribute() && !column.equals(mode) && codes.replace(column, copied(column))) {
+        countCopies();
+      }
+      if (column.isNumber() && !copied(column).isEmpty() && !Derivations.needsRounding(column)) {
+        PluralForms.mark(column, texts, lexicon, printing);
+      }
+      found.put(column, copies.found(column).or(copied(column)));
+    }
+    subject = findSubject().orElse(null);
+    gender = new Genders(sheet, lexicon, texts).mark().orElse(null);
+    findValuesApart();
+    findOwners();
+    findPairs();
+    sheet.addComparisons();
+    if (kinds == null) {
+      modes.add(sheet.all());
+    } else {
+      IntStream.range(0, kinds.distinct()).forEach(code -> modes.add(kinds.rows(c -> c == code)));
+      modes.add(sheet.all().without(kinds.present()));
+      modes.removeIf(Rows::isEmpty);
+      modes.sort(Comparator.comparingInt(rows -> -rows.count()));
+    }
+    sheet.attributes().stream()
+        .filter(c -> c.equals(subject) || namesKind(c))
+        .forEach(repeatable::add);
+    Map<Column, BitSet> few = apart;
+    proof = new Proof(sheet, subject, column -> few.getOrDefault(column, new BitSet()));
+    new CueWords(this).mark();
+  }
+
+  public Sheet sheet() {
+    return sheet;
+  }
+
+  public Lexicon lexicon() {
+    return lexicon;
+  }
+
+  public Proof proof() {
+    return proof;
+  }
+
+  public List<Symbol> text(int row) {
+    return texts.get(row);
+  }
+
+  /** The column that names what a text is about. */
+  public @Nullable Column subject() {
+    return subject;
+  }
+
+  /** The column that decides the kind of text, such as a question or an answer. */
+  public @Nullable Column mode() {
+    return mode;
+  }
+
+  /** The column that pronouns, articles and endings agree with. */
+  public @Nullable Column gender() {
+    return gender;
+  }
+
+  /** Whether a text may name it again: the subject, or a kind of thing that never varies. */
+  public boolean isRepeatable(Column column) {
+    return repeatable.contains(column);
+  }
+
+  private boolean namesKind(Column column) {
+    return column.isConstant()
+        && column.type() == Column.Type.TEXT
+        && 2 * copied(column).count() > sameMode(column.present()).count();
+  }
+
+  /**
+   * The other thing that the column is about, if it is not about the subject: a town, for its
+   * mayor.
+   */
+  public @Nullable Column owner(Column column) {
+    return owners.get(column);
+  }
+
+  /** A column belongs to one whose name begins its own, if its texts mostly name that one too. */
+  private void findOwners() {
+    for (Column column : sheet.attributes()) {
+      sheet.attributes().stream()
+          .filter(
+              other ->
+                  other.type() == Column.Type.TEXT
+                      && !other.equals(subject)
+                      && column.name().matches(Pattern.quote(other.name()) + "_\\D.*"))
+          .max(Comparator.comparingInt(other -> other.name().length()))
+          .filter(
+              other ->
+                  !column.isNumber()
+                      && 2 * copied(other).countBoth(copied(column)) > copied(column).count())
+          .ifPresent(owner -> owners.put(column, owner));
+    }
+  }
+
+  /**
+   * Whether two amounts are halves of one statement, as a range is: texts with both put them side
+   * by side.
+   */
+  public boolean arePaired(Column one, Column other) {
+    return pairs.contains(List.of(one, other)) || pairs.contains(List.of(other, one));
+  }
+
+  private void findPairs() {
+    Tally<List<Column>> adjacent = new Tally<>();
+    for (List<Symbol> text : texts) {
+      List<Integer> slots =
+          IntStream.range(0, text.size()).filter(at -> text.get(at).isSlot()).boxed().toList();
+      for (int i = 1; i < slots.size(); i++) {
+        List<Column> pair =
+            new ArrayList<>(
+                List.of(
+                    text.get(slots.get(i - 1)).columns().get(0),
+                    text.get(slots.get(i)).columns().get(0)));
+        pair.sort(Comparator.comparingInt(Column::index));
+        adjacent.add(pair, slots.get(i) - slots.get(i - 1) <= NEAR ? 1 : 0);
+      }
+    }
+    for (List<Column> pair : adjacent.keys()) {
+      Column one = pair.get(0);
+      Column other = pair.get(1);
+      int both = copied(one).or(copied(other)).countBoth(one.present().and(other.present()));
+      if (!one.equals(other)
+          && one.type() == other.type()
+          && one.type() != Column.Type.TEXT
+          && adjacent.count(pair) >= Math.max(2, 0.8 * both)
+          && Pointers.areAkin(one, other)) {
+        pairs.add(pair);
+      }
+    }
+  }
+
+  /** The rows of each kind of text, largest first. */
+  public List<Rows> modes() {
+    return modes;
+  }
+
+  /** The rows of the kinds of text that these rows are of. */
+  public Rows sameMode(Rows rows) {
+    return modes.stream().filter(kind -> kind.countBoth(rows) > 0).reduce(sheet.none(), Rows::or);
+  }
+
+  /** The rows whose text has a slot for the column. */
+  public Rows copied(Column column) {
+    Rows rows = copied.get(column);
+    return rows == null ? sheet.none() : rows;
+  }
+
+  /** The share of the column's ordinary values that stand in their texts. */
+  public double copyRate(Column column) {
+    return copyRates.computeIfAbsent(column, this::measureCopyRate);
+  }
+
+  private double measureCopyRate(Column column) {
+    BitSet few = apart(column);
+    int[] copies = column.histogram(found.getOrDefault(column, sheet.none()));
+    IntPredicate ordinary =
+        code -> (column.isClosed() && few.cardinality() * 2 >= column.distinct()) || !few.get(code);
+    return IntStream.range(0, copies.length).filter(ordinary).map(code -> copies[code]).sum()
+        / Math.max(
+            1.0, IntStream.range(0, copies.length).filter(ordinary).map(column::count).sum());
+  }
+
+  /** Whether texts that say this row's value do so by copying it. */
+  boolean isCopied(Column column, int row) {
+    return !copied(column).isEmpty() && !apart(column).get(column.code(row));
+  }
+
+  /** The codes of a copied column's values that texts say in other words, or not at all. */
+  public BitSet apart(Column column) {
+    return apart.getOrDefault(column, new BitSet());
+  }
+
+  private void countCopies() {
+    copied.clear();
+    for (int row = 0; row < sheet.size(); row++) {
+      for (Symbol symbol : texts.get(row)) {
+        Spelling slot = symbol.spelling();
+        if (slot != null) {
+          copied.computeIfAbsent(slot.column(), column -> sheet.none()).add(row);
+        }
+      }
+    }
+  }
+
+  /** A value that is apart in one column, as "any" may be, is so in each that never copies it. */
+  private void findValuesApart() {
+    Set<String> values = new HashSet<>();
+    for (boolean pooling : new boolean[] {false, true}) {
+      for (Column column : sheet.attributes()) {
+        Rows rows = found.getOrDefault(column, sheet.none());
+        int[] copies = column.histogram(rows);
+        int all = column.present().count();
+        for (int code = 0;
+            code < copies.length
+                && !rows.isEmpty()
+                && column.type() != Column.Type.LIST
+                && !column.equals(subject)
+                && !column.equals(mode);
+            code++) {
+          int own = column.count(code);
+          int others = rows.count() - copies[code];
+          boolean isApart =
+              pooling
+                  ? copies[code] == 0 && !column.isNumber() && values.contains(column.text(code))
+                  : own > 1
+                      && 10 * copies[code] < own
+                      && Chance.surprise(others, rows.count(), all - own, all)
+                          > Proof.SIGNIFICANT + StrictMath.log(column.distinct());
+          if (isApart) {
+            apart.computeIfAbsent(column, c -> new BitSet()).set(code);
+            values.add(column.text(code));
+          }
+        }
+      }
+    }
+  }
+
+  /** The text column that texts copy first most often; of two such, the one that varies more. */
+  private Optional<Column> findSubject() {
+    Tally<Column> first = new Tally<>();
+    for (List<Symbol> text : texts) {
+      text.stream()
+          .filter(Symbol::isSlot)
+          .limit(2)
+          .map(s -> s.columns().get(0))
+          .forEach(first::add);
+    }
+    return first.keys().stream()
+        .filter(column -> column.type() == Column.Type.TEXT && !column.isConstant())
+        .filter(
+            column ->
+                3 * first.count(column) >= sheet.size()
+                    && 2 * first.count(column) > copied(column).count())
+        .max(
+            Comparator.comparingDouble(
+                column ->
+                    (double) (first.count(column) + opens(column) / 4)
+                        * StrictMath.sqrt(column.distinct())));
+  }
+
+  private long opens(Column column) {
+    return texts.stream()
+        .filter(
+            text -> text.stream().filter(Symbol::isSlot).limit(1).anyMatch(s -> s.copies(column)))
+        .count();
+  }
+
+  private Optional<Column> findMode() {
+    return sheet.attributes().stream()
+        .filter(
+            column ->
+                column.type() == Column.Type.TEXT && column.isClosed() && column.distinct() > 2)
+        .filter(
+            column ->
+                10 * column.present().count() >= 9 * sheet.size()
+                    && 2 * copied(column).count() < sheet.size())
+        .filter(column -> information(column) > MODE_INFORMATION)
+        .max(Comparator.comparingDouble(this::information));
+  }
+
+  /** Its mutual information with the presence of each other column, less what chance gives. */
+  private double information(Column column) {
+    double sum = 0;
+    for (Column other : sheet.attributes()) {
+      int[] both = column.histogram(other.present());
+      int all = column.present().count();
+      double gain = Chance.ways(all, IntStream.of(both).sum()) - column.distinct();
+      for (int code = 0; code < both.length; code++) {
+        gain -=
+            Chance.ways(column.count(code), both[code]) + StrictMath.log(column.count(code)) / 2;
+      }
+      sum += Math.max(0, gain) / all;
+    }
+    return sum;
+  }
+}

@@ -1,0 +1,210 @@
+package dev.cento.learn.auto.align;
+
+import dev.cento.learn.auto.proof.Chance;
+import dev.cento.learn.auto.proof.Finding;
+import dev.cento.learn.auto.proof.Proof;
+import dev.cento.learn.auto.proof.Requirement;
+import dev.cento.learn.auto.table.Column;
+import dev.cento.learn.auto.table.Rows;
+import dev.cento.learn.auto.table.Sheet;
+import dev.cento.learn.text.Evidence;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
+
+/** Marks the words that say a fact which their text does not copy. */
+final class CueWords {
+  /** A second fact needs this share of the evidence that the word's first one has. */
+  private static final double COMPARABLE = 0.5;
+
+  private final AlignedCorpus corpus;
+  private final Sheet sheet;
+  private final Map<String, Rows> uses = new TreeMap<>();
+
+  /** For each column, the rows whose value texts say in other words, if they say it. */
+  private final Map<Column, Rows> unsaid = new LinkedHashMap<>();
+
+  private record Tie(Column column, Finding finding) {}
+
+  CueWords(AlignedCorpus corpus) {
+    this.corpus = corpus;
+    sheet = corpus.sheet();
+    for (int row = 0; row < sheet.size(); row++) {
+      for (Symbol symbol : corpus.text(row)) {
+        if (corpus.lexicon().isContent(symbol)
+            && !corpus.lexicon().is(symbol.word(), Lexicon.WordClass.LIGHT)) {
+          uses.computeIfAbsent(symbol.word(), word -> sheet.none()).add(row);
+        }
+      }
+    }
+    for (Column column : sheet.attributes()) {
+      Rows rows = column.present().without(corpus.copied(column));
+      if (!rows.isEmpty()
+          && !column.equals(corpus.mode())
+          && !column.equals(corpus.gender())
+          && !column.equals(corpus.subject())) {
+        unsaid.put(column, rows);
+      }
+    }
+  }
+
+  void mark() {
+    double least =
+        StrictMath.log(1.0 + uses.values().stream().filter(rows -> rows.count() > 1).count()) + 1;
+    Map<String, List<Tie>> ties = new ConcurrentHashMap<>();
+    uses.keySet().parallelStream().forEach(word -> ties.put(word, ties(word, least)));
+    IntStream.range(0, sheet.size())
+        .parallel()
+        .forEach(
+            row ->
+                corpus
+                    .text(row)
+                    .replaceAll(
+                        symbol -> {
+                          List<Column> cues =
+                              corpus.lexicon().isContent(symbol)
+                                  ? cues(
+                                      symbol.word(),
+                                      row,
+                                      ties.getOrDefault(symbol.word(), List.of()))
+                                  : List.of();
+                          return cues.isEmpty() ? symbol : symbol.withCues(cues);
+                        }));
+  }
+
+  private List<Column> cues(String word, int row, List<Tie> ties) {
+    List<Column> tied =
+        ties.stream()
+            .filter(
+                tie ->
+                    tie.finding.requirement().rows().has(row)
+                        && !corpus.copied(tie.column).has(row)
+                        && tie.column.present().has(row))
+            .map(Tie::column)
+            .toList();
+    List<Column> pointed = new ArrayList<>();
+    for (Column column : sheet.attributes()) {
+      if (column.present().has(row)
+          && Pointers.names(word, column)
+          && corpus.copied(column).has(row)) {
+        // It is the label of a copy.
+        return tied.stream()
+                .filter(other -> Pointers.names(word, other) && !corpus.isCopied(other, row))
+                .toList()
+                .isEmpty()
+            ? List.of()
+            : tied;
+      }
+    }
+    unsaid.forEach(
+        (column, rows) -> {
+          if (rows.has(row)
+              && ((column.isClosed() && !column.isNumber()) || !corpus.isCopied(column, row))
+              && column.type() != Column.Type.DATE
+              && (Pointers.names(word, column)
+                  || (column.isClosed()
+                      && !corpus
+                          .lexicon()
+                          .is(word, Lexicon.WordClass.ADVERB, Lexicon.WordClass.LIGHT)
+                      && Pointers.shows(word, column.text(column.code(row)))))) {
+            pointed.add(column);
+          }
+        });
+    List<Column> both = tied.stream().filter(pointed::contains).toList();
+    return !both.isEmpty()
+        ? both
+        : pointed.size() == 1 ? pointed : pointed.isEmpty() ? tied : List.of();
+  }
+
+  /** The facts that the word goes with beyond chance, in the texts that do not copy them. */
+  private List<Tie> ties(String word, double least) {
+    Rows used = Objects.requireNonNull(uses.get(word));
+    List<Tie> ties = new ArrayList<>();
+    unsaid.forEach(
+        (column, rows) -> {
+          Rows texts = used.without(corpus.copied(column));
+          // A word that mostly comes with a copy of the column is its label, and says nothing
+          // alone.
+          boolean copies = !column.isClosed() && corpus.copyRate(column) > Evidence.SIGMA / 2;
+          if (texts.countBoth(rows) < 2
+              || (!column.isClosed() && 2 * texts.count() < used.count())) {
+            return;
+          }
+          Rows base = corpus.sameMode(texts).without(corpus.copied(column));
+          sheet.columns().stream()
+              .filter(
+                  tested ->
+                      tested.equals(column)
+                          || (tested.origin() == Column.Origin.COMPARISON
+                              && tested.sources().contains(column)))
+              .flatMap(
+                  tested ->
+                      corpus
+                          .proof()
+                          .findings(
+                              tested, texts, tested.equals(column) ? base : sheet.all(), least)
+                          .stream())
+              .filter(finding -> finding.requirement().kind() != Requirement.Kind.ABSENT)
+              .filter(
+                  finding ->
+                      (!copies
+                              && !(column.isNumber()
+                                  && corpus.copyRate(column) > Evidence.SIGMA / 2))
+                          || isApart(finding.requirement(), column)
+                          || (isEquality(finding.requirement())
+                              && 2 * texts.count() > finding.requirement().rows().count()))
+              .max(Comparator.comparingDouble(Finding::strength))
+              .ifPresent(finding -> ties.add(new Tie(column, finding)));
+        });
+    ties.sort(Comparator.comparingDouble(tie -> -tie.finding.strength()));
+    if (ties.isEmpty() || isBetterExplained(used, ties.get(0))) {
+      return List.of();
+    }
+    Tie first = ties.get(0);
+    Rows fitting = first.finding.requirement().rows();
+    return ties.stream()
+        .filter(
+            tie -> {
+              Rows both = fitting.and(tie.finding.requirement().rows());
+              return tie.equals(first)
+                  || (tie.finding.strength() >= COMPARABLE * first.finding.strength()
+                      && used.isWithin(both)
+                      && used.count() >= (1 - COMPARABLE / 2) * both.count()
+                      && tie.finding.requirement().kind() != Requirement.Kind.PRESENT);
+            })
+        .toList();
+  }
+
+  /** Of a column that texts copy, words say only the values that they do not, or a likeness. */
+  private boolean isApart(Requirement requirement, Column column) {
+    return requirement.rows().and(column.present()).stream()
+            .allMatch(row -> corpus.apart(column).get(column.code(row)))
+        || (requirement.kind() == Requirement.Kind.PRESENT && column.type() == Column.Type.TEXT);
+  }
+
+  private static boolean isEquality(Requirement requirement) {
+    return requirement.column().origin() == Column.Origin.COMPARISON
+        && requirement.kind() == Requirement.Kind.AMONG;
+  }
+
+  /** Whether the word has more to do with some other column, as the label of a copy has. */
+  private boolean isBetterExplained(Rows used, Tie tie) {
+    Rows base = corpus.sameMode(used);
+    double own = tie.finding.strength();
+    return sheet.attributes().stream()
+        .filter(column -> !tie.finding.requirement().concerns(column))
+        .anyMatch(
+            column -> {
+              Rows copied = corpus.copied(column);
+              return Chance.surprise(
+                      used.countBoth(copied), used.count(), base.countBoth(copied), base.count())
+                  > own + Proof.SIGNIFICANT;
+            });
+  }
+}

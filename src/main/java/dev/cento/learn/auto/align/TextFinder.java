@@ -1,0 +1,136 @@
+package dev.cento.learn.auto.align;
+
+import dev.cento.learn.auto.table.Column;
+import dev.cento.learn.text.Tally;
+import dev.cento.rulebook.Condition;
+import dev.cento.rulebook.Wording;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Finds a text, or the items of a list in any order, and learns the letter case that they get. */
+final class TextFinder implements Finder {
+  private static final List<List<Wording.Format>> CASES =
+      Stream.of(List.<Wording.Format>of(), List.of(Wording.Format.SPACED))
+          .flatMap(
+              first ->
+                  Stream.concat(
+                      Stream.of(first),
+                      Stream.of(Wording.Format.LOWER, Wording.Format.TITLE, Wording.Format.UPPER)
+                          .map(last -> Stream.concat(first.stream(), Stream.of(last)).toList())))
+          .toList();
+  private static final Pattern QUALIFIER = Pattern.compile(", | \\(");
+
+  private final Column column;
+  private final Lexicon lexicon;
+  private final Spelling spelling;
+
+  TextFinder(Column column, List<Haystack> texts, Lexicon lexicon, Printing printing) {
+    this.column = column;
+    this.lexicon = lexicon;
+    Tally<List<Wording.Format>> exact = new Tally<>();
+    CASES.forEach(formats -> exact.add(formats, 0));
+    for (int row : NumberFinder.sample(column)) {
+      Haystack text = texts.get(row);
+      for (String item : column.value(column.code(row)).items()) {
+        for (Haystack.Span span : spans(item, text)) {
+          // A sentence's first letter is a capital whatever the value's case.
+          int from = span.start() < 2 || text.text().charAt(span.start() - 2) == '.' ? 1 : 0;
+          String seen = text.text(span).substring(from);
+          for (List<Wording.Format> formats : CASES) {
+            String printed = printing.print(item, formats);
+            exact.add(formats, printed != null && printed.substring(from).equals(seen) ? 1 : 0);
+          }
+        }
+      }
+    }
+    // Texts that capitalise most of a column's values may still be following the value's own case.
+    List<Wording.Format> top = exact.top().orElseThrow();
+    List<Wording.Format> formats =
+        2 * exact.count(List.of()) > exact.count(top) && !top.contains(Wording.Format.SPACED)
+            ? List.of()
+            : top;
+    spelling = Spelling.of(column, List.of(Spelling.copy(column, formats, Condition.ALWAYS)));
+  }
+
+  @Override
+  public Column column() {
+    return column;
+  }
+
+  @Override
+  public List<Copy> find(int row, Haystack text) {
+    List<String> items = column.value(column.code(row)).items();
+    if (items.size() == 1) {
+      return spans(items.get(0), text).stream().map(span -> new Copy(span, spelling)).toList();
+    }
+    List<Haystack.Span> spans =
+        items.stream()
+            .flatMap(item -> spans(item, text).stream())
+            .sorted(Comparator.comparingInt(Haystack.Span::start).thenComparingInt(s -> -s.end()))
+            .toList();
+    for (int first = 0; first < spans.size(); first++) {
+      Copy list = list(spans.subList(first, spans.size()), items.size(), text);
+      if (list != null) {
+        return List.of(list);
+      }
+    }
+    return List.of();
+  }
+
+  /** The run of so many different items from the first on, with only joiners between them. */
+  private @Nullable Copy list(List<Haystack.Span> spans, int size, Haystack text) {
+    Set<String> seen = new HashSet<>(Set.of(text.text(spans.get(0))));
+    int end = spans.get(0).end();
+    String joiner = "";
+    for (Haystack.Span span : spans) {
+      if (span.start() >= end && seen.size() < size) {
+        joiner = text.text().substring(end, span.start()).replaceAll("[\\s,/、，-]", "");
+        if (!seen.add(text.text(span))
+            || !(joiner.length() < 2
+                || lexicon.is(joiner, Lexicon.WordClass.AND, Lexicon.WordClass.OR)
+                || lexicon.isEmpty())
+            || span.start() - end > ", sowie ".length()) {
+          return null;
+        }
+        end = span.end();
+      }
+    }
+    Haystack.Span all = new Haystack.Span(spans.get(0).start(), end);
+    Spelling joined =
+        lexicon.is(joiner, Lexicon.WordClass.OR)
+            ? spelling.with(Wording.Format.of(Wording.Format.Kind.OR))
+            : joiner.isEmpty() && !text.text(all).contains("、")
+                ? spelling.with(Wording.Format.of(Wording.Format.Kind.NO_COMMAS))
+                : spelling;
+    return seen.size() < size ? null : new Copy(all, joined);
+  }
+
+  /** Where the value stands: whole, or else without its article or what qualifies it. */
+  private List<Haystack.Span> spans(String value, Haystack text) {
+    String lower = value.toLowerCase(Locale.ROOT);
+    if (Column.isYesOrNo(value) || value.codePoints().noneMatch(Character::isLetterOrDigit)) {
+      return List.of();
+    }
+    List<Haystack.Span> spans = text.words(value);
+    int space = lower.indexOf(' ');
+    if (spans.isEmpty() && space > 0 && lexicon.isArticle(lower.substring(0, space))) {
+      spans = text.words(value.substring(space + 1));
+    }
+    Matcher qualifier = QUALIFIER.matcher(value);
+    if (spans.isEmpty() && qualifier.find() && qualifier.start() > 0) {
+      return spans(value.substring(0, qualifier.start()), text);
+    }
+    return lexicon.isFunctionWord(lower) || (value.length() == 1 && !value.equals(lower))
+        ? spans.stream()
+            .filter(span -> !value.equals(lower) && text.text(span).equals(value))
+            .toList()
+        : spans;
+  }
+}

@@ -1,0 +1,191 @@
+package dev.cento.learn.auto.choose;
+
+import dev.cento.learn.auto.align.Symbol;
+import dev.cento.learn.auto.phrase.Phrase;
+import dev.cento.learn.auto.phrase.Phrasebook;
+import dev.cento.learn.auto.phrase.Sentence;
+import dev.cento.learn.auto.table.Column;
+import dev.cento.learn.auto.table.Rows;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** The proven phrases that one kind of text can use, gathered into sets for each place. */
+final class PhrasePool {
+  /** How many different leading wordings are tried for the same facts in one place. */
+  private static final int LEADS = 3;
+
+  /** A joint needs one more text for so many rows, up to three: large corpora have more slips. */
+  private static final int ROWS_PER_SLIP = 150;
+
+  private final Phrasebook phrasebook;
+  private final Rows mode;
+  private final int attested;
+  private final List<Phrase> usable;
+  private final Map<String, List<Phrase>> bySite = new HashMap<>();
+  private final Map<String, List<PhraseSet>> sets = new HashMap<>();
+  private final Map<String, PhraseSet> completed = new HashMap<>();
+  private final Set<Phrase> allowed;
+
+  PhrasePool(Phrasebook phrasebook, Rows mode) {
+    this.phrasebook = phrasebook;
+    this.mode = mode;
+    attested = Math.min(3, 1 + phrasebook.corpus().sheet().size() / ROWS_PER_SLIP);
+    Map<Phrase, Double> merit = new HashMap<>();
+    for (Phrase phrase : phrasebook.phrases()) {
+      boolean ownOnly = phrase.role() == Phrase.Role.CLAUSE || phrase.role() == Phrase.Role.SUBJECT;
+      int own = phrase.fault() == null ? phrase.rows().countBoth(mode) : 0;
+      if (phrase.fault() == null
+          && phrase.truth().countBoth(mode) > 0
+          && (!ownOnly || 10 * own > Math.min(phrase.rows().count(), mode.count()))) {
+        merit.put(phrase, own + 0.1 * phrase.rows().count() - 1e-3 * phrase.symbols().size());
+      }
+    }
+    usable =
+        merit.keySet().stream()
+            .sorted(
+                Comparator.comparingDouble((Phrase p) -> -merit.getOrDefault(p, 0.0))
+                    .thenComparingInt(Phrase::id))
+            .toList();
+    allowed = new HashSet<>(usable);
+    for (Phrase phrase : usable) {
+      for (String site : phrase.sites().keys()) {
+        if (fits(phrase, site)) {
+          bySite.computeIfAbsent(phrase.role() + site, key -> new ArrayList<>()).add(phrase);
+        }
+      }
+    }
+  }
+
+  boolean has(Phrase phrase) {
+    return allowed.contains(phrase);
+  }
+
+  /** Whether enough texts have the phrase at this site. */
+  boolean fits(Phrase phrase, String site) {
+    int count = phrase.sites().count(site);
+    return count >= Math.min(attested, phrase.sites().total())
+        && (count > 1 || attested == 1 || phrase.facts().stream().anyMatch(this::isScarce));
+  }
+
+  private boolean isScarce(Column fact) {
+    return fact.present().countBoth(mode) < ROWS_PER_SLIP
+        || (fact.isClosed()
+            && phrasebook.saying(fact).countBoth(mode) < ROWS_PER_SLIP * fact.distinct() / 4);
+  }
+
+  List<Phrase> at(Phrase.Role role, String site) {
+    return bySite.getOrDefault(role + site, List.of());
+  }
+
+  /** The sets worth trying at a site: for each group of facts, a few with different leads. */
+  List<PhraseSet> sets(Phrase.Role role, String site) {
+    return sets.computeIfAbsent(
+        role + site,
+        key -> {
+          Set<PhraseSet> found = new LinkedHashSet<>();
+          Map<List<Column>, List<PhraseSet>> byFacts = new LinkedHashMap<>();
+          Set<String> heads = new HashSet<>();
+          for (Phrase phrase : at(role, site)) {
+            List<PhraseSet> own =
+                byFacts.computeIfAbsent(phrase.facts(), facts -> new ArrayList<>());
+            String head = phrasebook.listHead(phrase);
+            boolean common = phrase.facts().size() < 2 || phrase.sites().count(site) >= attested;
+            if (own.size() < (phrase.facts().size() < 2 ? LEADS : 1)
+                && common
+                && found.add(complete(phrase, site, false))) {
+              own.add(complete(phrase, site, false));
+            }
+            if (!head.isEmpty()
+                && common
+                && phrase.noun() < 0
+                && phrase.sites().count(site) >= attested
+                && heads.add(head + phrase.facts())
+                && 20 * phrase.rows().count()
+                    >= own.stream().mapToInt(s -> s.lead().rows().count()).max().orElse(0)) {
+              found.add(complete(phrase, site, true));
+            }
+          }
+          found.removeIf(set -> set.facts().isEmpty());
+          return List.copyOf(found);
+        });
+  }
+
+  /**
+   * The phrase, and after it the others that say the same where it is not true.
+   *
+   * @param sameHead whether all must begin with the same words, so that the set can join a list
+   */
+  PhraseSet complete(Phrase lead, String site, boolean sameHead) {
+    return completed.computeIfAbsent(
+        lead.id() + site + sameHead,
+        key -> {
+          List<Phrase> phrases = new ArrayList<>(List.of(lead));
+          Rows covered = lead.truth();
+          for (Phrase other : at(lead.role(), site)) {
+            if (canSwap(lead, other, sameHead) && !other.truth().and(mode).isWithin(covered)) {
+              phrases.add(other);
+              covered = covered.or(other.truth());
+            }
+          }
+          // A copy of the noun goes before a word that stands in for it.
+          phrases.sort(
+              Comparator.comparingInt(phrase -> lead.noun() < 0 ? 0 : -phrase.facts().size()));
+          return new PhraseSet(phrases);
+        });
+  }
+
+  private boolean canSwap(Phrase lead, Phrase other, boolean sameHead) {
+    if (lead.role() == Phrase.Role.SUBJECT || lead.role() == Phrase.Role.CLAUSE) {
+      boolean opens = lead.opening().count() > lead.later().count();
+      if ((opens ? other.opening() : other.later()).isEmpty()
+          || Sentence.isQuestion(lead.stop()) != Sentence.isQuestion(other.stop())
+          || (lead.facts().isEmpty() && lead.noun() < 0)) {
+        return false;
+      }
+    }
+    if (lead.noun() >= 0 || other.noun() >= 0) {
+      return lead.noun() == other.noun()
+          && Symbol.key(lead.symbols().subList(0, lead.noun()))
+              .equals(Symbol.key(other.symbols().subList(0, other.noun())))
+          && (lead.facts().containsAll(other.facts()) || other.facts().containsAll(lead.facts()))
+          && 10 * other.rows().count() >= lead.rows().count();
+    }
+    return lead.facts().equals(other.facts())
+        && lead.symbols().get(0).is(",") == other.symbols().get(0).is(",")
+        && (!sameHead || phrasebook.listHead(lead).equals(phrasebook.listHead(other)));
+  }
+
+  /** The optional parts that could be added to a core that has these. */
+  List<PhraseSet> parts(SentencePlan.Core core) {
+    Set<PhraseSet> parts = new LinkedHashSet<>();
+    for (Phrase phrase : core.set().phrases()) {
+      if (phrase.noun() >= 0) {
+        parts.addAll(sets(Phrase.Role.BEFORE, phrase.symbols().get(phrase.noun()).word()));
+      }
+    }
+    for (String end : ends(core.set())) {
+      parts.addAll(sets(Phrase.Role.AFTER, end));
+      parts.addAll(sets(Phrase.Role.ATTACHED, end));
+    }
+    core.parts()
+        .forEach(part -> ends(part).forEach(end -> parts.addAll(sets(Phrase.Role.ATTACHED, end))));
+    parts.removeIf(
+        part ->
+            core.parts().contains(part)
+                || part.facts().stream().anyMatch(core.set().facts()::contains));
+    return List.copyOf(parts);
+  }
+
+  /** The sites after a set. Nouns can stand for each other; other phrases must all end alike. */
+  static List<String> ends(PhraseSet set) {
+    List<String> ends = set.phrases().stream().map(Phrase::end).distinct().toList();
+    return ends.size() == 1 || set.lead().noun() >= 0 ? ends : List.of();
+  }
+}

@@ -1,0 +1,528 @@
+package dev.cento.learn.auto.phrase;
+
+import dev.cento.learn.auto.align.AlignedCorpus;
+import dev.cento.learn.auto.align.Lexicon;
+import dev.cento.learn.auto.align.Pointers;
+import dev.cento.learn.auto.align.Spelling;
+import dev.cento.learn.auto.align.Symbol;
+import dev.cento.learn.auto.proof.Proof;
+import dev.cento.learn.auto.proof.Requirement;
+import dev.cento.learn.auto.table.Column;
+import dev.cento.learn.auto.table.Rows;
+import dev.cento.learn.auto.table.Sheet;
+import dev.cento.learn.text.Evidence;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.IntPredicate;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Gives a phrase the conditions of all that it is made of: its facts, its words, the neighbours of
+ * its slots, and the whole. Evidence is pooled, so a rare phrase inherits what is known of its
+ * words.
+ */
+final class PhraseConditions {
+  /** A content word is a claim, so less evidence is needed to doubt it than a turn of phrase. */
+  private static final double FOR_WORDS = 1.5;
+
+  /**
+   * Texts copy a column as a rule from this share on; below it, each value needs its own evidence.
+   */
+  private static final double COPIED = 0.85;
+
+  private final AlignedCorpus corpus;
+  private final Sheet sheet;
+  private final WordCounts counts;
+  private final Map<String, Rows> neighbours = new HashMap<>();
+  private final Map<List<Column>, Rows> together = new HashMap<>();
+  private final Map<String, List<Requirement>> known = new ConcurrentHashMap<>();
+  private final Map<Integer, List<Sentence>> sentences;
+
+  PhraseConditions(AlignedCorpus corpus, WordCounts counts, List<Sentence> sentences) {
+    this.corpus = corpus;
+    sheet = corpus.sheet();
+    this.counts = counts;
+    this.sentences = sentences.stream().collect(Collectors.groupingBy(Sentence::row));
+    for (Sentence sentence : sentences) {
+      List<Symbol> symbols = sentence.symbols();
+      for (int at = 1; at < symbols.size(); at++) {
+        neighbours.computeIfAbsent(pair(symbols, at), key -> sheet.none()).add(sentence.row());
+      }
+      List<Column> copied =
+          symbols.stream().filter(Symbol::isSlot).map(s -> s.columns().get(0)).toList();
+      copied.forEach(
+          a ->
+              copied.forEach(
+                  b ->
+                      together
+                          .computeIfAbsent(List.of(a, b), key -> sheet.none())
+                          .add(sentence.row())));
+    }
+  }
+
+  private static String pair(List<Symbol> symbols, int at) {
+    return symbols.get(at - 1).key() + " " + symbols.get(at).key();
+  }
+
+  void prove(Phrase phrase) {
+    List<Requirement> all = new ArrayList<>();
+    List<Symbol> symbols = phrase.symbols();
+    int usual = phrase.usualRow();
+    List<String> topics = counts.topics(usual, symbols);
+    for (int at = 0; at < symbols.size(); at++) {
+      Symbol symbol = symbols.get(at);
+      Spelling slot = symbol.spelling();
+      Symbol.Forms forms = symbol.forms();
+      if (slot != null) {
+        all.addAll(ofSlot(phrase, at, slot));
+      } else if (corpus.lexicon().isContent(symbol)
+          || corpus.lexicon().is(symbol.word(), Lexicon.WordClass.NEGATION)) {
+        all.addAll(ofWord(symbol, phrase, topics));
+      }
+      if (forms != null && forms.guard() != null) {
+        all.add(forms.guard());
+      }
+    }
+    if (phrase.rows().count() > 1 && phrase.role() != Phrase.Role.SUBJECT) {
+      Rows base = corpus.sameMode(phrase.rows());
+      for (String topic : topics) {
+        base = base.and(counts.texts(topic));
+      }
+      all.addAll(
+          corpus
+              .proof()
+              .conditions(
+                  phrase.rows().and(base),
+                  base,
+                  own(phrase.facts()),
+                  r -> isAboutValues(r, phrase.facts()) && isAboutOwn(r, phrase),
+                  Proof.SIGNIFICANT));
+    }
+    all.removeIf(requirement -> isOnlyOutdone(phrase, requirement));
+    all.addAll(agreement(phrase));
+    // What holds of a word in most of its places need not hold of it in this one.
+    all.removeIf(
+        requirement -> 2 * requirement.rows().countBoth(phrase.rows()) <= phrase.rows().count());
+    symbols.stream()
+        .flatMap(symbol -> symbol.cues().stream())
+        .distinct()
+        .forEach(column -> tie(phrase, column, all));
+    all.removeIf(
+        requirement ->
+            requirement.kind() == Requirement.Kind.PRESENT
+                && phrase.facts().contains(requirement.column()));
+    phrase.prove(all, sheet);
+    if (2 * phrase.truth().countBoth(phrase.rows()) <= phrase.rows().count()) {
+      phrase.reject(
+          new Phrase.Fault("does not go with any one condition", Vetting.quote(symbols), false));
+    }
+  }
+
+  /** Whether the other facts are there changes how people phrase things, unless two are akin. */
+  private boolean isAboutValues(Requirement requirement, List<Column> facts) {
+    return (requirement.kind() != Requirement.Kind.PRESENT
+            && requirement.kind() != Requirement.Kind.ABSENT)
+        || facts.stream().anyMatch(fact -> areAkin(fact, requirement.column()));
+  }
+
+  private boolean areAkin(Column one, Column other) {
+    return corpus.arePaired(one, other)
+        || (one.type() == other.type()
+            && !one.equals(other)
+            && other.nameParts().size() > one.nameParts().size()
+            && other.nameParts().containsAll(one.nameParts())
+            && corpus.owner(other) == null);
+  }
+
+  /**
+   * A turn of phrase can depend on a value or a comparison, and not on the size of other numbers.
+   */
+  private static boolean isAboutOwn(Requirement requirement, Phrase phrase) {
+    return !requirement.column().isNumber()
+        || requirement.column().origin() != Column.Origin.ATTRIBUTE
+        || phrase.facts().contains(requirement.column());
+  }
+
+  /**
+   * Whether the texts that break a condition hold the whole phrase all the same, with more words
+   * inside it. They then say more than it does, and not something else.
+   */
+  private boolean isOnlyOutdone(Phrase phrase, Requirement requirement) {
+    Rows outside = corpus.sameMode(phrase.rows()).without(requirement.rows());
+    for (Column fact : phrase.facts()) {
+      outside = outside.and(corpus.copied(fact));
+    }
+    int[] rows = outside.stream().limit(20).toArray();
+    return rows.length > 1
+        && phrase.symbols().stream().anyMatch(Symbol::isSlot)
+        && phrase.symbols().size() > 2
+        && IntStream.of(rows)
+            .allMatch(
+                row ->
+                    sentences.getOrDefault(row, List.of()).stream()
+                        .anyMatch(sentence -> holds(sentence.symbols(), phrase.symbols())));
+  }
+
+  private boolean holds(List<Symbol> sentence, List<Symbol> phrase) {
+    int found = 0;
+    boolean more = false;
+    for (int at = 0; at < sentence.size() && found < phrase.size(); at++) {
+      Symbol symbol = sentence.get(at);
+      if (symbol.key().equals(phrase.get(found).key())) {
+        found++;
+      } else if (found > 0
+          && (symbol.isAnchor()
+              || corpus
+                  .lexicon()
+                  .is(symbol.word(), Lexicon.WordClass.NEGATION, Lexicon.WordClass.ADVERB))) {
+        return false;
+      } else {
+        more |= found > 0;
+      }
+    }
+    return found == phrase.size() && more;
+  }
+
+  private List<Requirement> explain(
+      String key,
+      List<Column> about,
+      Supplier<Rows> used,
+      Supplier<Rows> base,
+      Predicate<Requirement> allowed,
+      double least) {
+    List<Requirement> found = known.get(key);
+    if (found == null) {
+      found = corpus.proof().conditions(used.get(), base.get(), own(about), allowed, least);
+      known.put(key, found);
+    }
+    return found;
+  }
+
+  private List<Column> own(List<Column> facts) {
+    return Stream.concat(facts.stream(), Stream.ofNullable(corpus.mode())).toList();
+  }
+
+  private List<Requirement> ofWord(Symbol symbol, Phrase phrase, List<String> topics) {
+    String word = symbol.word();
+    List<Requirement> found = new ArrayList<>();
+    String topic =
+        Stream.concat(topics.stream(), Stream.of(counts.kindOfText(phrase.rows().next(0))))
+            .max(Comparator.comparingInt(t -> counts.uses(word, t).countBoth(phrase.rows())))
+            .orElseThrow();
+    if (counts.uses(word, topic).count() > 1
+        && !corpus.lexicon().is(word, Lexicon.WordClass.LIGHT)) {
+      boolean plain =
+          !corpus.lexicon().isContent(symbol) || (topic.startsWith("#") && corpus.mode() != null);
+      found.addAll(
+          explain(
+              "word " + word + " " + topic,
+              sheet.column(topic.replaceFirst("=.*", "")).stream().toList(),
+              () -> counts.uses(word, topic),
+              () -> counts.texts(topic),
+              r -> !plain || isAboutValues(r, List.of()),
+              counts.isUsual(word, List.of(topic)) || !symbol.isAnchor()
+                  ? FOR_WORDS
+                  : Proof.SIGNIFICANT));
+    }
+    for (Column column : sheet.attributes()) {
+      if (column.isConstant()
+          && corpus.copied(column).isEmpty()
+          && (Pointers.names(word, column) || Pointers.shows(word, column.text(0)))) {
+        found.add(Requirement.among(column, code -> true));
+      } else if (column.isClosed()
+          && !symbol.isAnchor()
+          && !column.equals(corpus.mode())
+          && !column.isConstant()) {
+        int code =
+            IntStream.range(0, column.distinct())
+                .filter(c -> column.text(c).equalsIgnoreCase(word))
+                .findFirst()
+                .orElse(-1);
+        if (code >= 0 && phrase.facts().stream().noneMatch(fact -> Pointers.names(word, fact))) {
+          // It is one of the column's values, so it must not stand beside another.
+          found.add(Requirement.absent(column, sheet));
+        }
+      }
+    }
+    return found;
+  }
+
+  private List<Requirement> ofSlot(Phrase phrase, int at, Spelling slot) {
+    Column column = slot.column();
+    Rows copied = corpus.copied(column);
+    List<Requirement> found = new ArrayList<>();
+    if (slot.guard() != null) {
+      found.add(slot.guard());
+    }
+    if (column.origin() == Column.Origin.DERIVED) {
+      found.add(Requirement.bound(column, Requirement.Kind.ABOVE, BigDecimal.ZERO));
+    }
+    BitSet apart = corpus.apart(column);
+    if (!apart.isEmpty()) {
+      found.add(Requirement.except(column, apart::get));
+    }
+    if (column.equals(corpus.subject())
+        && sheet.columns().stream().noneMatch(c -> c.sources().contains(column))) {
+      return found;
+    }
+    Rows ordinary = column.rows(code -> !apart.get(code));
+    found.addAll(
+        explain(
+            "copy " + column,
+            List.of(column),
+            () -> copied,
+            () -> ordinary.and(corpus.sameMode(copied)),
+            r -> !r.column().equals(column) || column.isNumber(),
+            Proof.SIGNIFICANT));
+    Rows seen = copied;
+    for (int side = Math.max(1, at);
+        side <= Math.min(at + 1, phrase.symbols().size() - 1);
+        side++) {
+      Rows rows = neighbours.getOrDefault(pair(phrase.symbols(), side), copied);
+      seen = seen.and(rows);
+      found.addAll(
+          explain(
+              "pair " + column + pair(phrase.symbols(), side),
+              List.of(column),
+              () -> rows,
+              () -> copied,
+              r ->
+                  isAboutValues(r, List.of(column))
+                      && (!r.column().isNumber()
+                          || r.concerns(column)
+                          || !r.column().isAttribute()),
+              Proof.SIGNIFICANT));
+    }
+    found.addAll(ofAkinColumns(phrase, column));
+    ownValues(
+        column,
+        slot.guard(),
+        phrase.symbols().size() == 1 || corpus.copyRate(column) < Evidence.SIGMA
+            ? phrase.rows()
+            : seen.or(phrase.rows()),
+        found);
+    return found;
+  }
+
+  /** A copy needs an akin column to be absent if texts never give it alone, and a twin to agree. */
+  private List<Requirement> ofAkinColumns(Phrase phrase, Column column) {
+    Rows copied = corpus.copied(column);
+    List<Requirement> found = new ArrayList<>();
+    for (Column other : sheet.attributes()) {
+      if (areAkin(column, other)
+          && !phrase.facts().contains(other)
+          && other.present().countBoth(phrase.rows()) == 0) {
+        Rows alone = copied.without(together.getOrDefault(List.of(column, other), sheet.none()));
+        found.addAll(
+            explain(
+                "without " + column + " " + other,
+                List.of(other),
+                () -> alone,
+                () -> copied,
+                r -> r.column().equals(other) && r.kind() == Requirement.Kind.ABSENT,
+                FOR_WORDS));
+      }
+    }
+    for (Column twin : sheet.columns()) {
+      if (twin.origin() == Column.Origin.COMPARISON
+          && twin.sources().contains(column)
+          && twin.isConstant()
+          && twin.number(0).signum() == 0) {
+        found.add(Requirement.among(twin, code -> true));
+      }
+    }
+    return found;
+  }
+
+  /** A closed column's copy stays with the values that it was seen with, unless it suits most. */
+  private void ownValues(
+      Column column, @Nullable Requirement guard, Rows seen, List<Requirement> found) {
+    if (!column.isClosed() || column.isNumber() || column.distinct() == 1) {
+      return;
+    }
+    int[] hits =
+        IntStream.range(0, column.distinct())
+            .map(code -> column.rows(c -> c == code).countBoth(seen))
+            .toArray();
+    boolean asRule = corpus.copyRate(column) >= COPIED;
+    long kinds = IntStream.of(hits).filter(count -> count > 0).count();
+    if (!asRule
+        && (corpus.copyRate(column) < Evidence.SIGMA
+            || 3 * kinds < 2L * (column.distinct() - corpus.apart(column).cardinality()))) {
+      found.add(Requirement.among(column, code -> hits[code] > 0));
+    } else if (!asRule && IntStream.of(hits).anyMatch(count -> count == 0)) {
+      found.add(Requirement.except(column, code -> hits[code] == 0));
+    }
+    // A wording that most values take is left open to new ones.
+    found.replaceAll(
+        r ->
+            r.column().equals(column)
+                    && r.kind() == Requirement.Kind.AMONG
+                    && r.values().size() < column.distinct()
+                    && !r.equals(guard)
+                    && corpus.copyRate(column) > Evidence.SIGMA
+                    && 2 * r.values().size()
+                        > column.distinct() - corpus.apart(column).cardinality()
+                    && r.values().size() > 2
+                ? Requirement.except(column, code -> !r.values().contains(column.text(code)))
+                : r);
+  }
+
+  /** Each two neighbours stay with the genders that they were seen with, unless one has forms. */
+  private List<Requirement> agreement(Phrase phrase) {
+    Column gender = corpus.gender();
+    List<Symbol> symbols = phrase.symbols();
+    if (gender == null) {
+      return List.of();
+    }
+    List<Requirement> found = new ArrayList<>();
+    for (int at = 0; at < symbols.size(); at++) {
+      Symbol symbol = symbols.get(at);
+      if (!symbol.isSlot() && symbol.forms() == null && canAgree(symbol)) {
+        Rows seen =
+            at == 0 && phrase.role() != Phrase.Role.CLAUSE
+                ? uses(phrase)
+                : neighbours.getOrDefault(
+                    pair(symbols, Math.min(at + 1, symbols.size() - 1)), phrase.rows());
+        int[] hits = gender.histogram(seen);
+        if (IntStream.of(hits).anyMatch(count -> count == 0)
+            && !(phrase.sites().count(Phrase.NAME) == phrase.sites().total()
+                && at == 0
+                && phrase.role() == Phrase.Role.VERB)) {
+          found.add(Requirement.among(gender, code -> hits[code] > 0));
+        }
+      }
+    }
+    return found;
+  }
+
+  private Rows uses(Phrase phrase) {
+    return phrase.symbols().size() < 2
+        ? phrase.rows()
+        : neighbours.getOrDefault(pair(phrase.symbols(), 1), phrase.rows());
+  }
+
+  private boolean canAgree(Symbol symbol) {
+    Lexicon lexicon = corpus.lexicon();
+    String word = symbol.word();
+    return !symbol.isMark()
+        && !symbol.isNumber()
+        && !lexicon.is(
+            word,
+            Lexicon.WordClass.PREPOSITION,
+            Lexicon.WordClass.OF,
+            Lexicon.WordClass.AND,
+            Lexicon.WordClass.OR,
+            Lexicon.WordClass.SPEAKER);
+  }
+
+  /** Ties words that say a fact to the values that they were seen with. */
+  private void tie(Phrase phrase, Column column, List<Requirement> found) {
+    boolean compared =
+        found.stream().anyMatch(r -> r.concerns(column) && !r.column().equals(column));
+    int[] hits = column.histogram(phrase.rows());
+    Rows kinds = corpus.sameMode(phrase.rows());
+    int[] said =
+        IntStream.range(0, hits.length)
+            .map(code -> hits[code] == 0 ? 0 : column.rows(c -> c == code).countBoth(kinds))
+            .toArray();
+    double top =
+        IntStream.range(0, hits.length)
+            .filter(c -> hits[c] > 0)
+            .mapToDouble(c -> Evidence.lowerBound(hits[c], said[c]))
+            .max()
+            .orElse(0);
+    IntPredicate usual =
+        code ->
+            hits[code] > 0
+                && Evidence.lowerBound(hits[code], said[code]) >= top / 2
+                && 5 * hits[code] >= phrase.rows().count();
+    Requirement seen = Requirement.among(column, usual);
+    boolean listed =
+        column.isClosed()
+            || IntStream.range(0, hits.length).filter(usual).allMatch(corpus.apart(column)::get);
+    if (compared && !(listed && seen.values().size() == 1)) {
+      return;
+    }
+    if (seen.values().size() > 0
+        && listed
+        && (column.distinct() == 1 || 2 * seen.values().size() <= column.distinct())
+        && 4 * seen.rows().countBoth(phrase.rows()) >= 3 * phrase.rows().count()) {
+      found.removeIf(r -> r.column().equals(column) && !r.isListed());
+      found.add(seen);
+    } else if (!column.isNumber()
+        || found.stream()
+            .noneMatch(r -> r.column().equals(column) && r.kind() != Requirement.Kind.PRESENT)) {
+      List<Symbol> cues =
+          phrase.symbols().stream().filter(symbol -> symbol.cues().contains(column)).toList();
+      phrase.reject(
+          new Phrase.Fault(
+              "speaks of a fact without telling its value", Vetting.quote(cues), false));
+    }
+  }
+
+  /**
+   * Two phrases that put the same values in each other's places need a condition that parts them.
+   */
+  void rejectUnexplainedRivals(List<Phrase> phrases) {
+    Map<String, List<Phrase>> alike = new LinkedHashMap<>();
+    for (Phrase phrase : phrases) {
+      if (phrase.fault() == null && phrase.facts().size() > 1) {
+        String shape =
+            phrase.symbols().stream()
+                .map(s -> s.isSlot() ? "{}" : s.key())
+                .collect(Collectors.joining(" "));
+        alike
+            .computeIfAbsent(shape + phrase.role() + phrase.facts(), key -> new ArrayList<>())
+            .add(phrase);
+      }
+    }
+    for (List<Phrase> rivals : alike.values()) {
+      for (Phrase one : rivals) {
+        for (Phrase other : rivals) {
+          if (!one.equals(other)
+              && 6 * other.rows().countBoth(one.truth()) > one.rows().count()
+              && swapsLikeValues(one, other)) {
+            one.reject(
+                new Phrase.Fault(
+                    "puts values in other roles than like texts do, and no column tells why",
+                    Vetting.quote(one.symbols()),
+                    false));
+          }
+        }
+      }
+    }
+  }
+
+  private boolean swapsLikeValues(Phrase one, Phrase other) {
+    for (int at = 0; at < one.symbols().size(); at++) {
+      List<Column> a = one.symbols().get(at).columns();
+      List<Column> b = other.symbols().get(at).columns();
+      if (one.symbols().get(at).isSlot() && !a.equals(b) && areOfOneKind(a.get(0), b.get(0))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static boolean areOfOneKind(Column one, Column other) {
+    Set<String> values =
+        IntStream.range(0, one.distinct()).mapToObj(one::text).collect(Collectors.toSet());
+    return (one.isNumber() && other.isNumber())
+        || IntStream.range(0, other.distinct()).mapToObj(other::text).anyMatch(values::contains)
+        || !(one.isClosed() || other.isClosed());
+  }
+}

@@ -1,0 +1,392 @@
+package dev.cento.learn.auto.phrase;
+
+import dev.cento.learn.auto.align.AlignedCorpus;
+import dev.cento.learn.auto.align.Lexicon;
+import dev.cento.learn.auto.align.Symbol;
+import dev.cento.learn.auto.table.Column;
+import dev.cento.learn.auto.table.Rows;
+import dev.cento.learn.text.Tally;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Every phrase of a corpus, and the sentences that they came from. */
+public final class Phrasebook {
+  private final AlignedCorpus corpus;
+  private final Lexicon lexicon;
+  private final List<Sentence> sentences;
+  private final Usage usage;
+  private final WordCounts counts;
+  private final Trimmer trimmer;
+  private final PieceCutter cutter;
+  private final Subjects subjects;
+  private final Map<String, Phrase> phrases = new LinkedHashMap<>();
+  private final List<Sighting> sightings = new ArrayList<>();
+  private final List<Trim> trims = new ArrayList<>();
+  private final Map<String, Tally<Boolean>> lists = new HashMap<>();
+
+  /** Words that were taken out of a sentence, and the phrase that would have held them. */
+  public record Trim(Sentence sentence, Phrase loaded) {}
+
+  /** Cuts the texts into phrases and vets them. */
+  public Phrasebook(AlignedCorpus corpus) {
+    this.corpus = corpus;
+    lexicon = corpus.lexicon();
+    sentences = Sentence.split(corpus);
+    usage = new Usage(corpus, sentences);
+    counts = new WordCounts(corpus);
+    trimmer = new Trimmer(corpus, usage, counts);
+    cutter = new PieceCutter(corpus, usage);
+    ClauseParser parser = new ClauseParser(corpus, usage);
+    List<List<Clause>> parsed = sentences.parallelStream().map(parser::parse).toList();
+    subjects = new Subjects(corpus, usage, sentences, parsed);
+    for (int i = 0; i < parsed.size(); i++) {
+      count(sentences.get(i), parsed.get(i));
+    }
+    for (int i = 0; i < parsed.size(); i++) {
+      collect(sentences.get(i), parsed.get(i));
+    }
+    phrases.values().forEach(Phrase::settle);
+    new Vetting(corpus, usage, counts, sentences).vet(phrases());
+  }
+
+  public AlignedCorpus corpus() {
+    return corpus;
+  }
+
+  public List<Sentence> sentences() {
+    return sentences;
+  }
+
+  public List<Phrase> phrases() {
+    return List.copyOf(phrases.values());
+  }
+
+  public List<Sighting> sightings() {
+    return sightings;
+  }
+
+  public List<Trim> trims() {
+    return trims;
+  }
+
+  /** The words that the phrase shares with others in texts' lists; empty if it is in none. */
+  public String listHead(Phrase phrase) {
+    String head = phrase.role() + Symbol.key(phrase.symbols().subList(0, phrase.head()));
+    return phrase.head() > 0 && lists.getOrDefault(head, new Tally<>()).total() >= counts.needed(0)
+        ? head
+        : "";
+  }
+
+  /** Whether lists after these words end with "or". */
+  public boolean listsWithOr(String head) {
+    return lists.getOrDefault(head, new Tally<>()).top().orElse(false);
+  }
+
+  /** The rows whose texts say the column. */
+  public Rows saying(Column column) {
+    return counts.texts(column.name()).or(corpus.copied(column));
+  }
+
+  private void count(Sentence sentence, List<Clause> clauses) {
+    int row = sentence.row();
+    List<Symbol> front = clauses.get(0).before();
+    if (!front.isEmpty()) {
+      counts.add(
+          row,
+          clauses.get(0).lead() ? join(front, clauses.get(0).pieces().get(0).symbols()) : front);
+    }
+    for (Clause clause : clauses) {
+      boolean own = subjects.site(sentence, clause) == null;
+      if (!own) {
+        counts.add(row, clause.subject());
+      }
+      for (Clause.Piece piece : clause.pieces()) {
+        counts.add(
+            row,
+            own && piece.kind() == Clause.Kind.CORE
+                ? join(clause.subject(), piece.symbols())
+                : piece.symbols());
+      }
+    }
+  }
+
+  private void collect(Sentence sentence, List<Clause> clauses) {
+    boolean first = sentence.index() == 0;
+    Phrase subject = null;
+    List<Sighting.Core> verbs = new ArrayList<>();
+    for (int i = 0; i < clauses.size(); i++) {
+      Clause clause = clauses.get(i);
+      String site = subjects.site(sentence, clause);
+      boolean alone = standsAlone(sentence, clauses, i);
+      if (subject != null && !(clause.elided() && site != null)) {
+        sightings.add(
+            new Sighting(
+                sentence, subject, List.copyOf(verbs), first && subject.copies(corpus.subject())));
+        subject = null;
+        verbs.clear();
+      }
+      if (site != null && alone) {
+        subject = subject == null ? subject(sentence, clause, site, first && i == 0) : subject;
+        verbs.addAll(cores(sentence, clause, List.of(), site, false));
+      } else if (alone) {
+        List<Sighting.Core> cores =
+            cores(sentence, clause, clause.subject(), null, first && i == 0);
+        // Only a clause with a subject can share its first words with a further item.
+        for (Sighting.Core core :
+            clause.subject().isEmpty() || sentence.isQuestion() ? cores.subList(0, 1) : cores) {
+          sightings.add(new Sighting(sentence, null, List.of(core), first && i == 0));
+        }
+      }
+      if (!clause.before().isEmpty()
+          && (site == null || i == 0 || subjects.site(sentence, clauses.get(0)) == null)) {
+        List<Symbol> start =
+            clause.elided() ? clause.before() : join(clause.before(), clause.subject());
+        sightings.add(
+            new Sighting(
+                sentence, null, cores(sentence, clause, start, null, first).subList(0, 1), first));
+      }
+    }
+    if (subject != null) {
+      sightings.add(
+          new Sighting(sentence, subject, verbs, first && subject.copies(corpus.subject())));
+    }
+    Clause last = clauses.get(clauses.size() - 1);
+    if (subjects.site(sentence, last) == null
+        && last.pieces().stream()
+                .filter(piece -> piece.shared() > 0 && piece.kind() == Clause.Kind.CORE)
+                .count()
+            > 0) {
+      Phrase whole = phrase(sentence, Phrase.Role.CLAUSE, sentence.symbols(), -1, "whole", first);
+      sightings.add(
+          new Sighting(sentence, null, List.of(new Sighting.Core(whole, List.of())), first));
+    }
+  }
+
+  /** Whether the clause means the same without the rest of its sentence. */
+  private boolean standsAlone(Sentence sentence, List<Clause> clauses, int index) {
+    Clause clause = clauses.get(index);
+    List<Symbol> front = clauses.get(0).before();
+    if ((sentence.isQuestion() && index < clauses.size() - 1)
+        || (clause.subject().isEmpty()
+            && !clause.before().isEmpty()
+            && !sentence.isQuestion()
+            && !clause.lead())) {
+      return false;
+    }
+    if (front.stream()
+            .anyMatch(
+                s ->
+                    lexicon.is(
+                        s.word(), Lexicon.WordClass.SUBORDINATOR, Lexicon.WordClass.NEGATION))
+        && clauses.get(0).lead()) {
+      return false;
+    }
+    List<Symbol> core = clause.pieces().get(0).symbols();
+    return !clause.lead() || trimmer.canDrop(front, core, counts.topics(sentence.row(), core));
+  }
+
+  private Phrase subject(Sentence sentence, Clause clause, String site, boolean opens) {
+    return trimmed(sentence, Phrase.Role.SUBJECT, clause.subject(), List.of(), site, opens);
+  }
+
+  /**
+   * The clause's cores, each with its parts.
+   *
+   * @param start the words that go before each core
+   * @param site that of the subject, or null if the words before hold one of their own
+   */
+  private List<Sighting.Core> cores(
+      Sentence sentence, Clause clause, List<Symbol> start, @Nullable String site, boolean opens) {
+    List<Sighting.Core> cores = new ArrayList<>();
+    String anchor = "";
+    String previous = "";
+    boolean inside = false;
+    List<Clause.Piece> pieces = clause.pieces();
+    for (int i = 0; i < pieces.size(); i++) {
+      Clause.Piece piece = pieces.get(i);
+      Phrase phrase;
+      if (piece.kind() == Clause.Kind.CORE) {
+        cores.add(core(sentence, piece, start, site, opens && i == 0));
+        phrase = cores.get(cores.size() - 1).phrase();
+        anchor = phrase.end();
+        inside = false;
+      } else {
+        boolean attached =
+            piece.kind() == Clause.Kind.ATTACHED
+                || isOwned(piece, pieces.get(i - 1))
+                || (inside && piece.shared() == 0);
+        phrase =
+            trimmed(
+                sentence,
+                attached ? Phrase.Role.ATTACHED : Phrase.Role.AFTER,
+                piece.symbols(),
+                piece.tails(),
+                attached ? previous : anchor,
+                false);
+        cores.get(cores.size() - 1).parts().add(phrase);
+        if (IntStream.range(1, piece.symbols().size())
+            .anyMatch(at -> usage.isVerb(piece.symbols(), at))) {
+          phrase.markSubordinate();
+          inside = true;
+        }
+        phrase.noteItemAfter(
+            pieces.subList(i + 1, pieces.size()).stream()
+                .anyMatch(later -> later.kind() == Clause.Kind.CORE));
+        if (i + 1 < pieces.size()
+            && piece.symbols().get(0).is(",")
+            && pieces.get(i + 1).shared() == 0) {
+          phrase.noteComma(pieces.get(i + 1).symbols().get(0).is(","));
+        }
+      }
+      if (piece.shared() > 0) {
+        String head = phrase.role() + Symbol.key(piece.symbols().subList(0, piece.shared()));
+        boolean last = i + 1 == pieces.size() || pieces.get(i + 1).shared() == 0;
+        lists.computeIfAbsent(head, k -> new Tally<>()).add(piece.or(), last ? 1 : 0);
+      }
+      previous = phrase.end();
+    }
+    return cores;
+  }
+
+  /** Whether the piece is about the thing that the one before it ends with. */
+  private boolean isOwned(Clause.Piece piece, Clause.Piece before) {
+    return piece.symbols().stream()
+        .flatMap(symbol -> symbol.columns().stream())
+        .limit(1)
+        .anyMatch(column -> before.last().copies(corpus.owner(column)));
+  }
+
+  private Sighting.Core core(
+      Sentence sentence,
+      Clause.Piece piece,
+      List<Symbol> start,
+      @Nullable String site,
+      boolean opens) {
+    Phrase.Role role = site == null ? Phrase.Role.CLAUSE : Phrase.Role.VERB;
+    String own = Objects.requireNonNullElse(site, "");
+    List<Symbol> all = join(start, piece.symbols());
+    List<Symbol> kept =
+        trim(
+            sentence,
+            role,
+            all,
+            piece.tails().stream().map(at -> at + start.size()).toList(),
+            own,
+            opens);
+    List<Phrase> parts = new ArrayList<>();
+    Trimmer.Bare bare = trimmer.bare(sentence.row(), kept).orElse(null);
+    if (bare == null || !bare.before().isEmpty()) {
+      Phrase whole = verb(sentence, role, kept, -1, own, opens);
+      if (bare == null) {
+        return new Sighting.Core(whole, parts);
+      }
+    }
+    String noun = bare.core().get(bare.noun()).word();
+    bare.before()
+        .forEach(words -> parts.add(phrase(sentence, Phrase.Role.BEFORE, words, -1, noun, false)));
+    return new Sighting.Core(verb(sentence, role, bare.core(), bare.noun(), own, opens), parts);
+  }
+
+  /** Notes a core, and for a verb also the form in which it follows the subject's name. */
+  private Phrase verb(
+      Sentence sentence,
+      Phrase.Role role,
+      List<Symbol> symbols,
+      int noun,
+      String site,
+      boolean opens) {
+    if (role == Phrase.Role.VERB) {
+      subjects
+          .afterName(sentence.row(), symbols, site)
+          .ifPresent(named -> phrase(sentence, role, named, noun, Phrase.NAME, opens));
+    }
+    return phrase(sentence, role, symbols, noun, site, opens);
+  }
+
+  private Phrase trimmed(
+      Sentence sentence,
+      Phrase.Role role,
+      List<Symbol> symbols,
+      List<Integer> tails,
+      String site,
+      boolean opens) {
+    return phrase(
+        sentence, role, trim(sentence, role, symbols, tails, site, opens), -1, site, opens);
+  }
+
+  private List<Symbol> trim(
+      Sentence sentence,
+      Phrase.Role role,
+      List<Symbol> symbols,
+      List<Integer> tails,
+      String site,
+      boolean opens) {
+    List<Symbol> kept = trimmer.trim(sentence.row(), symbols, tails);
+    if (kept.size() < symbols.size()) {
+      Phrase loaded = phrase(sentence, role, symbols, -1, site, opens);
+      List<Symbol> dropped = symbols.stream().filter(symbol -> !kept.contains(symbol)).toList();
+      loaded.reject(new Phrase.Fault(Vetting.LOADED, Vetting.quote(dropped), true));
+      trims.add(new Trim(sentence, loaded));
+    }
+    return kept;
+  }
+
+  private Phrase phrase(
+      Sentence sentence,
+      Phrase.Role role,
+      List<Symbol> symbols,
+      int noun,
+      String site,
+      boolean opens) {
+    List<Column> facts = facts(sentence.row(), role, symbols);
+    Phrase phrase =
+        phrases.computeIfAbsent(
+            role + " " + noun + facts + Symbol.key(symbols),
+            key ->
+                new Phrase(
+                    phrases.size(),
+                    role,
+                    symbols,
+                    cutter.head(symbols),
+                    noun,
+                    facts,
+                    corpus.sheet()));
+    phrase.add(sentence, symbols, site, opens);
+    return phrase;
+  }
+
+  /** A number that is worked out also says those of its sources that the text does not copy. */
+  private List<Column> facts(int row, Phrase.Role role, List<Symbol> symbols) {
+    Set<Column> facts = new TreeSet<>(Comparator.comparingInt(Column::index));
+    for (Symbol symbol : symbols) {
+      for (Column column : symbol.columns()) {
+        facts.add(column);
+        column.sources().stream()
+            .filter(source -> !corpus.copied(source).has(row))
+            .forEach(facts::add);
+      }
+    }
+    if (symbols.stream().noneMatch(symbol -> symbol.copies(corpus.subject()))) {
+      List.copyOf(facts).stream()
+          .map(corpus::owner)
+          .filter(Objects::nonNull)
+          .filter(owner -> role == Phrase.Role.CLAUSE)
+          .forEach(facts::remove);
+    }
+    return List.copyOf(facts);
+  }
+
+  private static List<Symbol> join(List<Symbol> first, List<Symbol> second) {
+    return Stream.concat(first.stream(), second.stream()).toList();
+  }
+}

@@ -1,0 +1,185 @@
+package dev.cento.learn.auto.phrase;
+
+import dev.cento.learn.auto.align.AlignedCorpus;
+import dev.cento.learn.auto.align.Lexicon;
+import dev.cento.learn.auto.align.Pointers;
+import dev.cento.learn.auto.align.Symbol;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Cuts the words of a clause before each preposition or the like that brings in another fact. */
+final class PieceCutter {
+  private final AlignedCorpus corpus;
+  private final Lexicon lexicon;
+  private final Usage usage;
+
+  PieceCutter(AlignedCorpus corpus, Usage usage) {
+    this.corpus = corpus;
+    lexicon = corpus.lexicon();
+    this.usage = usage;
+  }
+
+  boolean beginsPiece(Symbol symbol) {
+    return symbol.is("(")
+        || lexicon.is(
+            symbol.word(),
+            Lexicon.WordClass.PREPOSITION,
+            Lexicon.WordClass.RELATIVE,
+            Lexicon.WordClass.SUBORDINATOR)
+        || usage.isParticiple(symbol);
+  }
+
+  /** The pieces of these words, of which the first is of this kind and shares so many symbols. */
+  List<Clause.Piece> cut(List<Symbol> symbols, Clause.Kind kind, int shared, boolean or) {
+    List<Clause.Piece> chunks = new ArrayList<>();
+    int from = 0;
+    int depth = 0;
+    for (int at = 1; at <= symbols.size(); at++) {
+      depth += symbols.get(at - 1).is("(") ? 1 : symbols.get(at - 1).is(")") ? -1 : 0;
+      if (at == symbols.size() || (at > shared && depth <= 0 && isBoundary(symbols, at))) {
+        Symbol first = symbols.get(from);
+        boolean attached = first.is("(");
+        Clause.Kind own = from == 0 ? kind : attached ? Clause.Kind.ATTACHED : Clause.Kind.ADDED;
+        chunks.add(
+            new Clause.Piece(
+                own,
+                symbols.subList(from, at),
+                from == 0 ? shared : 0,
+                List.of(),
+                or && from == 0));
+        from = at;
+      }
+    }
+    List<Clause.Piece> pieces = new ArrayList<>();
+    Clause.Piece open = null;
+    for (int i = 0; i < chunks.size(); i++) {
+      Clause.Piece chunk = open == null ? chunks.get(i) : open.then(chunks.get(i));
+      open = null;
+      if (i + 1 < chunks.size()
+          && !chunk.hasFact()
+          && leadsOn(chunk, pieces.isEmpty(), chunks.subList(i + 1, chunks.size()))) {
+        open = chunk;
+      } else {
+        append(pieces, List.of(chunk));
+      }
+    }
+    return pieces;
+  }
+
+  /** Adds pieces to a clause. One with no fact of its own joins the piece before it. */
+  void append(List<Clause.Piece> pieces, List<Clause.Piece> more) {
+    for (Clause.Piece piece : more) {
+      int last = pieces.size() - 1;
+      if (last >= 0
+          && (!piece.hasFact()
+              || sharesCue(pieces.get(last), piece)
+              || arePaired(pieces.get(last), piece)
+              || !canEnd(pieces.get(last)))) {
+        pieces.set(last, pieces.get(last).then(piece));
+      } else {
+        pieces.add(piece);
+      }
+    }
+  }
+
+  private boolean canEnd(Clause.Piece piece) {
+    return !lexicon.isVerbLast() || usage.everJoins(piece.last(), Usage.END);
+  }
+
+  private boolean arePaired(Clause.Piece one, Clause.Piece other) {
+    return one.symbols().stream()
+        .filter(Symbol::isSlot)
+        .anyMatch(
+            a ->
+                other.symbols().stream()
+                    .filter(Symbol::isSlot)
+                    .anyMatch(b -> corpus.arePaired(a.columns().get(0), b.columns().get(0))));
+  }
+
+  private static boolean sharesCue(Clause.Piece one, Clause.Piece other) {
+    return one.symbols().stream()
+        .flatMap(s -> s.cues().stream())
+        .anyMatch(c -> other.symbols().stream().anyMatch(s -> s.cues().contains(c)));
+  }
+
+  /** Whether words with no fact belong with the fact after them, and not with the one before. */
+  private boolean leadsOn(Clause.Piece chunk, boolean first, List<Clause.Piece> rest) {
+    if (rest.stream().noneMatch(Clause.Piece::hasFact)) {
+      return false;
+    }
+    if (first) {
+      return chunk.kind() != Clause.Kind.CORE || !isWhole(chunk.symbols());
+    }
+    return !lexicon.is(chunk.symbols().get(0).word(), Lexicon.WordClass.PREPOSITION)
+        || !usage.joins(chunk.last(), Usage.END);
+  }
+
+  /** Whether a verb and these words need no more: "is a café", or a noun that texts end at. */
+  private boolean isWhole(List<Symbol> core) {
+    Symbol last = core.get(core.size() - 1);
+    return core.size() > 1
+        && lexicon.isContent(last)
+        && ((core.size() > 2
+                && lexicon.is(core.get(0).word(), Lexicon.WordClass.COPULA)
+                && lexicon.is(core.get(1).word(), Lexicon.WordClass.INDEFINITE))
+            || (usage.isNoun(last)
+                && usage.joins(last, Usage.END)
+                && !lexicon.is(core.get(0).word(), Lexicon.WordClass.AUXILIARY)));
+  }
+
+  private boolean isBoundary(List<Symbol> symbols, int at) {
+    Symbol before = symbols.get(at - 1);
+    Symbol symbol = symbols.get(at);
+    if (!beginsPiece(symbol)
+        || (!symbol.spaced() && !symbol.is("("))
+        || at + 1 == symbols.size()
+        || symbols.get(at + 1).is("-")) {
+      return false;
+    }
+    if (before.isSlot() || before.is(")")) {
+      // "{price} priced" and "{length} long" complete their value.
+      return !usage.isParticiple(symbol)
+          || !(usage.joins(symbol, Usage.END) || isLabel(symbol, before));
+    }
+    return lexicon.isContent(before)
+        && !usage.isVerb(symbols, at - 1)
+        && !usage.isParticiple(before)
+        && !lexicon.is(before.word(), Lexicon.WordClass.ADVERB, Lexicon.WordClass.LIGHT)
+        && !(usage.isParticiple(symbol)
+            && !symbol.cues().isEmpty()
+            && symbol.cues().equals(before.cues()));
+  }
+
+  private static boolean isLabel(Symbol word, Symbol slot) {
+    return slot.columns().stream().anyMatch(column -> Pointers.names(word.word(), column));
+  }
+
+  /** How many of a piece's first symbols could be shared by a list: all before its noun phrase. */
+  int head(List<Symbol> symbols) {
+    int at = 0;
+    while (at < symbols.size() && !symbols.get(at).isAnchor()) {
+      at++;
+    }
+    if (at == symbols.size()) {
+      return 0;
+    }
+    while (at > 0 && isInNounPhrase(symbols, at - 1)) {
+      at--;
+    }
+    return at;
+  }
+
+  private boolean isInNounPhrase(List<Symbol> symbols, int at) {
+    Symbol symbol = symbols.get(at);
+    if (lexicon.is(symbol.word(), Lexicon.WordClass.OF)) {
+      return at > 1 && usage.isNoun(symbols.get(at - 1));
+    }
+    return symbol.is("-")
+        || lexicon.isArticle(symbol.word())
+        || (at > 0
+            && lexicon.isContent(symbol)
+            && !usage.isVerb(symbols, at)
+            && !usage.isParticiple(symbol)
+            && !lexicon.is(symbol.word(), Lexicon.WordClass.ADVERB));
+  }
+}

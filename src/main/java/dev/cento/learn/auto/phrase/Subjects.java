@@ -1,0 +1,154 @@
+package dev.cento.learn.auto.phrase;
+
+import dev.cento.learn.auto.align.AlignedCorpus;
+import dev.cento.learn.auto.align.Lexicon;
+import dev.cento.learn.auto.align.Pointers;
+import dev.cento.learn.auto.align.Symbol;
+import dev.cento.learn.auto.table.Column;
+import dev.cento.learn.text.Evidence;
+import dev.cento.learn.text.Tally;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Tells which clauses are about the record's subject, and which verbs suit its name and pronoun.
+ */
+final class Subjects {
+  private final AlignedCorpus corpus;
+  private final Lexicon lexicon;
+  private final Usage usage;
+  private final Set<Clause> aboutOthers = Collections.newSetFromMap(new IdentityHashMap<>());
+  private final Tally<String> pronouns = new Tally<>();
+  private boolean verbsAgree;
+
+  Subjects(AlignedCorpus corpus, Usage usage, List<Sentence> sentences, List<List<Clause>> parsed) {
+    this.corpus = corpus;
+    lexicon = corpus.lexicon();
+    this.usage = usage;
+    boolean moved = false;
+    for (int i = 0; i < sentences.size(); i++) {
+      moved &= sentences.get(i).index() > 0;
+      for (Clause clause : parsed.get(i)) {
+        List<Symbol> subject = clause.subject();
+        if (!isPronoun(subject)) {
+          // A pronoun stands for the last thing that was a subject.
+          moved =
+              subject.stream().anyMatch(this::namesOther)
+                  && subject.stream().noneMatch(s -> s.copies(corpus.subject()));
+        } else if (moved) {
+          aboutOthers.add(clause);
+        } else {
+          pronouns.add(subject.get(0).key());
+          verbsAgree |= agrees(clause.pieces().get(0).symbols().get(0));
+        }
+      }
+    }
+  }
+
+  private boolean namesOther(Symbol symbol) {
+    return corpus.subject() != null
+        && symbol.isSlot()
+        && symbol.columns().get(0).type() == Column.Type.TEXT
+        && !symbol.columns().get(0).isConstant();
+  }
+
+  private boolean isPronoun(List<Symbol> subject) {
+    return subject.size() == 1 && lexicon.is(subject.get(0).word(), Lexicon.WordClass.PRONOUN);
+  }
+
+  private boolean agrees(Symbol symbol) {
+    Symbol.Forms forms = symbol.forms();
+    return forms != null && forms.column().equals(corpus.gender());
+  }
+
+  /**
+   * What the verbs after this clause's subject have in common, or null if it is not the record's
+   * subject. The name shares its verbs with the usual pronoun, unless that is one for a person
+   * whose gender no column holds, or verbs agree with it.
+   */
+  @Nullable String site(Sentence sentence, Clause clause) {
+    List<Symbol> subject = clause.subject();
+    if (subject.isEmpty() || sentence.isQuestion() || aboutOthers.contains(clause)) {
+      return null;
+    }
+    Symbol first = subject.get(0);
+    if (isPronoun(subject)
+        && corpus.gender() != null
+        && !agrees(first)
+        && pronouns.keys().stream().anyMatch(key -> key.contains("|"))) {
+      return null;
+    }
+    if (isPronoun(subject)) {
+      boolean neutral =
+          agrees(first)
+              || (corpus.gender() == null && !lexicon.is(first.word(), Lexicon.WordClass.PERSONAL));
+      return neutral && !verbsAgree && isUsual(first.key()) ? Phrase.NAME : first.key();
+    }
+    List<Symbol> core = clause.pieces().get(0).symbols();
+    boolean known =
+        usage.isSeenAsVerb(core.get(0).word())
+            || lexicon.is(core.get(0).word(), Lexicon.WordClass.ADVERB)
+            || clause.elided()
+            || subject.get(subject.size() - 1).isSlot();
+    List<Symbol> nouns = subject.subList(lexicon.isArticle(first.word()) ? 1 : 0, subject.size());
+    boolean plain = nouns.stream().allMatch(symbol -> symbol.isSlot() || lexicon.isContent(symbol));
+    boolean named = nouns.stream().anyMatch(symbol -> symbol.copies(corpus.subject()));
+    // In "{name} price is", the verb is not about the name.
+    boolean possessed =
+        !nouns.isEmpty()
+            && !nouns.get(nouns.size() - 1).isSlot()
+            && core.stream()
+                .flatMap(s -> s.columns().stream())
+                .anyMatch(
+                    c -> nouns.stream().anyMatch(n -> !n.isSlot() && Pointers.names(n.word(), c)));
+    boolean kind =
+        nouns.size() == 1
+            && nouns.get(0).isSlot()
+            && nouns.get(0).columns().get(0).isConstant()
+            && corpus
+                .copied(Objects.requireNonNullElse(corpus.subject(), nouns.get(0).columns().get(0)))
+                .has(sentence.row())
+            && corpus.subject() != null;
+    return known && plain && !possessed && (named || kind) ? Phrase.NAME : null;
+  }
+
+  private boolean isUsual(String pronoun) {
+    return pronouns.share(pronoun) > Evidence.SIGMA;
+  }
+
+  /**
+   * A pronoun's verb phrase as it would follow the name, if that is known and not noted already.
+   */
+  Optional<List<Symbol>> afterName(int row, List<Symbol> verb, String site) {
+    Column gender = corpus.gender();
+    if (site.equals(Phrase.NAME)
+        || !isUsual(site)
+        || verb.stream().anyMatch(s -> lexicon.is(s.word(), Lexicon.WordClass.PERSONAL))) {
+      return Optional.empty();
+    }
+    if (gender == null) {
+      return Optional.of(verb);
+    }
+    Symbol.Forms forms = verb.get(0).forms();
+    if (gender.code(row) == Column.ABSENT || verb.stream().skip(1).anyMatch(this::agrees)) {
+      return Optional.empty();
+    }
+    // A name takes the form that most genders have.
+    String own = forms == null ? verb.get(0).word() : forms.texts().get(gender.code(row));
+    boolean usual =
+        forms == null
+            ? IntStream.range(0, gender.distinct())
+                .allMatch(code -> gender.count(code) <= gender.count(gender.code(row)))
+            : 2 * Collections.frequency(forms.texts(), own) > forms.texts().size();
+    List<Symbol> named = new ArrayList<>(verb);
+    named.set(0, Symbol.added(own, true));
+    return usual ? Optional.of(named) : Optional.empty();
+  }
+}

@@ -1,0 +1,179 @@
+package dev.cento.learn.auto.phrase;
+
+import dev.cento.learn.auto.align.AlignedCorpus;
+import dev.cento.learn.auto.align.Lexicon;
+import dev.cento.learn.auto.align.Symbol;
+import dev.cento.learn.auto.table.Column;
+import dev.cento.learn.text.Tally;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** What the corpus shows of its words: which are verbs and nouns, and which stand side by side. */
+final class Usage {
+  static final String END = "";
+
+  /** With more texts than this, sound runs of three words recur. */
+  private static final int LARGE = 300;
+
+  private final Lexicon lexicon;
+  private final Set<String> verbs = new HashSet<>();
+  private final Tally<String> afterArticle = new Tally<>();
+  private final Tally<String> afterSubject = new Tally<>();
+  private final Tally<String> words = new Tally<>();
+  private final Tally<String> pairs = new Tally<>();
+  private final Map<String, Boolean> participles = new ConcurrentHashMap<>();
+  private final Tally<String> triples = new Tally<>();
+  private final int enough;
+  private final boolean large;
+
+  Usage(AlignedCorpus corpus, List<Sentence> sentences) {
+    lexicon = corpus.lexicon();
+    enough = Math.min(2, corpus.sheet().size());
+    large = corpus.sheet().size() > LARGE;
+    for (Sentence sentence : sentences) {
+      List<Symbol> symbols = sentence.symbols();
+      for (int at = 0; at < symbols.size(); at++) {
+        String word = symbols.get(at).word();
+        words.add(word);
+        if (at > 1 && large) {
+          triples.add(Symbol.key(symbols.subList(at - 2, at + 1)));
+        }
+        pairs.add(
+            word
+                + " "
+                + (at + 1 < symbols.size() && !isPause(symbols.get(at + 1))
+                    ? symbols.get(at + 1).word()
+                    : END));
+        if (at > 0
+            && lexicon.isContent(symbols.get(at))
+            && !lexicon.is(word, Lexicon.WordClass.ADVERB)) {
+          note(symbols, at, corpus.subject(), sentence.isQuestion());
+        }
+      }
+    }
+    for (String word : words.keys()) {
+      int nominal = afterArticle.count(word);
+      if (lexicon.is(word, Lexicon.WordClass.COPULA, Lexicon.WordClass.AUXILIARY)
+          || afterSubject.count(word) > nominal
+          || (nominal == 0
+              && lexicon.looksFinite(word)
+              && !lexicon.isFunctionWord(word)
+              && !lexicon.looksLikeParticiple(word))) {
+        verbs.add(word);
+      }
+    }
+  }
+
+  private boolean isPause(Symbol symbol) {
+    return symbol.is(",")
+        || symbol.is(";")
+        || lexicon.is(symbol.word(), Lexicon.WordClass.AND, Lexicon.WordClass.BUT);
+  }
+
+  private void note(List<Symbol> symbols, int at, @Nullable Column subject, boolean question) {
+    int back =
+        at > 1 && lexicon.is(symbols.get(at - 1).word(), Lexicon.WordClass.ADVERB)
+            ? at - 2
+            : at - 1;
+    Symbol before = symbols.get(back);
+    String word = symbols.get(at).word();
+    boolean startsClause =
+        back == 0
+            || isPause(symbols.get(back - 1))
+            || (back == 1 && lexicon.isArticle(symbols.get(0).word()));
+    boolean inverted =
+        back > 0 && lexicon.is(symbols.get(back - 1).word(), Lexicon.WordClass.COPULA);
+    if (lexicon.is(
+        before.word(),
+        Lexicon.WordClass.PRONOUN,
+        Lexicon.WordClass.RELATIVE,
+        Lexicon.WordClass.SPEAKER)) {
+      // "Wipe it clean" has a pronoun too, but not at the start of a clause.
+      boolean finite =
+          lexicon.looksFinite(word)
+              || (startsClause
+                  && !question
+                  && !lexicon.is(before.word(), Lexicon.WordClass.RELATIVE));
+      afterSubject.add(word, finite && !inverted ? 1 : 0);
+    } else if (before.copies(subject) && startsClause) {
+      afterSubject.add(
+          word, lexicon.looksFinite(word) && !lexicon.is(word, Lexicon.WordClass.LIGHT) ? 1 : 0);
+    } else if (lexicon.isArticle(before.word())
+        || before.isNumber()
+        || before.is("-")
+        || lexicon.is(
+            before.word(),
+            Lexicon.WordClass.PREPOSITION,
+            Lexicon.WordClass.OF,
+            Lexicon.WordClass.NEGATION,
+            Lexicon.WordClass.OBJECT)) {
+      afterArticle.add(word, before.isNumber() && lexicon.isVerbLast() && at == 1 ? 0 : 1);
+    }
+  }
+
+  /** Whether the symbol at this place is a finite verb. */
+  boolean isVerb(List<Symbol> symbols, int at) {
+    Symbol symbol = symbols.get(at);
+    if (symbol.isSlot() || !verbs.contains(symbol.word())) {
+      return false;
+    }
+    if (at == 0 || lexicon.isFunctionWord(symbol.word())) {
+      return true;
+    }
+    Symbol before = symbols.get(at - 1);
+    return !before.is("-")
+        && !(at + 1 < symbols.size() && symbols.get(at + 1).is("-"))
+        && !lexicon.isArticle(before.word())
+        && !lexicon.is(
+            before.word(),
+            Lexicon.WordClass.PREPOSITION,
+            Lexicon.WordClass.OF,
+            Lexicon.WordClass.COPULA);
+  }
+
+  /** Whether it is known to follow a subject, and not only to look like a verb. */
+  boolean isSeenAsVerb(String word) {
+    return afterSubject.count(word) > 0
+        || lexicon.is(word, Lexicon.WordClass.COPULA, Lexicon.WordClass.AUXILIARY);
+  }
+
+  /** Whether it looks like a participle and is not mostly used as a noun or an adjective. */
+  boolean isParticiple(Symbol symbol) {
+    return !symbol.isSlot()
+        && participles.computeIfAbsent(
+            symbol.word(),
+            word ->
+                lexicon.looksLikeParticiple(word)
+                    && !lexicon.isFunctionWord(word)
+                    && 4 * afterArticle.count(word) <= words.count(word));
+  }
+
+  boolean isNoun(Symbol symbol) {
+    return symbol.isSlot()
+        || (afterArticle.count(symbol.word()) > 0
+            && !verbs.contains(symbol.word())
+            && !isParticiple(symbol));
+  }
+
+  /**
+   * Whether enough texts have these two side by side; {@link #END} stands for a pause or a stop.
+   */
+  boolean joins(Symbol first, String second) {
+    return pairs.count(first.word() + " " + second)
+        >= Math.max(enough, words.count(first.word()) / 100);
+  }
+
+  /** Whether enough texts have these three in a row, if the corpus is large enough to tell. */
+  boolean joins(List<Symbol> three) {
+    return !large || triples.count(Symbol.key(three)) >= enough;
+  }
+
+  /** Whether any text has these two side by side. */
+  boolean everJoins(Symbol first, String second) {
+    return pairs.count(first.word() + " " + second) > words.count(first.word()) / 100;
+  }
+}

@@ -1,0 +1,8 @@
+package dev.cento.learn.auto.proof;
+
+/**
+ * A requirement, with the evidence for it.
+ *
+ * @param strength the surprise, in nats, less what it costs to have tried so many requirements
+ */
+public record Finding(Requirement requirement, double strength) {}
