@@ -70,6 +70,18 @@ class ReviewBrowserTest extends InChromium {
   }
 
   @Test
+  void aTextIsCorrectedFromTheKeyboardAndStaysChosen() {
+    find(".piece").click();
+    press(Keys.ARROW_DOWN, Keys.F2);
+    type("Tern offers 8 seats.");
+    find("dialog");
+    press(Keys.ENTER);
+    holding("Saved in");
+    assertThat(text("[aria-current] .text")).isEqualTo("Tern offers 8 seats.");
+    assertThat(BROWSER.switchTo().activeElement().getText()).isEqualTo("Tern");
+  }
+
+  @Test
   void aPreviewThatIsCancelledKeepsTheTypedTextAndSavesNothing() {
     correct("Orla offers 12 seats.");
     find("dialog .buttons button:nth-child(2)").click();

@@ -4,7 +4,6 @@
 const POLL_INTERVAL = 1000;
 
 const banners = el("div.banners", { role: "alert" });
-const editors = new Set();
 let busy = false;
 
 // Gives the server's answer, or one with `error` if there is none.
@@ -53,7 +52,7 @@ async function reload() {
   }
 }
 
-const isEditing = () => [...editors].some((editor) => editor.isConnected);
+const isEditing = () => document.querySelector(".editor") != null;
 
 async function follow() {
   const { version, error } = await ask("version");
@@ -74,7 +73,7 @@ const undo = () => exclusively(async () => {
 });
 
 // Shows what an edit would do. `request` gives it for the data that the page holds at the time.
-function preview(request, refuse = showFault) {
+function preview(request, refuse = showFault, done = () => {}) {
   const refused = async ({ error, stale }) => {
     if (stale) {
       await reload();
@@ -93,7 +92,7 @@ function preview(request, refuse = showFault) {
       if (saved.error) {
         return refused(saved);
       }
-      editors.clear();
+      done();
       await reload();
       announce("", `Saved in ${data.book}.`, button(".small", "Undo", undo));
     });
@@ -147,7 +146,7 @@ function editable(shown, label, words, request, ...options) {
     };
     const submit = () => {
       fill(fault);
-      preview(() => request(box.value), (error) => fill(fault, prose(error)));
+      preview(() => request(box.value), (error) => fill(fault, prose(error)), cancel);
     };
     const keydown = (event) => {
       const action = { Escape: cancel, Enter: !event.shiftKey && submit }[event.key];
@@ -159,7 +158,7 @@ function editable(shown, label, words, request, ...options) {
     };
     const editor = el("div.editor", { keydown }, box, fault,
       el("div.buttons", {}, button(".primary", "Preview", submit), button("", "Cancel", cancel), options));
-    editors.add(editor);
+    node.dispatchEvent(new Event("editing", { bubbles: true }));
     node.replaceWith(editor);
     box.focus();
     box.setSelectionRange(words.length, words.length);

@@ -90,14 +90,18 @@ function inspector(options) {
 
   const piecesOf = (row) => [...row?.querySelectorAll(".piece") ?? []];
 
+  const rememberChosen = () =>
+    remember({ row: chosen.dataset.row, piece: piecesOf(chosen.closest("li")).indexOf(chosen) });
+
   function visit(node, opening) {
     choose(node);
     if (opening) {
       detail.classList.add("open");
     }
     node.focus({ preventScroll: true });
-    reveal(node);
-    remember({ row: node.dataset.row, piece: piecesOf(node.closest("li")).indexOf(node) });
+        node.closest("li").scrollIntoView({ block: "nearest" });
+    node.scrollIntoView({ block: "nearest" });
+    rememberChosen();
   }
 
   // The list is one tab stop, so that Tab goes on to the panel.
@@ -163,14 +167,14 @@ function inspector(options) {
       }
     },
   });
+  // The panel shows the record whose text is about to be corrected.
+  view.list.addEventListener("editing", ({ target }) => {
+    choose(target.querySelector("[aria-pressed=true]") ?? piecesOf(target)[0]);
+    detail.classList.remove("open");
+    rememberChosen();
+  });
   view.head.firstChild.after(el("div.legend", {},
     options.legend, el("label.switch", {}, labels, "Attribute names")));
   const keydown = (event) => event.key === "Escape" && close();
   return [view.form, view.head, el("div.split", { keydown }, view.list, detail, view.foot)];
-}
-
-// Scrolls no further than it takes to show a piece, and as much of its row as fits.
-function reveal(node) {
-  node.closest("li")?.scrollIntoView({ block: "nearest" });
-  node.scrollIntoView({ block: "nearest" });
 }

@@ -87,11 +87,21 @@ function chosenPiece(piece) {
   ];
 }
 
-const unsaidFact = (fact) => [
-  el("b", {}, fact.attribute), ": ", prose(noteOf(fact.note).text),
-  fact.proposals.map(({ source, text, alone }) => el("div.chosen", {},
-    ruleCard(data.rules[source]), el("p", {}, soft(alone ? "Once approved: " : "Once all are approved: "), text))),
-];
+// Facts with the same reason and proposals stand together.
+function unsaidFacts(part) {
+  const groups = new Map();
+  for (const fact of part.unsaid) {
+    const key = JSON.stringify([fact.note, fact.proposals]);
+    groups.set(key, [...groups.get(key) ?? [], fact]);
+  }
+  return [...groups.values()].map((facts) => [
+    el("b", {}, facts.map((fact) => fact.attribute).join(", ")), ": ", prose(noteOf(facts[0].note).text),
+    facts[0].proposals.map(({ source, text, alone }) => el("div.chosen", {},
+      ruleCard(data.rules[source]),
+      el("p.note", {},
+        soft(alone ? "Once approved: " : "Once all are approved: "), differences(wordsOf(part), text)[1]))),
+  ]);
+}
 
 function explanation(text, part, piece) {
   const runnerUp = (other) => [
@@ -101,7 +111,7 @@ function explanation(text, part, piece) {
   return [
     piece ? chosenPiece(piece) : [el("h2", {}, "No text"), el("p", {}, prose(part.failure ?? "It has nothing to say of this record."))],
     section("Forbidden words", text.forbidden.map(prose)),
-    section("Left unsaid", part.unsaid.map(unsaidFact)),
+    section("Left unsaid", unsaidFacts(part)),
     section("Notes", part.notes.map((id) => prose(noteOf(id).text))),
     section("Rules that come nearest", part.nearest.map(noteOf).map((note) =>
       [ruleCard(data.rules[note.source]), el("p.soft", {}, prose(note.text))])),
