@@ -93,6 +93,7 @@ final class ColumnTypes {
                 || settleAnswers(column);
         if (!settled && isNumeric(column)) {
           numeric.add(column);
+          settler.checkDayCounts(column);
         } else if (!settled) {
           settleSpellings(column);
         }
@@ -211,6 +212,25 @@ final class ColumnTypes {
         && cells.stream()
             .flatMap(cell -> column.holding(cell).stream())
             .noneMatch(example -> TWELVE_HOUR.matcher(CorpusColumn.texts(example)).find());
+  }
+
+  /** Warns of numbers that the texts say as dates, whose cells have lost their format. */
+  private void checkDayCounts(CorpusColumn column) {
+    List<String> dated = new ArrayList<>();
+    for (String cell : column.cells()) {
+      LocalDate date = TypedDates.asCountOfDays(cell);
+      if (date != null && !column.isCopied(cell)) {
+        String texts = CorpusColumn.texts(column.holding(cell).get(0));
+        if (Stream.of(date.getYear(), date.getDayOfMonth())
+            .allMatch(number -> TextMatches.holds(texts, number.toString()))) {
+          dated.add(cell);
+        }
+      }
+    }
+    if (dated.size() * 2 > column.cells().size()) {
+      String doubt = new TypedDates(null, List.of()).doubt(column.header(), dated.get(0));
+      warn(column, dated.get(0), doubt + ". Until then it holds numbers");
+    }
   }
 
   /** Whether these are few and rare enough, among all the cells, to be slips of the hand. */

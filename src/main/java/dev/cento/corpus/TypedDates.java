@@ -27,6 +27,7 @@ final class TypedDates {
       Pattern.compile("(\\d\\d?)([-/.]) ?(\\d\\d?)\\2 ?(\\d{4})\\.?");
   private static final Pattern SHORT_YEAR =
       Pattern.compile("\\d\\d?([-/. ])(\\d\\d?|\\p{L}{3,})\\1\\d\\d");
+  private static final Pattern DAY_COUNT = Pattern.compile("\\d{5}");
   private static final Pattern WORDED = Pattern.compile("[\\p{L}\\p{M}\\d ,./-]+");
   private static final Pattern NUMBER = Pattern.compile("\\d+");
   private static final Pattern WORD = Pattern.compile("\\p{L}[\\p{L}\\p{M}]*");
@@ -93,11 +94,22 @@ final class TypedDates {
       return holds + "which can mean %s or %s; ".formatted(readings.get(0), readings.get(1)) + mend;
     } else if (readings.isEmpty() && SHORT_YEAR.matcher(bare(cell)).matches()) {
       return holds + "which does not show its century; write the year with four digits";
+    } else if (asCountOfDays(cell) != null) {
+      return holds
+          + "which looks like a spreadsheet's number for %s; format the column as dates"
+              .formatted(asCountOfDays(cell));
     } else if (readings.isEmpty() && order != null && isInDigits(cell)) {
       String first = order == DateOrder.DMY ? "day" : "month";
       return holds + "which is not a date with the " + first + " first, as the others are read";
     }
     return null;
+  }
+
+  /** The date that a spreadsheet shows as this number once the cell has lost its format. */
+  static @Nullable LocalDate asCountOfDays(String cell) {
+    return DAY_COUNT.matcher(cell).matches()
+        ? DateDisplay.DAY_ZERO.plusDays(Integer.parseInt(cell))
+        : null;
   }
 
   /** Whether the cell has the form of {@code 5/3/2027}. */

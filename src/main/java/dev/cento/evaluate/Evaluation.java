@@ -49,7 +49,7 @@ public record Evaluation(List<Scored> texts) {
       return new Scored(
           test, result.text(), bleu, result.plan().said().size(), result.unsaid(), null);
     } catch (IllegalArgumentException e) {
-      List<String> all = List.copyOf(test.values().keySet());
+      List<String> all = test.facts();
       return new Scored(test, "", 0, 0, all, String.valueOf(e.getMessage()));
     }
   }
@@ -75,7 +75,7 @@ public record Evaluation(List<Scored> texts) {
 
   /** Facts that are neither said nor reported, because the rulebook does not ask for them. */
   public long factsSilent() {
-    long all = texts.stream().mapToLong(scored -> scored.test().values().size()).sum();
+    long all = texts.stream().mapToLong(scored -> scored.test().facts().size()).sum();
     return all - factsSaid() - factsUnsaid();
   }
 

@@ -5,8 +5,10 @@ import dev.cento.diagnostic.Diagnostic;
 import dev.cento.diagnostic.Position;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 
 /** A record, with the one or more texts that people wrote for it. */
@@ -33,6 +35,21 @@ public record TestCase(Position position, Map<String, Object> values, List<Strin
       }
     }
     return cases;
+  }
+
+  /** The attributes that it has. A list of records counts as its fields, each once. */
+  List<String> facts() {
+    Set<String> facts = new LinkedHashSet<>();
+    values.forEach(
+        (name, value) -> {
+          if (value instanceof List<?> items && items.stream().allMatch(Map.class::isInstance)) {
+            items.forEach(
+                item -> ((Map<?, ?>) item).keySet().forEach(key -> facts.add(key.toString())));
+          } else {
+            facts.add(name);
+          }
+        });
+    return List.copyOf(facts);
   }
 
   /** Rows that repeat a record become one case with several references. */

@@ -60,4 +60,29 @@ class EvalCommandTest {
         .contains("references for 1 record, but the test set has 2");
     assertThat(cento("eval", book(), test).err()).contains("--text-column", "--refs");
   }
+
+  @Test
+  void aListOfRecordsCountsAsItsFields() throws IOException {
+    String rules =
+        """
+        format 2
+        attribute legs: list {
+          port: text
+          miles: number
+          pier: text silent
+        }
+        schema calls "It calls at <leg>."
+        fragment leg for each legs {
+          "{port} after {miles} miles"
+        }
+        """;
+    String test =
+        "- legs: [{port: Ely, miles: 4, pier: B}, {port: Hull, miles: 9}]\n  text: Ely.\n";
+    Run run =
+        cento(
+            "eval",
+            Files.writeString(folder.resolve("legs.cento"), rules),
+            Files.writeString(folder.resolve("legs.yaml"), test));
+    assertThat(run.out()).contains("100.0% (2 of 2); 1 more are silent");
+  }
 }

@@ -168,6 +168,12 @@ class TypedCorpusTest extends Samples {
   }
 
   @Test
+  void aDateThatHasLostItsFormatIsNamed() throws IOException {
+    corpus("a.csv", "ship,day,tons,text\nAda,46451,46452,Ada sails on 5 March 2027.\n");
+    assertThat(warnings).singleElement().asString().contains("`day`", "number for 2027-03-05");
+  }
+
+  @Test
   void aLengthThatTheTextsCopyIsNoTimeOfDay() throws IOException {
     assertThat(corpus("a.csv", "at,text\n3:45,It lasts 3:45.\n").temporal()).isEmpty();
     assertThat(corpus("a.csv", "at,text\n3:45,It left at 3:45 a.m.\n").temporal()).hasSize(1);

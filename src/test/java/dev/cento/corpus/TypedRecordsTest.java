@@ -85,11 +85,12 @@ class TypedRecordsTest extends Samples {
 
   @Test
   void aDateInDoubtNamesItsMend() throws IOException {
-    String table = "sails\n5/3/2027\n5/3/27\n4/4/2027\n";
+    String table = "sails\n5/3/2027\n5/3/27\n4/4/2027\n46451\n";
     List<InputRecord> records = records(BOOK, "a.csv", table);
     assertThat(records.get(0).fault()).contains("2027-03-05 or 2027-05-03", "--date-order");
     assertThat(records.get(1).fault()).contains("write the year with four digits");
     assertThat(records.get(2).values()).containsEntry("sails", "2027-04-04");
+    assertThat(records.get(3).fault()).contains("number for 2027-03-05; format the column");
     options = new ReadOptions(null, List.of(), UTF_8, null, null, DateOrder.DMY, null, this::warn);
     assertThat(values("a.csv", table).get(0)).containsEntry("sails", "2027-03-05");
     assertThat(records(BOOK, "a.csv", "sails\n3/25/2027\n").get(0).fault()).contains("day first");
