@@ -118,6 +118,13 @@
         <directory>src/main/resources</directory>
       </resource>
       <resource>
+        <!-- The compiler copies the runtime's source into each generated class. -->
+        <directory>src/main/java</directory>
+        <includes>
+          <include>dev/cento/runtime/*.java</include>
+        </includes>
+      </resource>
+      <resource>
         <directory>templates</directory>
         <targetPath>dev/cento/templates</targetPath>
       </resource>

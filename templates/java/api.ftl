@@ -1,9 +1,8 @@
 <#-- The typed input and the result. -->
-  /** A record, with a method of its builder for each attribute. It is immutable. */
-  public static final class Input {
+<#macro members typed>
     private final Map<String, Object> values;
 
-    private Input(Map<String, Object> values) {
+    private ${typed.name()}(Map<String, Object> values) {
       this.values = new HashMap<>(values);
     }
 
@@ -21,7 +20,7 @@
       private final Map<String, Object> values = new HashMap<>();
 
       private Builder() {}
-<#list setters as setter>
+<#list typed.setters() as setter>
 
       /**
        * Sets {@code ${setter.attribute()}}.
@@ -40,11 +39,22 @@
        *
        * @return the record as it stands
        */
-      public Input build() {
-        return new Input(values);
+      public ${typed.name()} build() {
+        return new ${typed.name()}(values);
       }
     }
-<#list enums as enum>
+</#macro>
+  /** A record, with a method of its builder for each attribute. It is immutable. */
+  public static final class Input {
+<@members input.record()/>
+<#list input.members() as member>
+<#assign body><@members member/></#assign>
+
+    /** One record of {@code ${member.attribute()}}. It is immutable. */
+    public static final class ${member.name()} {
+${body?replace("(?m)^(?=.)", "  ", "r")}    }
+</#list>
+<#list input.enums() as enum>
 
     /** The values of {@code ${enum.attribute()}}. */
     public enum ${enum.name()} {
@@ -64,11 +74,11 @@
   /** A text, with the rules behind it and the facts that it leaves out. It is immutable. */
   public static final class Result {
     private final String text;
-    private final Plan plan;
+    private final Blueprint blueprint;
 
-    private Result(String text, Plan plan) {
-      this.text = text;
-      this.plan = plan;
+    private Result(Composition written) {
+      text = written.text;
+      blueprint = written.blueprint;
     }
 
     /**
@@ -86,11 +96,7 @@
      * @return the names of the schemas and links, in reading order
      */
     public List<String> rules() {
-      List<String> names = new ArrayList<>();
-      for (Chain chain = plan.chain; chain.first != null; chain = chain.rest) {
-        names.add(chain.first.phrase.name);
-      }
-      return List.copyOf(names);
+      return blueprint.ruleNames();
     }
 
     /**
@@ -99,7 +105,7 @@
      * @return the attributes that the record holds and the text does not say, silent ones aside
      */
     public List<String> unsaid() {
-      return List.copyOf(BOOK.names(plan.unsaid));
+      return blueprint.unsaid;
     }
 
     @Override

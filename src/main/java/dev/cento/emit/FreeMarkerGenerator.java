@@ -7,7 +7,9 @@ import freemarker.template.TemplateException;
 import freemarker.template.TemplateExceptionHandler;
 import java.io.IOException;
 import java.io.StringWriter;
+import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
@@ -30,11 +32,10 @@ final class FreeMarkerGenerator implements Generator {
   public String text(@Nullable String part, Map<String, ?> record, OptionalLong seed) {
     StringWriter out = new StringWriter();
     try {
-      template.process(
-          seed.isPresent()
-              ? Map.of("record", record, "seed", seed.getAsLong())
-              : Map.of("record", record),
-          out);
+      Map<String, Object> model = new HashMap<>(Map.of("record", record));
+      seed.ifPresent(number -> model.put("seed", number));
+      Optional.ofNullable(part).ifPresent(name -> model.put("textPart", name));
+      template.process(model, out);
     } catch (StopException e) {
       throw new IllegalArgumentException(e.getMessageWithoutStackTop(), e);
     } catch (IOException | TemplateException e) {

@@ -40,7 +40,8 @@ public record FtlTable(
   private static final int NODES_IN_ROW = 3;
   private static final int PLANS_IN_ROW = 4;
 
-  static Optional<FtlTable> of(Program program, FtlLogic logic, FtlRules rules) {
+  static Optional<FtlTable> of(
+      Program program, FtlValues values, FtlConditions conditions, FtlRules rules) {
     Shapes shapes = Shapes.of(program);
     if (shapes.count() > Math.min(MOST_SHAPES, MOST_WORK / (program.phrases().size() + 1))) {
       return Optional.empty();
@@ -75,30 +76,30 @@ public record FtlTable(
     }
     Map<String, List<String>> lists = new LinkedHashMap<>();
     lists.put(
-        "runs",
-        runs.all().stream()
-            .map(run -> run.isEmpty() ? "[\"\"]" : Ftl.list(run.stream().map(rules::part)))
-            .toList());
+        "runs", runs.all().stream().map(run -> Ftl.list(run.stream().map(rules::part))).toList());
     lists.put("plans", rows(plans.all(), PLANS_IN_ROW));
     lists.put("nodes", rows(nodes.all(), NODES_IN_ROW));
     List<String> cases =
-        shapes.dimensions().stream().map(dimension -> branch(program, dimension, logic)).toList();
+        shapes.dimensions().stream()
+            .map(dimension -> branch(dimension, values, conditions))
+            .toList();
     return Optional.of(new FtlTable(cases, level.get(0), lists, doubt(program)));
   }
 
   /** A case that is left out picks a branch past the last. */
-  private static String branch(Program program, Shapes.Dimension dimension, FtlLogic logic) {
+  private static String branch(
+      Shapes.Dimension dimension, FtlValues values, FtlConditions conditions) {
     if (dimension instanceof Shapes.ByValue fact) {
       IntUnaryOperator place = known -> known < 0 ? fact.cases().size() : known;
       Ftl cases = new Ftl();
       fact.known().forEach((text, known) -> cases.put(text, place.applyAsInt(known)));
-      return cases + "[" + logic.value(fact.fact()) + "]!" + place.applyAsInt(fact.other());
+      return cases + "[" + values.value(fact.fact()) + "]!" + place.applyAsInt(fact.other());
     }
-    return logic.check(program.checks().get(((Shapes.ByAtom) dimension).check())) + "?then(1, 0)";
+    return "(" + conditions.standalone(((Shapes.ByAtom) dimension).check()) + ")?then(1, 0)";
   }
 
   /**
-   * Each rule's words and copies, with an empty run between sentences; no runs if there is no text.
+   * Each rule's words and copies, with a run between two sentences; no runs if there is no text.
    */
   private static List<List<Part>> runs(Interpreter interpreter, BitSet atoms) {
     List<Plan.Item> items;
@@ -114,9 +115,7 @@ public record FtlTable(
       if (rule != previous || rule < 0) {
         runs.add(new ArrayList<>());
       }
-      if (rule >= 0) {
-        runs.get(runs.size() - 1).add(item.part());
-      }
+      runs.get(runs.size() - 1).add(item.part());
       previous = rule;
     }
     return runs;

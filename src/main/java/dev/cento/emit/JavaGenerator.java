@@ -1,7 +1,7 @@
 package dev.cento.emit;
 
-import java.lang.reflect.InvocationTargetException;
-import java.lang.reflect.Method;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
@@ -9,15 +9,11 @@ import org.jspecify.annotations.Nullable;
 /** Runs a generated class. */
 final class JavaGenerator implements Generator {
   private final Object instance;
-  private final Method plain;
-  private final Method seeded;
 
   JavaGenerator(JavaTarget target) {
     try {
       Class<?> generated = new JavaClasses(target).load();
       instance = generated.getConstructor().newInstance();
-      plain = generated.getMethod("apply", Map.class);
-      seeded = generated.getMethod("generate", Map.class, long.class);
     } catch (ReflectiveOperationException e) {
       throw new IllegalStateException("cannot load the generated class", e);
     }
@@ -26,11 +22,22 @@ final class JavaGenerator implements Generator {
   @Override
   public String text(@Nullable String part, Map<String, ?> record, OptionalLong seed) {
     try {
-      return (seed.isPresent()
-              ? seeded.invoke(instance, record, seed.getAsLong())
-              : plain.invoke(instance, record))
+      List<Object> arguments = new ArrayList<>(List.of(record));
+      List<Class<?>> types = new ArrayList<>(List.of(Map.class));
+      if (part != null) {
+        arguments.add(0, part);
+        types.add(0, String.class);
+      }
+      if (seed.isPresent()) {
+        arguments.add(seed.getAsLong());
+        types.add(long.class);
+      }
+      return instance
+          .getClass()
+          .getMethod(part == null ? "generate" : "part", types.toArray(new Class<?>[0]))
+          .invoke(instance, arguments.toArray())
           .toString();
-    } catch (IllegalAccessException | InvocationTargetException e) {
+    } catch (ReflectiveOperationException e) {
       if (e.getCause() instanceof IllegalArgumentException noText) {
         throw noText;
       }

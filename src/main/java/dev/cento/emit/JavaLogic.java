@@ -5,145 +5,132 @@ import static dev.cento.emit.JavaSyntax.literal;
 import dev.cento.program.Check;
 import dev.cento.program.Program;
 import dev.cento.program.Slot;
+import dev.cento.program.ValueExprs;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** Prints slots and checks as the calls that declare them in a generated class. */
+/** Prints slots, checks and loops as the calls that declare them in a generated class. */
 final class JavaLogic {
-  /** A longer expression is declared once, so that definitions built on each other stay small. */
+  /** A longer condition is declared once, so that definitions built on each other stay small. */
   private static final int LONGEST_INLINE = 300;
 
-  /** Keeps one call's arguments far below the size of a method. */
-  private static final int MOST_ARGUMENTS = 50;
-
+  final JavaExprs exprs;
   private final Program program;
+  private final Labels labels;
   private final List<String> constants;
   private final JavaMethods methods;
-  private final Map<Integer, String> slots = new HashMap<>();
   private final Map<Integer, String> checks =
       new HashMap<>(Map.of(Program.ALWAYS, "ALWAYS", Program.NEVER, "NEVER"));
-  private int shared;
+  private int unnamed;
 
-  JavaLogic(Program program, List<String> constants, JavaMethods methods) {
+  JavaLogic(Program program, Labels labels, List<String> constants, JavaMethods methods) {
     this.program = program;
+    this.labels = labels;
     this.constants = constants;
     this.methods = methods;
+    exprs = new JavaExprs(methods, this::value);
   }
 
-  /** How many expressions were declared apart. */
-  int shared() {
-    return shared;
-  }
-
+  /** A slot's number. */
   String slot(int id) {
-    return once(slots, id, () -> print(program.slots().get(id)));
+    return id >= 0 && id < constants.size() ? "Facts." + constants.get(id) : String.valueOf(id);
+  }
+
+  private String value(int id) {
+    return program.slots().get(id) instanceof Slot.Constant constant
+        ? literal(constant.text())
+        : "v[" + slot(id) + "]";
+  }
+
+  /** Declares the slots that are not facts. A constant stands in its uses instead. */
+  void derive() {
+    for (int id = constants.size(); id < program.slots().size(); id++) {
+      Slot slot = program.slots().get(id);
+      String head = "derive(new Formula(" + id + ", v -> ";
+      if (slot instanceof Slot.Total total) {
+        methods.statement(
+            head
+                + value(total.value())
+                + ").total("
+                + loop(total.over())
+                + ", "
+                + total.adds()
+                + "))");
+      } else if (slot instanceof Slot.Neighbour near) {
+        methods.statement(head + value(near.value()) + ").neighbour(" + near.direction() + "))");
+      } else if (!(slot instanceof Slot.Constant)) {
+        methods.statement(head + exprs.body(ValueExprs.slot(program, slot)) + "))");
+      }
+    }
+  }
+
+  String loop(Program.Each each) {
+    boolean constant = each.by() >= 0 && program.slots().get(each.by()) instanceof Slot.Constant;
+    return Stream.of(
+            slot(each.list()),
+            check(each.where()),
+            slot(constant ? -1 : each.by()),
+            each.numeric(),
+            each.descending(),
+            each.first())
+        .map(String::valueOf)
+        .collect(Collectors.joining(", ", "new Loop(", ")"));
   }
 
   String check(int id) {
-    return once(checks, id, () -> print(program.checks().get(id)));
-  }
-
-  private String print(Slot slot) {
-    if (slot instanceof Slot.Given given) {
-      return "Facts." + constants.get(given.fact());
-    } else if (slot instanceof Slot.Constant constant) {
-      return "constant(" + literal(constant.text()) + ")";
-    } else if (slot instanceof Slot.Arithmetic sum) {
-      return "compute(" + slot(sum.left()) + ", " + sum.operator() + ", " + slot(sum.right()) + ")";
-    }
-    return call("first", ((Slot.First) slot).slots().stream().map(this::slot).toList());
-  }
-
-  private String print(Check check) {
-    if (check instanceof Check.Has has) {
-      return "has(" + slot(has.slot()) + ")";
-    } else if (check instanceof Check.Is is) {
-      return "is(" + slot(is.slot()) + ", " + literal(is.text()) + ")";
-    } else if (check instanceof Check.Same same) {
-      return "same(" + slot(same.left()) + ", " + slot(same.right()) + ")";
-    } else if (check instanceof Check.Compare compare) {
-      return "compare("
-          + slot(compare.left())
-          + ", "
-          + compare.relation()
-          + ", "
-          + slot(compare.right())
-          + ")";
-    } else if (check instanceof Check.Not not) {
-      return "not(" + check(not.check()) + ")";
-    } else if (check instanceof Check.All all) {
-      return excluded(all)
-          .map(values -> "isNot(" + values + ")")
-          .orElseGet(() -> call("all", all.checks().stream().map(this::check).toList()));
-    }
-    Check.Any any = (Check.Any) check;
-    return valueTests(any)
-        .map(tests -> "isOneOf(" + arguments(tests) + ")")
-        .orElseGet(() -> call("any", any.checks().stream().map(this::check).toList()));
-  }
-
-  /** The slot and its texts, where this is what {@code !=} or {@code not in} was lowered to. */
-  private Optional<String> excluded(Check.All all) {
-    List<Check> parts = all.checks().stream().map(program.checks()::get).toList();
-    if (parts.size() == 2
-        && parts.get(0) instanceof Check.Has has
-        && parts.get(1) instanceof Check.Not not) {
-      return valueTests(program.checks().get(not.check()))
-          .filter(tests -> tests.get(0).slot() == has.slot())
-          .map(this::arguments);
-    }
-    return Optional.empty();
-  }
-
-  /** The check's alternatives, where each tests one and the same slot for a text. */
-  private Optional<List<Check.Is>> valueTests(Check check) {
-    List<Check> parts =
-        check instanceof Check.Any any
-            ? any.checks().stream().map(program.checks()::get).toList()
-            : List.of(check);
-    List<Check.Is> tests =
-        parts.stream().filter(Check.Is.class::isInstance).map(Check.Is.class::cast).toList();
-    return tests.size() == parts.size()
-            && tests.size() <= MOST_ARGUMENTS
-            && tests.stream().map(Check.Is::slot).distinct().count() == 1
-        ? Optional.of(tests)
-        : Optional.empty();
-  }
-
-  private String arguments(List<Check.Is> tests) {
-    return slot(tests.get(0).slot())
-        + tests.stream().map(test -> ", " + literal(test.text())).collect(Collectors.joining());
-  }
-
-  /** A call of an associative function, nested where it has many arguments. */
-  private String call(String function, List<String> arguments) {
-    if (arguments.size() <= MOST_ARGUMENTS) {
-      return function + "(" + String.join(", ", arguments) + ")";
-    }
-    return call(
-        function,
-        Chunks.of(arguments, MOST_ARGUMENTS).stream()
-            .map(some -> share(call(function, some)))
-            .toList());
-  }
-
-  private String once(Map<Integer, String> printed, int id, Supplier<String> print) {
-    String expression = printed.get(id);
+    String expression = checks.get(id);
     if (expression == null) {
-      expression = print.get();
-      expression = expression.length() > LONGEST_INLINE ? share(expression) : expression;
-      printed.put(id, expression);
+      expression = print(program.checks().get(id));
+      if (expression.length() > LONGEST_INLINE || expression.startsWith("test(")) {
+        expression = named(labels.check(id), expression);
+      }
+      checks.put(id, expression);
     }
     return expression;
   }
 
-  private String share(String expression) {
-    String name = "shared[" + shared++ + "]";
-    methods.statement(name + " = " + expression);
-    return name;
+  private String print(Check check) {
+    var among =
+        labels.among(check).filter(tests -> tests.getValue().size() <= JavaRules.MOST_ARGUMENTS);
+    if (among.isPresent()) {
+      int slot = among.get().getKey();
+      List<String> texts = among.get().getValue();
+      if (program.slots().get(slot) instanceof Slot.Constant constant) {
+        return check(texts.contains(constant.text()) ? Program.ALWAYS : Program.NEVER);
+      }
+      return (texts.size() == 1 ? "is(" : "isOneOf(")
+          + slot(slot)
+          + texts.stream().map(text -> ", " + literal(text)).collect(Collectors.joining())
+          + ")";
+    } else if (check instanceof Check.Has has) {
+      return has.slot() < constants.size()
+          ? "has(" + slot(has.slot()) + ")"
+          : "test(v -> " + value(has.slot()) + " != null)";
+    } else if (check instanceof Check.Atom atom) {
+      return "test(v -> " + exprs.body(ValueExprs.test(atom)) + ")";
+    }
+    String function =
+        check instanceof Check.Not ? "not" : check instanceof Check.All ? "all" : "any";
+    return call(function, check.parts().stream().map(this::check).toList());
+  }
+
+  /** A call of an associative function, nested where it has many arguments. */
+  private String call(String function, List<String> arguments) {
+    if (arguments.size() <= JavaRules.MOST_ARGUMENTS) {
+      return function + "(" + String.join(", ", arguments) + ")";
+    }
+    return call(
+        function,
+        Chunks.of(arguments, JavaRules.MOST_ARGUMENTS).stream()
+            .map(some -> named("#" + ++unnamed, call(function, some)))
+            .toList());
+  }
+
+  private String named(String name, String expression) {
+    methods.statement("define(" + literal(name) + ", " + expression + ")");
+    return "defined(" + literal(name) + ")";
   }
 }

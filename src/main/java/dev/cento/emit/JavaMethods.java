@@ -19,14 +19,37 @@ final class JavaMethods {
   /** javac recurses into a chain of calls. */
   private static final int LONGEST_CHAIN = 40;
 
-  private final List<Method> methods = new ArrayList<>();
+  private final List<Holder> classes = new ArrayList<>();
   private final Map<String, Integer> counts = new HashMap<>();
   private String section = "";
   private List<String> lines = new ArrayList<>();
   private int size = METHOD_CHARACTERS;
+  private int fieldsSize;
 
   /** A method and the lines of its body. */
   public record Method(String name, List<String> lines) {}
+
+  /** A class, which extends the one before it: the lines of its constants, and its methods. */
+  public record Holder(List<String> fields, List<Method> methods) {}
+
+  JavaMethods() {
+    nextClass();
+  }
+
+  /** Adds a constant, for the statements from here on. */
+  void field(String declaration) {
+    if (fieldsSize + declaration.length() > METHOD_CHARACTERS) {
+      nextClass();
+    }
+    fieldsSize += declaration.length();
+    wrap(declaration + ";", classes.get(classes.size() - 1).fields());
+  }
+
+  private void nextClass() {
+    classes.add(new Holder(new ArrayList<>(), new ArrayList<>()));
+    fieldsSize = 0;
+    size = METHOD_CHARACTERS;
+  }
 
   /** Puts the statements from here on into methods of this name. */
   void section(String name) {
@@ -59,8 +82,8 @@ final class JavaMethods {
     add(List.of(statement));
   }
 
-  List<List<Method>> classes() {
-    return Chunks.of(methods, METHODS_IN_CLASS);
+  List<Holder> classes() {
+    return classes;
   }
 
   private void add(List<String> chain) {
@@ -68,23 +91,29 @@ final class JavaMethods {
     if (size + whole.length() > METHOD_CHARACTERS) {
       int count = counts.merge(section, 1, Integer::sum);
       lines = new ArrayList<>();
-      methods.add(new Method(count == 1 ? section : section + count, lines));
+      if (classes.get(classes.size() - 1).methods().size() == METHODS_IN_CLASS) {
+        nextClass();
+      }
+      classes
+          .get(classes.size() - 1)
+          .methods()
+          .add(new Method(count == 1 ? section : section + count, lines));
       size = 0;
     }
     size += whole.length();
     StringBuilder line = new StringBuilder();
     for (String call : chain) {
       if (!line.isEmpty() && line.length() + call.length() >= WIDTH) {
-        wrap(line.toString());
+        wrap(line.toString(), lines);
         line = new StringBuilder("    ");
       }
       line.append(call);
     }
-    wrap(line + ";");
+    wrap(line + ";", lines);
   }
 
   /** Breaks a long line after commas outside strings. */
-  private void wrap(String line) {
+  private static void wrap(String line, List<String> lines) {
     int start = 0;
     int comma = 0;
     String indent = "";

@@ -2,46 +2,55 @@ package dev.cento.emit;
 
 import static dev.cento.emit.JavaSyntax.literal;
 
-import dev.cento.program.Elision;
+import dev.cento.program.Expr;
 import dev.cento.program.HouseRules;
 import dev.cento.program.Part;
 import dev.cento.program.Phrase;
 import dev.cento.program.Program;
 import dev.cento.program.Step;
-import dev.cento.program.Variety;
+import dev.cento.program.Style;
+import dev.cento.program.ValueExprs;
+import dev.cento.rulebook.Attribute;
+import dev.cento.runtime.Restrictions;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** Prints a program as the statements that declare it in a generated class. */
+/** Prints a program as the statements that declare it to the runtime's {@code Book}. */
 final class JavaRules {
   /** Keeps one call's arguments far below the size of a method. */
-  private static final int MOST_ARGUMENTS = 50;
+  static final int MOST_ARGUMENTS = 50;
 
   private final Program program;
   private final JavaMethods methods = new JavaMethods();
   private final JavaLogic logic;
+  private final Labels labels;
   private final List<String> constants;
-  private final Map<Integer, String> sets;
+
+  /** What each text stands for from here on. Markup can make it stand for other words later. */
+  private final Map<String, Part.Words> words = new HashMap<>();
 
   JavaRules(Program program) {
     this.program = program;
     Set<String> taken = new HashSet<>();
     constants =
         program.facts().stream().map(fact -> JavaSyntax.constant(fact.name(), taken)).toList();
-    logic = new JavaLogic(program, constants, methods);
-    sets = Survey.setNames(program);
+    labels = new Labels(program);
+    logic = new JavaLogic(program, labels, constants, methods);
     attributes();
-    fragments();
-    rules();
+    methods.section("allWords");
+    program.words().filter(plain -> !words.containsKey(plain.text())).forEach(this::words);
+    methods.section("fragments");
+    labels.sets().forEach((id, name) -> fragments(program.choices().get(id), literal(name)));
+    methods.section("allRules");
+    program.texts().forEach(this::rules);
     orders();
     houseRules();
-    elisions();
   }
 
   /** The name of each fact's number. */
@@ -49,112 +58,135 @@ final class JavaRules {
     return constants;
   }
 
-  List<List<JavaMethods.Method>> classes() {
+  List<JavaMethods.Holder> classes() {
     return methods.classes();
-  }
-
-  int shared() {
-    return logic.shared();
   }
 
   private void attributes() {
     methods.section("attributes");
     for (int id = 0; id < constants.size(); id++) {
       Program.Fact fact = program.facts().get(id);
-      List<String> calls =
-          calls("values", fact.values().stream().map(JavaSyntax::literal).toList());
-      fact.spellings()
-          .forEach(
-              (spelling, value) -> {
-                if (!spelling.equals(value.toLowerCase(Locale.ROOT))) {
-                  calls.add("spelling(" + literal(spelling) + ", " + literal(value) + ")");
-                }
-              });
+      List<String> calls = new ArrayList<>();
       Optional.ofNullable(fact.from()).ifPresent(key -> calls.add("from(" + literal(key) + ")"));
       addIf(calls, fact.subject(), "subject()");
       addIf(calls, fact.importance() > 0, "importance(" + fact.importance() + ")");
+      addIf(calls, fact.list() >= 0, "fieldOf(" + logic.slot(fact.list()) + ")");
       String head =
-          "attribute("
-              + logic.slot(id)
-              + ", "
-              + literal(fact.name())
-              + ", Type."
-              + fact.type()
-              + ")";
-      methods.statement(head, calls, "facts[" + logic.slot(id) + "]");
+          fact.type() == Attribute.Type.RECORDS
+              ? "records(" + literal(fact.name()) + ")"
+              : "attribute("
+                  + literal(fact.name())
+                  + ", given -> "
+                  + logic.exprs.body(ValueExprs.read(program, fact))
+                  + ")";
+      methods.statement(head, calls, field(id));
     }
+    logic.derive();
     // These come after all attributes, since their checks can be about any of them.
     for (int id = 0; id < constants.size(); id++) {
       Program.Fact fact = program.facts().get(id);
+      List<Integer> need = List.of(fact.required(), fact.reported(), fact.insisted());
       List<String> calls = new ArrayList<>();
+      if (!need.equals(List.of(Program.ALWAYS, Program.ALWAYS, Program.NEVER))) {
+        calls.addAll(calls("need", need.stream().map(logic::check).toList()));
+      }
       addIf(
           calls,
-          fact.required() != Program.ALWAYS,
-          "required(" + logic.check(fact.required()) + ")");
-      addIf(
-          calls,
-          fact.reported() != Program.ALWAYS,
-          "reported(" + logic.check(fact.reported()) + ")");
-      addIf(
-          calls,
-          fact.insisted() != Program.NEVER,
-          "insisted(" + logic.check(fact.insisted()) + ")");
+          fact.unlisted() != Program.NEVER,
+          "unlistedWhen(" + logic.check(fact.unlisted()) + ")");
       if (!calls.isEmpty()) {
-        methods.statement("facts[" + logic.slot(id) + "]", calls, "facts[" + logic.slot(id) + "]");
+        methods.statement(field(id), calls, field(id));
       }
     }
     program
         .groups()
         .forEach((stem, size) -> methods.statement("group(" + literal(stem) + ", " + size + ")"));
-  }
-
-  private void fragments() {
-    methods.section("fragments");
-    sets.forEach(
-        (choice, name) -> {
-          for (int id : program.choices().get(choice).phrases()) {
-            Phrase fragment = program.phrases().get(id);
-            List<String> calls = calls(fragment);
-            calls.add("salted(" + fragment.salt() + ")");
-            methods.statement(
-                "fragment(" + literal(name) + ")",
-                calls,
-                "latest(pick(" + literal(name) + ").phrases)");
-          }
-        });
-  }
-
-  private void rules() {
-    methods.section("rules");
-    for (Step step : program.steps()) {
-      List<String> calls = calls(step.phrase());
-      for (Step.Bonus bonus : step.bonuses()) {
-        calls.add(
-            "plusAfter(" + bonus.amount() + ", " + literal(program.tags().get(bonus.tag())) + ")");
-      }
-      addIf(calls, step.opens(), "opens()");
-      addIf(calls, step.continues(), "continues()");
-      addIf(calls, step.follows() && step.after().isEmpty(), "afterAny()");
-      calls.addAll(calls("after", tags(step.after())));
-      if (step.context() != Step.ENDED) {
-        calls.add(
-            "leaves(" + String.join(", ", tags(program.contexts().get(step.context()))) + ")");
-      }
-      int salt = step.phrase().salt();
-      addIf(calls, salt != Variety.salt(step.name() + " 0"), "salted(" + salt + ")");
-      String head = (step.link() ? "link(" : "schema(") + literal(step.name()) + ")";
-      methods.statement(head, calls, "latest(rules)");
+    if (program.dropsRepeats()) {
+      methods.statement("dropRepeats()");
     }
   }
 
-  private void orders() {
-    methods.section("orders");
-    for (Program.Order order : program.orders()) {
-      List<String> calls = calls("facts", order.facts().stream().map(logic::slot).toList());
-      calls.addAll(terms(order.terms()));
-      String when = logic.check(order.when());
+  private String field(int id) {
+    return "fields.get(" + logic.slot(id) + ")";
+  }
+
+  private void fragments(Program.Choice set, String name) {
+    for (Phrase fragment : program.options(set)) {
+      List<String> calls = calls(fragment);
+      calls.add("salt(" + fragment.salt() + ")");
+      methods.statement("fragment(" + name + ")", calls, "latest(set(" + name + ").options)");
+    }
+    if (set.rotates()) {
+      methods.statement("set(" + name + ").rotating()");
+    }
+    if (set.each() != null) {
       methods.statement(
-          "order(" + literal(order.name()) + ", " + when + ", " + order.weight() + ")",
+          "set(" + name + ").over(" + logic.loop(set.each()) + ", " + joiners(set.joiners()) + ")");
+    }
+  }
+
+  private void rules(Program.Text text) {
+    Style style = text.style();
+    List<Step> steps = program.steps(text);
+    List<String> settings = new ArrayList<>();
+    addIf(
+        settings,
+        steps.stream().anyMatch(Step::paragraph),
+        "paragraphs(" + logic.exprs.constant(style.paragraph().made()) + ")");
+    addIf(settings, style.maximum() > 0, "limit(" + style.maximum() + ")");
+    methods.statement(
+        "section("
+            + literal(text.name())
+            + ", "
+            + logic.exprs.constant(ValueExprs.style(style))
+            + ", "
+            + logic.exprs.constant(style.joiner().made())
+            + ")",
+        settings,
+        "latest(sections)");
+    for (Step step : steps) {
+      List<String> calls = calls(step.phrase());
+      addIf(calls, step.opens(), "opens()");
+      addIf(calls, step.continues(), "continues()");
+      addIf(calls, step.paragraph(), "startsParagraph()");
+      Optional.ofNullable(step.each())
+          .ifPresent(each -> calls.add("over(" + logic.loop(each) + ")"));
+      int salt = step.phrase().salt();
+      addIf(calls, salt != Restrictions.salt(step.name() + " 0"), "salt(" + salt + ")");
+      if (step.link()) {
+        calls.add("asLink(" + joints(step) + ")");
+      }
+      methods.statement(
+          "rule(" + literal(step.name()) + ")", calls, "latest(latest(sections).rules)");
+    }
+  }
+
+  private String joints(Step link) {
+    StringBuilder joints = new StringBuilder("joints()");
+    if (link.follows()) {
+      joints.append(".follows(").append(tags(link.after())).append(')');
+    }
+    for (Step.Bonus bonus : link.bonuses()) {
+      joints
+          .append(".plusAfter(")
+          .append(bonus.amount())
+          .append(", ")
+          .append(tags(List.of(bonus.tag())))
+          .append(')');
+    }
+    if (link.context() != Step.ENDED) {
+      joints.append(".leaves(").append(tags(program.contexts().get(link.context()))).append(')');
+    }
+    return joints.toString();
+  }
+
+  private void orders() {
+    methods.section("allOrders");
+    for (Program.Order order : program.orders()) {
+      List<String> calls = calls("then", order.facts().stream().map(logic::slot).toList());
+      calls.addAll(terms(order.terms()));
+      methods.statement(
+          "order(" + logic.check(order.when()) + ", " + order.weight() + ")",
           calls,
           "latest(orders)");
     }
@@ -175,7 +207,10 @@ final class JavaRules {
     for (HouseRules.Addition addition : program.house().additions()) {
       String head =
           "alwaysAdd(" + logic.check(addition.when()) + ", " + literal(addition.failure()) + ")";
-      methods.statement(head, calls(addition.phrase()), "latest(additions)");
+      methods.statement(
+          head,
+          calls(addition.phrase()),
+          "latest(List.copyOf(sections.get(0).additions.keySet()))");
     }
     for (HouseRules.Taboo taboo : program.house().taboos()) {
       methods.statement(
@@ -187,30 +222,8 @@ final class JavaRules {
     }
   }
 
-  private void elisions() {
-    methods.section("elisions");
-    List<String> starts = Survey.starts(program);
-    starts.forEach(pattern -> methods.statement("start(" + literal(pattern) + ")"));
-    for (Part.Words words : Survey.words(program)) {
-      for (Part.Ending ending : words.endings()) {
-        Elision elision = ending.elision();
-        String replacement = ending.replacement() + (elision.spaceAfter() ? " " : "");
-        methods.statement(
-            "elide("
-                + literal(words.text())
-                + ", "
-                + literal(elision.words())
-                + ", "
-                + literal(replacement)
-                + ", "
-                + starts.indexOf(elision.before().pattern())
-                + ")");
-      }
-    }
-  }
-
   private List<String> calls(Phrase phrase) {
-    List<String> calls = calls("text", parts(phrase));
+    List<String> calls = calls("text", phrase.parts().stream().map(this::part).toList());
     calls.addAll(conditions(phrase));
     addIf(calls, phrase.weighted(), "weight(" + phrase.weight() + ")");
     calls.addAll(terms(phrase.terms()));
@@ -218,16 +231,13 @@ final class JavaRules {
   }
 
   private List<String> conditions(Phrase phrase) {
-    List<String> declared =
-        phrase.says().stream()
-            .filter(fact -> fact < constants.size())
-            .filter(
-                fact ->
-                    phrase.parts().stream()
-                        .noneMatch(part -> part instanceof Part.Copy copy && copy.slot() == fact))
-            .map(logic::slot)
-            .toList();
-    List<String> calls = calls("says", declared);
+    List<String> calls =
+        calls(
+            "says",
+            phrase.declared().stream()
+                .filter(fact -> fact < constants.size())
+                .map(logic::slot)
+                .toList());
     addIf(calls, phrase.when() != Program.ALWAYS, "when(" + logic.check(phrase.when()) + ")");
     return calls;
   }
@@ -238,46 +248,73 @@ final class JavaRules {
         .toList();
   }
 
-  private List<String> parts(Phrase phrase) {
-    return phrase.parts().stream().map(part -> part(part, phrase)).toList();
-  }
-
-  private String part(Part part, Phrase owner) {
-    if (part instanceof Part.Words words) {
-      return literal(words.text());
+  private String part(Part part) {
+    if (part instanceof Part.Words plain) {
+      return words(plain);
     } else if (part instanceof Part.Copy copy) {
-      boolean says = copy.slot() < constants.size() && owner.says().contains(copy.slot());
-      return (says ? "copy(" : "value(")
-          + logic.slot(copy.slot())
-          + copy.formats().stream()
-              .map(format -> ", Format." + format.kind())
-              .collect(Collectors.joining())
+      return copy(copy);
+    } else if (part instanceof Part.Series series) {
+      return "new Listing("
+          + joiners(series.joiners())
+          + series.choices().stream().map(id -> ", " + choice(id)).collect(Collectors.joining())
           + ")";
     }
-    Part.Pick pick = (Part.Pick) part;
-    String set = sets.get(pick.choice());
+    return choice(((Part.Pick) part).choice());
+  }
+
+  private String copy(Part.Copy copy) {
+    String insert =
+        copy.text().equals(Expr.slot(copy.slot())) && copy.says().equals(List.of(copy.slot()))
+            ? "copy(" + logic.slot(copy.slot()) + ")"
+            : "new Insert(v -> "
+                + logic.exprs.body(copy.text())
+                + copy.says().stream()
+                    .map(fact -> ", " + logic.slot(fact))
+                    .collect(Collectors.joining())
+                + ")";
+    return program.isListed(copy.slot()) && !program.house().taboos().isEmpty()
+        ? insert + ".listedUnless(" + logic.check(program.facts().get(copy.slot()).unlisted()) + ")"
+        : insert;
+  }
+
+  private String choice(int id) {
+    String set = labels.sets().get(id);
     if (set != null) {
-      return "pick(" + literal(set) + ")";
+      return "set(" + literal(set) + ")";
     }
-    List<Phrase> phrases =
-        program.choices().get(pick.choice()).phrases().stream()
-            .map(program.phrases()::get)
-            .toList();
-    return pick.optional()
-        ? inner("optional", phrases.get(0))
-        : "plural(" + inner("form", phrases.get(0)) + ", " + inner("form", phrases.get(1)) + ")";
+    List<Phrase> options = program.options(program.choices().get(id));
+    boolean optional = options.get(0).kind() == Phrase.Kind.OPTIONAL;
+    return options.stream()
+        .map(
+            option ->
+                option.parts().stream()
+                        .map(this::part)
+                        .collect(Collectors.joining(", ", optional ? "phrase(" : "form(", ")"))
+                    + conditions(option).stream()
+                        .map(call -> "." + call)
+                        .collect(Collectors.joining()))
+        .collect(Collectors.joining(", ", optional ? "optional(" : "oneOf(", ")"));
   }
 
-  private String inner(String function, Phrase phrase) {
-    return function
-        + "("
-        + String.join(", ", parts(phrase))
-        + ")"
-        + conditions(phrase).stream().map(call -> "." + call).collect(Collectors.joining());
+  private String joiners(List<Part.Words> joiners) {
+    return joiners.stream()
+        .map(joiner -> "words(" + words(joiner) + ")")
+        .collect(Collectors.joining(", "));
   }
 
-  private List<String> tags(List<Integer> tags) {
-    return tags.stream().map(program.tags()::get).map(JavaSyntax::literal).toList();
+  /** The text, once it is declared to stand for these words. */
+  private String words(Part.Words plain) {
+    if (!plain.equals(words.put(plain.text(), plain))) {
+      methods.statement(
+          "words(" + literal(plain.text()) + ", " + logic.exprs.constant(plain.made()) + ")");
+    }
+    return literal(plain.text());
+  }
+
+  private String tags(List<Integer> tags) {
+    return tags.stream()
+        .map(tag -> literal(program.tags().get(tag)))
+        .collect(Collectors.joining(", "));
   }
 
   /** As many calls of a method as these arguments need. */

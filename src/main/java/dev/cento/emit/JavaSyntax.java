@@ -89,6 +89,13 @@ final class JavaSyntax {
     return name;
   }
 
+  /** Source code with escapes for all that is not ASCII. */
+  static String ascii(String source) {
+    StringBuilder escaped = new StringBuilder();
+    source.chars().forEach(c -> escaped.append(c == '\n' ? "\n" : ascii((char) c)));
+    return escaped.toString();
+  }
+
   private static String ascii(char c) {
     return c >= ' ' && c <= '~'
         ? String.valueOf(c)

@@ -1,15 +1,16 @@
 package dev.cento.emit;
 
-import static dev.cento.emit.JavaSyntax.literal;
-
-import dev.cento.program.Failures;
+import dev.cento.program.Features;
 import dev.cento.program.Program;
-import dev.cento.program.Style;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import javax.lang.model.SourceVersion;
 
 /**
@@ -18,17 +19,26 @@ import javax.lang.model.SourceVersion;
  * @param className with its package
  */
 public record JavaTarget(String className, String source) {
-  /** The types that a generated class declares, imports or takes from {@code java.lang}. */
+  /** The types in a generated class's own declarations, and the names that no type can have. */
   private static final Pattern TAKEN =
       Pattern.compile(
-          "Input|Builder|Result|Facts?|Rules\\d+|Book|Phrase|Kind|Choice|Weight|Tags|Order|Duty|Check|Probe"
-              + "|Type|Format|Copy|Filled|Selection|Chain|Search|State|Plan|Draft|Layout|Hole|Words|Ending"
-              + "|Start|Span|Finisher|Taboo|Revision|JsonLine|Buffered(Reader|Writer)|IOException|Writer"
-              + "|InputStreamReader|OutputStreamWriter|Serializable|Big(Decimal|Integer)|RoundingMode"
-              + "|CharacterCodingException|StandardCharsets|(Array)?List|Arrays|Collection|Comparator"
-              + "|(Hash)?(Map|Set)|Locale|(Bi|Int)Predicate|(Bi|U)naryOperator|Function|Matcher|Pattern"
-              + "|String(Builder)?|Object|Integer|Long|Double|Number|Boolean|Math|System|Override"
-              + "|IllegalArgumentException|var|yield|record|sealed|permits");
+          "Input|Builder|Result|Facts|Rules\\d+|String|Object|List|Map|Function|Serializable|Override|var|yield|record|sealed|permits");
+
+  /** What the templates may name. */
+  private static final List<String> IMPORTS =
+      List.of(
+          "java.io.IOException",
+          "java.io.Serializable",
+          "java.time.LocalDate",
+          "java.time.LocalTime",
+          "java.util.ArrayList",
+          "java.util.HashMap",
+          "java.util.List",
+          "java.util.Map",
+          "java.util.function.Function");
+
+  /** Stands for the class until its name can no longer be taken for one of the runtime's. */
+  private static final String SELF = "$Self";
 
   /**
    * Prints the class.
@@ -37,6 +47,10 @@ public record JavaTarget(String className, String source) {
    * @throws IllegalArgumentException if a class cannot have that name
    */
   public static JavaTarget of(Program program, String className, boolean main) {
+    return of(program, className, main, Features.of(program));
+  }
+
+  static JavaTarget of(Program program, String className, boolean main, Map<String, Boolean> uses) {
     int dot = className.lastIndexOf('.');
     String simple = className.substring(dot + 1);
     Optional<String> fault = fault(className);
@@ -44,23 +58,48 @@ public record JavaTarget(String className, String source) {
       throw new IllegalArgumentException(fault.get());
     }
     JavaRules rules = new JavaRules(program);
-    JavaInput input = new JavaInput(program, simple);
-    Map<String, Object> model = new HashMap<>(Survey.constants());
-    model.putAll(style(program.style()));
-    model.put("bookName", JavaSyntax.name(program.name()));
-    model.put("package", JavaSyntax.name(className.substring(0, Math.max(0, dot))));
-    model.put("class", JavaSyntax.name(simple));
+    Map<String, Object> model = new HashMap<>();
+    model.put("class", SELF);
+    model.put("name", JavaSyntax.literal(simple));
     model.put("main", main);
-    model.put("wide", program.facts().size() + program.house().duties().size() > Long.SIZE);
-    model.put("groups", !program.groups().isEmpty());
-    model.put("taboos", !program.house().taboos().isEmpty());
-    model.put("tooManyWays", literal(Failures.TOO_MANY_WAYS));
+    model.put("parts", program.partNames().stream().map(JavaSyntax::literal).toList());
     model.put("constants", rules.constants());
     model.put("ruleClasses", rules.classes());
-    model.put("shared", rules.shared());
-    model.put("setters", input.setters());
-    model.put("enums", input.enums());
-    return new JavaTarget(className, Templates.java(model));
+    model.put("input", JavaInput.of(program, simple));
+    String own = Templates.java(model);
+    RuntimeCopy runtime = new RuntimeCopy(own, uses);
+    Set<String> imports = new TreeSet<>(IMPORTS);
+    runtime.imports().forEach(imports::add);
+    imports.removeIf(type -> !runtime.names(type.substring(type.lastIndexOf('.') + 1)));
+    String body = own + runtime.source() + "}\n";
+    if (runtime.declares(simple)) {
+      body = JavaText.renamed(body, simple, simple + "_");
+    } else if (runtime.names(simple)) {
+      String full =
+          imports.stream()
+              .filter(type -> type.endsWith("." + simple))
+              .findFirst()
+              .orElse("java.lang." + simple);
+      body = imports.remove(full) || exists(full) ? JavaText.renamed(body, simple, full) : body;
+      body =
+          body.contains("class " + simple + " {")
+              ? JavaText.renamed(body, simple, simple + "_")
+              : body;
+    }
+    return new JavaTarget(
+        className,
+        "// Generated by Cento from the rulebook `"
+            + JavaSyntax.name(program.name())
+            + "`. Edit the rulebook, and compile it again.\n"
+            + (dot < 0 ? "" : "package " + JavaSyntax.name(className.substring(0, dot)) + ";\n")
+            + imports.stream()
+                .map(type -> "import " + type + ";\n")
+                .collect(Collectors.joining("", "\n", "\n"))
+            + JavaText.renamed(body, SELF, JavaSyntax.name(simple)));
+  }
+
+  private static boolean exists(String type) {
+    return Class.forName(Object.class.getModule(), type) != null;
   }
 
   /** Why a generated class cannot have this name, if it cannot. */
@@ -79,20 +118,5 @@ public record JavaTarget(String className, String source) {
   /** Where the source belongs under a source folder. */
   public Path path() {
     return Path.of(className.replace('.', '/') + ".java");
-  }
-
-  private static Map<String, Object> style(Style style) {
-    return Map.ofEntries(
-        Map.entry("letters", style.letters().name()),
-        Map.entry("maximum", style.maximum()),
-        Map.entry("listBetween", literal(style.lists().between())),
-        Map.entry("listBeforeLast", literal(style.lists().beforeLast())),
-        Map.entry("sentenceBetween", literal(style.sentenceBetween())),
-        Map.entry("thousands", literal(style.numbers().thousands())),
-        Map.entry("decimals", literal(style.numbers().decimals())),
-        Map.entry("sentenceEnd", literal(style.sentenceEnd().pattern())),
-        Map.entry("closes", literal(Style.CLOSES.pattern())),
-        Map.entry("firstWord", literal(Style.FIRST_WORD.pattern())),
-        Map.entry("lastWord", literal(Style.LAST_WORD.pattern())));
   }
 }

@@ -16,6 +16,7 @@ final class Templates {
   static {
     // Square brackets leave FreeMarker's usual syntax free for what is printed.
     FREEMARKER.setInterpolationSyntax(Configuration.SQUARE_BRACKET_INTERPOLATION_SYNTAX);
+    FREEMARKER.setTagSyntax(Configuration.SQUARE_BRACKET_TAG_SYNTAX);
   }
 
   private Templates() {}
@@ -24,8 +25,8 @@ final class Templates {
     return print(JAVA, "class.ftl", model);
   }
 
-  static String freeMarker(Map<String, Object> model) {
-    return print(FREEMARKER, "template.ftl", model);
+  static String freeMarker(String name, Map<String, Object> model) {
+    return print(FREEMARKER, name, model);
   }
 
   private static String print(Configuration configuration, String name, Map<String, Object> model) {

@@ -3,7 +3,7 @@ package dev.cento.inspect;
 import dev.cento.program.Inquiry;
 import dev.cento.program.Plan;
 import dev.cento.program.Program;
-import dev.cento.program.Variety;
+import dev.cento.runtime.Restrictions;
 import java.util.List;
 
 /**
@@ -31,7 +31,7 @@ public record Defeat(String reason, boolean close) {
                   Prose.weight(loser.lowest()),
                   weakest(loser, book).cite(),
                   Prose.weight(winner.lowest())),
-          winner.lowest() - loser.lowest() <= Variety.MOST);
+          winner.lowest() - loser.lowest() <= Restrictions.MOST_JITTER);
     }
     boolean tied = loser.missed() == winner.missed() && loser.lowest() == winner.lowest();
     if (tied && loser.shortfall() > winner.shortfall()) {

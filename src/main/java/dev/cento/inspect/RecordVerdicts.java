@@ -7,7 +7,6 @@ import dev.cento.program.Plan;
 import dev.cento.program.Program;
 import dev.cento.program.Result;
 import dev.cento.program.Step;
-import dev.cento.program.Variety;
 import dev.cento.rulebook.Condition;
 import dev.cento.rulebook.Control;
 import dev.cento.rulebook.FragmentSet;
@@ -15,6 +14,7 @@ import dev.cento.rulebook.Node;
 import dev.cento.rulebook.Rule;
 import dev.cento.rulebook.Rulebook;
 import dev.cento.rulebook.Table;
+import dev.cento.runtime.Restrictions;
 import dev.cento.syntax.DslPrinter;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -292,7 +292,8 @@ public final class RecordVerdicts {
                 + rival
                 + " weighs "
                 + Prose.weight(other);
-    return lost(book.source(fragment), new Defeat(reason, other - own <= Variety.MOST), null);
+    return lost(
+        book.source(fragment), new Defeat(reason, other - own <= Restrictions.MOST_JITTER), null);
   }
 
   /** The usable fragments of this one's set, as its slot ranks them. */

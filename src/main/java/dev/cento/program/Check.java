@@ -5,6 +5,16 @@ import java.util.List;
 
 /** A condition. Those that look at the record are atoms, and together give its shape. */
 public sealed interface Check {
+  /** The checks that it is made of. */
+  default List<Integer> parts() {
+    if (this instanceof Not not) {
+      return List.of(not.check());
+    }
+    return this instanceof All all
+        ? all.checks()
+        : this instanceof Any any ? any.checks() : List.of();
+  }
+
   /** A check of the record's values, which is false where one of them is absent. */
   sealed interface Atom extends Check {}
 

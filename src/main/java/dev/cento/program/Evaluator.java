@@ -3,7 +3,6 @@ package dev.cento.program;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
-import java.lang.reflect.Modifier;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -59,11 +58,9 @@ final class Evaluator {
 
   private static Operation operation(Expr expr) {
     if (expr instanceof Expr.Call call) {
-      Method method = METHODS.computeIfAbsent(List.of(call.owner(), call.name()), k -> find(call));
-      return Modifier.isStatic(method.getModifiers())
-          ? arguments -> method.invoke(null, arguments)
-          : arguments ->
-              method.invoke(arguments[0], Arrays.copyOfRange(arguments, 1, arguments.length));
+      Method method =
+          METHODS.computeIfAbsent(List.of(call.owner(), call.name()), k -> call.method());
+      return arguments -> method.invoke(null, arguments);
     } else if (expr instanceof Expr.Struct struct) {
       Constructor<?> constructor = struct.owner().getConstructors()[0];
       return constructor::newInstance;
@@ -75,13 +72,6 @@ final class Evaluator {
       };
     }
     return Arrays::asList;
-  }
-
-  private static Method find(Expr.Call call) {
-    return Arrays.stream(call.owner().getMethods())
-        .filter(method -> method.getName().equals(call.name()))
-        .findFirst()
-        .orElseThrow(() -> new IllegalStateException(call.owner() + " has no " + call.name()));
   }
 
   private static @Nullable Object run(Operation operation, @Nullable Object[] arguments) {

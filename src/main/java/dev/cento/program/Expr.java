@@ -1,5 +1,6 @@
 package dev.cento.program;
 
+import java.lang.reflect.Method;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -19,7 +20,7 @@ public sealed interface Expr {
   /** The value in a slot. */
   record Ref(int slot) implements Expr {}
 
-  /** A text, an integer, a boolean or an object of the runtime. */
+  /** A text, an integer or a boolean. */
   record Literal(Object value) implements Expr {}
 
   /** A list. */
@@ -28,11 +29,15 @@ public sealed interface Expr {
   /** A map with texts for keys. */
   record Entries(Map<String, Expr> entries) implements Expr {}
 
-  /**
-   * A method of the runtime, and in FreeMarker the function {@code _name}. An instance method takes
-   * its receiver as the first argument.
-   */
-  record Call(Class<?> owner, String name, List<Expr> arguments) implements Expr {}
+  /** A static method of the runtime, and in FreeMarker the function {@code _name}. */
+  record Call(Class<?> owner, String name, List<Expr> arguments) implements Expr {
+    public Method method() {
+      return Arrays.stream(owner.getMethods())
+          .filter(method -> method.getName().equals(name))
+          .findFirst()
+          .orElseThrow(() -> new IllegalStateException(owner + " has no " + name));
+    }
+  }
 
   /** A runtime class's one public constructor, and in FreeMarker a hash of the fields. */
   record Struct(Class<?> owner, Map<String, Expr> fields) implements Expr {}

@@ -130,7 +130,7 @@ final class LoadedBook {
     }
     Alternatives set = book.oneOf(made);
     if (choice.each() != null) {
-      set.forEach(loop(choice.each()), joiners(choice.joiners()));
+      set.over(loop(choice.each()), joiners(choice.joiners()));
     }
     return choice.rotates() ? set.rotating() : set;
   }
@@ -154,7 +154,7 @@ final class LoadedBook {
         rule.startsParagraph();
       }
       if (step.each() != null) {
-        rule.forEach(loop(step.each()));
+        rule.over(loop(step.each()));
       }
       if (step.link()) {
         rule.asLink(joints(step));

@@ -12,6 +12,7 @@ import dev.cento.rulebook.Rulebook;
 import dev.cento.rulebook.Setting;
 import dev.cento.rulebook.Statement;
 import dev.cento.rulebook.Weight;
+import dev.cento.runtime.Restrictions;
 import dev.cento.syntax.DslPrinter;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -176,7 +177,7 @@ public final class Lowering {
               logic.any(insisted),
               logic.all(List.of(logic.has(id), logic.not(logic.any(listed)))),
               lists.containsKey(attribute.name()) ? logic.slot(owner.name(), member) : -1,
-              Variety.salt(name)));
+              Restrictions.salt(name)));
     }
     return List.copyOf(facts);
   }

@@ -1,7 +1,9 @@
 package dev.cento.program;
 
-import dev.cento.rulebook.Wording;
+import dev.cento.runtime.SoundChange;
 import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** One piece of a phrase. */
 public sealed interface Part {
@@ -15,8 +17,7 @@ public sealed interface Part {
    *
    * @param says the fact that copying it says, if any
    */
-  record Copy(int slot, List<Wording.Format> formats, Expr text, List<Integer> says)
-      implements Part {}
+  record Copy(int slot, Expr text, List<Integer> says) implements Part {}
 
   /** A choice's best phrase. An optional pick is left out where it has none. */
   record Pick(int choice, boolean optional) implements Part {
@@ -33,45 +34,57 @@ public sealed interface Part {
    */
   record Series(List<Integer> choices, List<Words> joiners) implements Part {}
 
-  /**
-   * The rulebook's words, with what finishing needs to know about their two ends.
-   *
-   * @param core the text without the spaces round it
-   * @param closes whether a space in front of it goes, as for a comma
-   * @param stop whether it ends a sentence
-   * @param firstWord in lower case, where a value before it could double it; otherwise empty
-   * @param lastWord likewise, for a value after it
-   */
-  record Words(
-      String text,
-      String core,
-      boolean closes,
-      boolean stop,
-      String firstWord,
-      String lastWord,
-      List<Ending> endings,
-      Expr made)
-      implements Part {
+  /** A change to the end of some words. */
+  record Ending(int length, String replacement) {}
 
-    /** Whether a core starts with a full stop, and not with a row of dots. */
-    public static boolean startsWithFullStop(String core) {
-      return (core.startsWith(".") && !core.startsWith("..")) || core.startsWith("。");
+  /** The rulebook's words, and what makes the runtime's form of them for finishing. */
+  record Words(String text, Expr made) implements Part {
+    /** The text, and what it becomes with each article or particle that a neighbour can cause. */
+    public Stream<String> variants() {
+      return Stream.concat(
+          Stream.of(text),
+          endings().stream()
+              .map(
+                  it ->
+                      (spaceBefore() ? " " : "")
+                          + core().substring(0, Math.max(0, core().length() - it.length()))
+                          + it.replacement()
+                          + " "));
+    }
+
+    public List<Ending> endings() {
+      return ValueExprs.within(made)
+          .flatMap(
+              expr ->
+                  expr instanceof Expr.Struct struct && struct.owner() == SoundChange.class
+                      ? Stream.of(struct.fields())
+                      : Stream.empty())
+          .map(
+              change -> new Ending(literal(change.get("from")).length(), literal(change.get("to"))))
+          .toList();
+    }
+
+    private static String literal(@Nullable Expr text) {
+      return text instanceof Expr.Literal literal ? literal.value().toString().strip() : "";
     }
 
     public boolean spaceBefore() {
       return text.startsWith(" ");
     }
 
-    public boolean spaceAfter() {
-      return text.endsWith(" ");
+    public String core() {
+      return text.strip();
+    }
+
+    @Override
+    public boolean equals(Object other) {
+      return other instanceof Words words && text.equals(words.text) && made.equals(words.made);
+    }
+
+    /** The expression is long, and mostly follows from the text. */
+    @Override
+    public int hashCode() {
+      return text.hashCode();
     }
   }
-
-  /**
-   * An elision that fits the end of some words.
-   *
-   * @param length how many characters it replaces
-   * @param replacement in the letter case of the words, without a final space
-   */
-  record Ending(int length, String replacement, Elision elision) {}
 }

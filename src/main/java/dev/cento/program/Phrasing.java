@@ -16,6 +16,7 @@ import dev.cento.rulebook.Operand;
 import dev.cento.rulebook.Rule;
 import dev.cento.rulebook.Weight;
 import dev.cento.rulebook.Wording;
+import dev.cento.runtime.Restrictions;
 import dev.cento.syntax.DslPrinter;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -196,7 +197,8 @@ final class Phrasing {
             List.copyOf(guards),
             weight.base(),
             logic.terms(weight, origin.member()),
-            Variety.salt(kind == Kind.FRAGMENT ? identity + DslPrinter.print(wording) : identity),
+            Restrictions.salt(
+                kind == Kind.FRAGMENT ? identity + DslPrinter.print(wording) : identity),
             wording,
             origin.source(),
             checked.positions().of(origin.source()).orElse(Position.of(checked.file())));
@@ -252,8 +254,7 @@ final class Phrasing {
           forbid(known, () -> logic.is(slot, text), guards);
         }
       }
-      return new Part.Copy(
-          slot, chain.formats(), chain.text(Expr.slot(slot), logic.isList(slot)), said);
+      return new Part.Copy(slot, chain.text(Expr.slot(slot), logic.isList(slot)), said);
     }
 
     @Override

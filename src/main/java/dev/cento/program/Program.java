@@ -2,11 +2,9 @@ package dev.cento.program;
 
 import dev.cento.rulebook.Attribute;
 import dev.cento.rulebook.Statement;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,12 +44,6 @@ public record Program(
   /** The index of the check that never holds. */
   public static final int NEVER = 1;
 
-  /** The cost of breaking an {@code always}: more than leaving every other fact unsaid. */
-  public static final int HEAVY = 1_000_000;
-
-  /** A search gives up past this many states, far more than any learned rulebook reaches. */
-  public static final int MOST_STATES = 200_000;
-
   /** The index of the check that a fact is present; these come straight after the constants. */
   public static int presence(int fact) {
     return NEVER + 1 + fact;
@@ -69,6 +61,18 @@ public record Program(
 
   public List<Step> steps(Text text) {
     return steps.stream().filter(step -> step.part().equals(text.name())).toList();
+  }
+
+  /** The words of every phrase, series and loop, with repeats. */
+  public Stream<Part.Words> words() {
+    Stream<Part> parts = phrases.stream().flatMap(phrase -> phrase.parts().stream());
+    return Stream.concat(
+        parts.flatMap(
+            part ->
+                part instanceof Part.Series series
+                    ? series.joiners().stream()
+                    : part instanceof Part.Words plain ? Stream.of(plain) : Stream.empty()),
+        choices.stream().flatMap(choice -> choice.joiners().stream()));
   }
 
   public List<Phrase> options(Choice choice) {
@@ -104,18 +108,7 @@ public record Program(
       int insisted,
       int unlisted,
       int list,
-      int salt) {
-
-    /** Each listed value by its spellings in lower case. */
-    public Map<String, String> spellings() {
-      Map<String, String> spellings = new LinkedHashMap<>();
-      values.forEach(value -> spellings.putIfAbsent(value.toLowerCase(Locale.ROOT), value));
-      Optional.ofNullable(spellings.get("yes"))
-          .ifPresent(yes -> spellings.putIfAbsent("true", yes));
-      Optional.ofNullable(spellings.get("no")).ifPresent(no -> spellings.putIfAbsent("false", no));
-      return spellings;
-    }
-  }
+      int salt) {}
 
   /**
    * Phrases of which the heaviest usable one is said, the earliest on a tie: a fragment set, the

@@ -27,7 +27,7 @@ public final class Alternatives {
     return this;
   }
 
-  public Alternatives forEach(Loop members, Words... words) {
+  public Alternatives over(Loop members, Words... words) {
     loop = members;
     joiners = words;
     return this;

@@ -108,9 +108,11 @@ public final class Blueprint {
       }
       boolean left = !said.get(scope.offset + id);
       boolean main = section.name.isEmpty();
-      if (left && main && scope.holds(field.insisted)) {
-        throw new IllegalArgumentException(
-            "`always say " + field.name + "` applies, but no text for this record says it");
+      if (Uses.ALWAYS_SAY) {
+        if (left && main && scope.holds(field.insisted)) {
+          throw new IllegalArgumentException(
+              "`always say " + field.name + "` applies, but no text for this record says it");
+        }
       }
       count += left && scope.holds(field.required) ? 1 : 0;
       boolean reported = left && scope.holds(field.reported);

@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -42,6 +43,9 @@ public class Book {
   private final Map<String, Integer> groups = new HashMap<>();
   private final Map<String, Integer> tags = new HashMap<>();
   private final List<Predicate<@Nullable Object[]>> tests = new ArrayList<>();
+  private final Map<String, Integer> checksByName = new HashMap<>();
+  private final Map<String, Words> wordsByText = new HashMap<>();
+  private final Map<String, Alternatives> setsByName = new HashMap<>();
   private int valueBits;
   private int productions;
 
@@ -102,6 +106,14 @@ public class Book {
     return check(scope -> test.test(scope.values));
   }
 
+  public void define(String name, int check) {
+    checksByName.put(name, check);
+  }
+
+  public int defined(String name) {
+    return Objects.requireNonNull(checksByName.get(name));
+  }
+
   public int not(int check) {
     return check(scope -> !scope.holds(check));
   }
@@ -131,12 +143,12 @@ public class Book {
   /** Begins the main text or a part. The rules declared from here on are its own. */
   public Section section(String name, Finishing finishing, Words joiner) {
     sections.add(new Section(name, finishing, joiner));
-    return sections.get(sections.size() - 1);
+    return latest(sections);
   }
 
   public Production rule(String name) {
-    Production rule = new Production(productions++, Production.RULE, name);
-    sections.get(sections.size() - 1).rules.add(rule);
+    Production rule = new Production(productions++, Production.RULE, name, wordsByText);
+    latest(sections).rules.add(rule);
     return rule.salt(Restrictions.salt(name + " 0"));
   }
 
@@ -145,7 +157,7 @@ public class Book {
   }
 
   public Production wording(int kind) {
-    return new Production(productions++, kind, "");
+    return new Production(productions++, kind, "", wordsByText);
   }
 
   public Alternatives oneOf(Production... options) {
@@ -154,9 +166,29 @@ public class Book {
     return set;
   }
 
-  public Production fragment(Alternatives set) {
-    set.options.add(wording(Production.FRAGMENT));
-    return set.options.get(set.options.size() - 1);
+  public Alternatives set(String name) {
+    return setsByName.computeIfAbsent(name, unseen -> oneOf());
+  }
+
+  public Production fragment(String set) {
+    set(set).options.add(wording(Production.FRAGMENT));
+    return latest(set(set).options);
+  }
+
+  public void words(String text, Words words) {
+    wordsByText.put(text, words);
+  }
+
+  public Words words(String text) {
+    return Objects.requireNonNull(wordsByText.get(text));
+  }
+
+  public Insert copy(int fact) {
+    return new Insert(values -> values[fact], fact);
+  }
+
+  static <T> T latest(List<T> list) {
+    return list.get(list.size() - 1);
   }
 
   public Production phrase(Object... parts) {
@@ -175,7 +207,7 @@ public class Book {
 
   public FactOrder order(int when, int... weight) {
     orders.add(new FactOrder(when, weight));
-    return orders.get(orders.size() - 1);
+    return latest(orders);
   }
 
   /** Comes after all the rules. */
@@ -193,7 +225,7 @@ public class Book {
   }
 
   public Production alwaysAdd(int when, String failure) {
-    Production addition = new Production(productions++, Production.ADDITION, failure);
+    Production addition = new Production(productions++, Production.ADDITION, failure, wordsByText);
     sections.get(0).additions.put(addition, when);
     return addition;
   }
@@ -237,8 +269,10 @@ public class Book {
     if (Uses.RECORDS) {
       Members.read(scope);
     } else {
-      for (Formula formula : formulas) {
-        scope.values[formula.slot] = formula.value.apply(scope.values);
+      if (Uses.FORMULAS) {
+        for (Formula formula : formulas) {
+          scope.values[formula.slot] = formula.value.apply(scope.values);
+        }
       }
     }
     return scope;

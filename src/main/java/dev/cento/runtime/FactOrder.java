@@ -7,12 +7,17 @@ import java.util.List;
 /** A sequence of all the facts. */
 public final class FactOrder {
   final int when;
-  final int[] weight;
+  int[] weight;
   final List<Integer> sequence = new ArrayList<>();
 
   FactOrder(int when, int[] weight) {
     this.when = when;
     this.weight = weight;
+  }
+
+  public FactOrder plus(int amount, int check) {
+    weight = Scope.withTerm(weight, amount, check);
+    return this;
   }
 
   public FactOrder then(int... facts) {

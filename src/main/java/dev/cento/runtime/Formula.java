@@ -11,7 +11,7 @@ public final class Formula {
   final Function<@Nullable Object[], @Nullable Object> value;
 
   /** For a total, the members that it is over. */
-  @Nullable Loop over;
+  @Nullable Loop across;
 
   /** For a total, whether it adds the values up. Otherwise it is the first member's. */
   boolean adds;
@@ -25,7 +25,7 @@ public final class Formula {
   }
 
   public Formula total(Loop members, boolean sum) {
-    over = members;
+    across = members;
     adds = sum;
     return this;
   }

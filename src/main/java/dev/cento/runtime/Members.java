@@ -57,14 +57,14 @@ public final class Members {
       }
     }
     for (Formula formula : record.book.formulas) {
-      if (formula.over != null) {
-        record.values[formula.slot] = total(formula, formula.over.select(record));
+      if (formula.across != null) {
+        record.values[formula.slot] = total(formula, formula.across.select(record));
       } else if (formula.direction == 0) {
         record.values[formula.slot] = formula.value.apply(record.values);
       }
       for (Scope member : record.members) {
         member.values[formula.slot] =
-            formula.over != null || formula.direction != 0
+            formula.across != null || formula.direction != 0
                 ? record.values[formula.slot]
                 : formula.value.apply(member.values);
       }
@@ -117,7 +117,7 @@ public final class Members {
     }
     for (Formula formula : record.book.formulas) {
       Object nearest = null;
-      for (int i = 0; formula.over == null && i < run.size(); i++) {
+      for (int i = 0; formula.across == null && i < run.size(); i++) {
         @Nullable Object[] values = run.get(formula.direction > 0 ? run.size() - 1 - i : i).values;
         Object own = formula.value.apply(values);
         values[formula.slot] = formula.direction == 0 ? own : nearest;

@@ -1,7 +1,11 @@
 package dev.cento.runtime;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A wording that is said whole or not at all: a rule, a fragment, an optional part or a form. */
@@ -26,7 +30,7 @@ public final class Production {
   final String name;
 
   /** Each is {@link Words}, {@link Insert}, {@link Alternatives} or {@link Listing}. */
-  Object[] parts = {};
+  final List<Object> parts = new ArrayList<>();
 
   /** The facts that it says itself. */
   final BitSet says = new BitSet();
@@ -47,17 +51,19 @@ public final class Production {
   @Nullable Loop loop;
   @Nullable Joints link;
 
-  Production(int id, int kind, String name) {
+  private final Map<String, Words> words;
+
+  Production(int id, int kind, String name, Map<String, Words> words) {
+    this.words = words;
     this.id = id;
     this.kind = kind;
     this.name = name;
   }
 
+  /** Adds parts. A string stands for the words that the book has under it. */
   public Production text(Object... more) {
-    int start = parts.length;
-    parts = Arrays.copyOf(parts, start + more.length);
-    System.arraycopy(more, 0, parts, start, more.length);
     for (Object part : more) {
+      parts.add(part instanceof String ? Objects.requireNonNull(words.get(part)) : part);
       if (part instanceof Insert) {
         says(((Insert) part).facts);
       }
@@ -91,6 +97,10 @@ public final class Production {
     return this;
   }
 
+  public Production plus(int amount, int check) {
+    return weight(Scope.withTerm(weight, amount, check));
+  }
+
   public Production salt(int number) {
     salt = number;
     return this;
@@ -111,7 +121,7 @@ public final class Production {
     return this;
   }
 
-  public Production forEach(Loop members) {
+  public Production over(Loop members) {
     loop = members;
     return this;
   }

@@ -1,5 +1,6 @@
 package dev.cento.runtime;
 
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -51,6 +52,13 @@ public final class Scope {
   /** Whether it holds a fact. The checks for that come straight after the two constants. */
   boolean has(int fact) {
     return holds(Book.NEVER + 1 + fact);
+  }
+
+  static int[] withTerm(int[] weight, int amount, int check) {
+    int[] longer = Arrays.copyOf(weight, weight.length + 2);
+    longer[weight.length] = amount;
+    longer[weight.length + 1] = check;
+    return longer;
   }
 
   /** Adds up a weight, given as a base and then pairs of an amount and a check. */

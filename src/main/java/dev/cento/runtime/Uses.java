@@ -11,6 +11,9 @@ final class Uses {
   /** Series, and parts that drop out where their fact is already said. */
   static final boolean DROPS_REPEATS = true;
 
+  /** Values that are computed. */
+  static final boolean FORMULAS = true;
+
   /** Lists of records. */
   static final boolean RECORDS = true;
 
@@ -29,6 +32,7 @@ final class Uses {
   static final boolean ROTATES = true;
   static final boolean ALWAYS_USE = true;
   static final boolean ALWAYS_ADD = true;
+  static final boolean ALWAYS_SAY = true;
   static final boolean NEVER_SAY = true;
   static final boolean MAXIMUM = true;
 

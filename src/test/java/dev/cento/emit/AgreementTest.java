@@ -23,31 +23,50 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Seeded properties over random rulebooks. {@code -Dcento.books=500} tries more of them. */
+/**
+ * Seeded properties over random rulebooks, of format 1 and 2 in turn. {@code -Dcento.books=500} and
+ * {@code -Dcento.records=2000} try more of them, and {@code -Dcento.seed} sets the first book.
+ */
 class AgreementTest {
-  private static final int RECORDS = 60;
+  private static final int RECORDS = Integer.getInteger("cento.records", 40);
 
   static IntStream seeds() {
-    return IntStream.range(0, Integer.getInteger("cento.books", 10));
+    int first = Integer.getInteger("cento.seed", 0);
+    return IntStream.range(first, first + Integer.getInteger("cento.books", 10));
+  }
+
+  private static RandomBooks random(int seed) {
+    return seed % 2 == 0 ? new RandomBooks(seed) : new RandomPages(seed);
   }
 
   @ParameterizedTest
   @MethodSource("seeds")
-  void enginesAgreeAndNoneBreaksANever(int seed) {
-    RandomBooks random = new RandomBooks(seed);
+  void enginesAgreeWithTheOracleAndNoneBreaksANever(int seed) {
+    RandomBooks random = random(seed);
     Checked book = Checker.check(Books.parse("random.cento", random.book()));
     Engines engines = new Engines(book);
+    Oracle oracle = new Oracle(engines.program());
+    List<String> parts = new ArrayList<>(engines.program().partNames());
+    parts.add(null);
     int texts = 0;
     for (int i = 0; i < RECORDS; i++) {
       Map<String, Object> record = random.record();
-      String text =
-          engines.text(
-              record,
-              i % 3 == 0 ? OptionalLong.of((i - 20) * 987_654_321_987L) : OptionalLong.empty());
-      if (!text.startsWith("error: ")) {
-        texts++;
-        forbidden(book, record)
-            .forEach(phrase -> assertThat(text).doesNotContainPattern(WholeWords.pattern(phrase)));
+      OptionalLong variety =
+          i % 3 == 0 ? OptionalLong.of((i - 20) * 987_654_321_987L) : OptionalLong.empty();
+      for (String part : parts) {
+        String text = engines.part(part, record, variety);
+        boolean failed = text.startsWith("error: ");
+        if (!text.contains("is past its group")) {
+          assertThat(Engines.outcome(oracle, part, record, variety))
+              .as("the oracle, for %s of %s with %s", part, record, variety)
+              .matches(its -> failed ? its.startsWith("error: ") : its.equals(text), text);
+        }
+        if (!failed) {
+          texts++;
+          forbidden(book, record)
+              .forEach(
+                  phrase -> assertThat(text).doesNotContainPattern(WholeWords.pattern(phrase)));
+        }
       }
     }
     assertThat(texts).as("records with a text").isPositive();
@@ -56,7 +75,7 @@ class AgreementTest {
   @ParameterizedTest
   @MethodSource("seeds")
   void theOrderOfRulesNeverMatters(int seed) {
-    RandomBooks random = new RandomBooks(seed);
+    RandomBooks random = random(seed);
     Rulebook book = Books.parse("random.cento", random.book()).book();
     List<Commented<Statement>> items = new ArrayList<>(book.items());
     int header =

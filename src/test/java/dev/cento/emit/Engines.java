@@ -49,14 +49,18 @@ public final class Engines {
     return text(record, OptionalLong.empty());
   }
 
-  /** Each engine runs three times, since a generated class takes a short cut for a known shape. */
   public String text(Map<String, ?> record, OptionalLong seed) {
-    String expected = outcome(generators.get("interpreter"), record, seed);
+    return part(null, record, seed);
+  }
+
+  /** The class runs three times, since it takes a short cut for a known shape. */
+  public String part(String part, Map<String, ?> record, OptionalLong seed) {
+    String expected = outcome(generators.get("interpreter"), part, record, seed);
     generators.forEach(
         (name, generator) -> {
           for (int run = 0; run < (name.equals("java") ? 3 : 1); run++) {
-            assertThat(outcome(generator, record, seed))
-                .as("%s, for %s with %s", name, record, seed)
+            assertThat(outcome(generator, part, record, seed))
+                .as("%s, for %s of %s with %s", name, part, record, seed)
                 .isEqualTo(expected);
           }
         });
@@ -64,8 +68,13 @@ public final class Engines {
   }
 
   static String outcome(Generator generator, Map<String, ?> record, OptionalLong seed) {
+    return outcome(generator, null, record, seed);
+  }
+
+  static String outcome(
+      Generator generator, String part, Map<String, ?> record, OptionalLong seed) {
     try {
-      return generator.text(record, seed);
+      return generator.text(part, record, seed);
     } catch (IllegalArgumentException e) {
       return "error: " + e.getMessage();
     }

@@ -1,8 +1,10 @@
 package dev.cento.emit;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatNoException;
 
 import dev.cento.check.Checker;
+import dev.cento.program.Features;
 import dev.cento.program.Interpreter;
 import dev.cento.program.Lowering;
 import dev.cento.program.Program;
@@ -27,17 +29,19 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.function.Supplier;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class JavaTargetTest {
   private static final String BOOK =
@@ -113,28 +117,58 @@ class JavaTargetTest {
                     .isEqualTo(Engines.outcome(expected, record, OptionalLong.empty())));
   }
 
-  @Test
-  void noNameThatTheClassUsesCanBeItsOwn() {
-    String book =
-        "maximum 9 characters\nnever say \"x\"\ngroup n up to 70\nattribute a_n: number\n" + BOOK;
-    String source = JavaTarget.of(Lowering.lower(Engines.check(book)), "Cafes", true).source();
-    String code =
-        source.replaceAll(
-            "(?s)'(\\\\.|[^'\\\\])'|\"(\\\\.|[^\"\\\\])*+\"|/\\*.*?\\*/|//[^\\n]*", "");
+  @ParameterizedTest
+  @ValueSource(strings = {"Section", "Move", "BitSet", "Character"})
+  void theClassCanHaveANameThatItsRuntimeUses(String name) {
+    Program program =
+        Lowering.lower(
+            Engines.check(
+                BOOK
+                    + "schema more \"<Section> {kids}.\" continues\nfragment Section { \"Section\" }\n"));
     assertThat(
-            Pattern.compile("\\b[A-Z]+[a-z]\\w*")
-                .matcher(code)
-                .results()
-                .map(type -> type.group())
-                .distinct()
-                .filter(type -> JavaTarget.fault(type).isEmpty()))
-        .containsExactlyInAnyOrder("Cafes", "Class", "Entry");
-    assertThat(JavaTarget.fault("com.acme.class.Cafes")).isPresent();
+            new JavaGenerator(JavaTarget.of(program, name, true))
+                .text(Map.of("name", "Orla", "kids", true), OptionalLong.empty()))
+        .isEqualTo("Orla. Section yes.");
   }
 
   @Test
-  void fiftyThousandRulesCompileAndRun() {
-    int count = 50_000;
+  void theNamesOfItsOwnApiAreRefused() {
+    assertThat(List.of("Input", "a.Result", "Map", "com.acme.class.Cafes"))
+        .allMatch(name -> JavaTarget.fault(name).isPresent());
+  }
+
+  @Test
+  void aSmallBookGetsOnlyWhatItUses() {
+    Program program = Lowering.lower(Engines.check(BOOK));
+    assertThat(JavaTarget.of(program, "Cafes", false).source())
+        .doesNotContain(
+            "class Search",
+            "class Members",
+            "class Loop",
+            "class Dates",
+            "class JsonLine",
+            "Uses.",
+            "Nullable");
+    assertThat(FreeMarkerTarget.source(program))
+        .doesNotContain("_search", "_forEach", "_readDate", "_firstToDrop");
+  }
+
+  @Test
+  void theRuntimeCompilesWithAnyFeatures() {
+    Program program =
+        Lowering.lower(Checker.check(Books.parse("random.cento", new RandomPages(1).book())));
+    for (boolean on : List.of(true, false)) {
+      Map<String, Boolean> uses = new HashMap<>(Features.of(program));
+      uses.replaceAll((feature, used) -> on);
+      assertThatNoException()
+          .isThrownBy(() -> new JavaClasses(JavaTarget.of(program, "All", true, uses)));
+    }
+  }
+
+  @Test
+  void moreRulesThanOneClassHoldsCompileAndRun() {
+    // Each takes a few of the 65,535 constants of a class.
+    int count = 20_000;
     List<Commented<Statement>> items =
         new ArrayList<>(
             Engines.check(
@@ -153,8 +187,8 @@ class JavaTargetTest {
     }
     Generator java =
         Engine.JAVA.start(Lowering.lower(Checker.check("big.cento", new Rulebook(items))));
-    assertThat(java.text(Map.of("name", "Orla", "code", "c49999"), OptionalLong.empty()))
-        .isEqualTo("Orla is item 49999.");
+    assertThat(java.text(Map.of("name", "Orla", "code", "c19999"), OptionalLong.empty()))
+        .isEqualTo("Orla is item 19999.");
     assertThat(java.text(Map.of("name", "Orla", "code", "new"), OptionalLong.empty()))
         .isEqualTo("Orla.");
   }

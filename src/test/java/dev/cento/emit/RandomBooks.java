@@ -15,7 +15,7 @@ import java.util.stream.Stream;
  * Makes rulebooks that pass the checker, and records for them. They use every form of the language,
  * few distinct weights so that ties are common, and texts that would break careless escaping.
  */
-public final class RandomBooks {
+public class RandomBooks {
   /** The phrases that the rulebooks forbid. Records never hold their words. */
   public static final List<String> FORBIDDEN =
       List.of("cosy", "very nice", "an old", "tea room", "nice, too");
@@ -210,7 +210,7 @@ public final class RandomBooks {
         .append("define cheap when price < 4 or not has price\n");
   }
 
-  private String need() {
+  String need() {
     return any("", "", " importance 0.5")
         + any("", "", "", "", " optional", " silent", " silent when kids = yes")
         + "\n";
@@ -318,13 +318,13 @@ public final class RandomBooks {
     return slot + (chance(1, 5) ? "[" + words() + slot(any(FACTS)) + "]" : "");
   }
 
-  private String words() {
+  String words() {
     return Stream.generate(() -> any(WORDS) + any(MARKS))
         .limit(1 + random.nextInt(2))
         .collect(Collectors.joining("", any(" ", " ", ""), ""));
   }
 
-  private String tail(String... afters) {
+  String tail(String... afters) {
     String terms = chance(1, 3) ? ", " + any("+0.1", "-0.3") + " if " + condition() : "";
     for (String after : afters) {
       terms += chance(1, 4) ? ", " + any("+0.1", "-0.1") + " if" + after : "";
@@ -348,25 +348,25 @@ public final class RandomBooks {
         : any(NUMBERS);
   }
 
-  private void maybe(Map<String, Object> record, String key, int inTwenty, Object value) {
+  void maybe(Map<String, Object> record, String key, int inTwenty, Object value) {
     if (chance(inTwenty, 20)) {
       record.put(key, value);
     }
   }
 
-  private void sometimes(StringBuilder book, int oneIn, String line) {
+  void sometimes(StringBuilder book, int oneIn, String line) {
     book.append(chance(1, oneIn) ? line + "\n" : "");
   }
 
-  private boolean chance(int times, int outOf) {
+  boolean chance(int times, int outOf) {
     return random.nextInt(outOf) < times;
   }
 
-  private String any(String... options) {
+  String any(String... options) {
     return any(List.of(options));
   }
 
-  private <T> T any(List<T> options) {
+  <T> T any(List<T> options) {
     return options.get(random.nextInt(options.size()));
   }
 }
