@@ -21,6 +21,10 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <cento.target>target</cento.target>
+    <!-- Test classes run in one JVM for each core. Those do not live long enough, and have no core
+         to spare, for the optimising compiler. -->
+    <forkCount>1C</forkCount>
+    <argLine>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m -XX:+UseSerialGC</argLine>
     <antlr.version>4.13.2</antlr.version>
     <jackson.version>2.23.0</jackson.version>
   </properties>

@@ -173,9 +173,11 @@ public final class Records implements AutoCloseable {
     List<Cell> cells = new ArrayList<>();
     row.cells().forEach((header, value) -> addCells(row, header, value, cells));
     // A formula with no result has no text.
-    row.stored().keySet().stream()
-        .filter(header -> !row.cells().containsKey(header))
-        .forEach(header -> addCells(row, header, new Value.Text(""), cells));
+    for (String header : row.stored().keySet()) {
+      if (!row.cells().containsKey(header)) {
+        addCells(row, header, new Value.Text(""), cells);
+      }
+    }
     return cells;
   }
 

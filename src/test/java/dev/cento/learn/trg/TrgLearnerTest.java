@@ -2,11 +2,20 @@ package dev.cento.learn.trg;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cento.check.Checker;
+import dev.cento.corpus.ReadOptions;
+import dev.cento.corpus.Records;
+import dev.cento.corpus.References;
+import dev.cento.evaluate.Evaluation;
+import dev.cento.evaluate.TestCase;
 import dev.cento.learn.Lessons;
 import dev.cento.record.Corpus;
 import dev.cento.record.Example;
 import dev.cento.rulebook.Attribute;
+import dev.cento.rulebook.Checked;
 import dev.cento.rulebook.Rulebook;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -124,5 +133,20 @@ class TrgLearnerTest {
 
     assertThat(Lessons.learn(new TrgLearner(), Lessons.shuffled(corpus)).book())
         .isEqualTo(Lessons.learn(new TrgLearner(), corpus).book());
+  }
+
+  /** The full model scores 18.5 on this fold, and one with 16 terms to a schema scores 5.3. */
+  @Test
+  void theRulebookKeepsEnoughWeightsToScoreAsTheFullModelDoes() {
+    Corpus corpus = Lessons.shared("meteo/fold1/train.jsonl");
+    Checked book = Checker.check("meteo", Lessons.learn(new TrgLearner(), corpus).book());
+    Path meteo = Path.of("../shared/corpora/meteo");
+    List<TestCase> cases =
+        TestCase.paired(
+            Records.readAll(meteo.resolve("fold1/test.jsonl"), book.book(), ReadOptions.DEFAULT),
+            References.read(meteo.resolve("test.refs.jsonl"), StandardCharsets.UTF_8),
+            warning -> {});
+
+    assertThat(Evaluation.of(book, cases).bleu()).isGreaterThan(17);
   }
 }
