@@ -1,6 +1,6 @@
 package dev.cento.learn;
 
-import dev.cento.program.Language;
+import dev.cento.language.Language;
 import dev.cento.record.Corpus;
 import dev.cento.record.Example;
 import dev.cento.rulebook.Commented;

@@ -14,6 +14,7 @@ import dev.cento.rulebook.Table;
 import dev.cento.rulebook.Weight;
 import dev.cento.rulebook.Wording;
 import dev.cento.runtime.Dates;
+import dev.cento.runtime.Formats;
 import dev.cento.runtime.Members;
 import dev.cento.runtime.Operations;
 import dev.cento.runtime.PluralTest;
@@ -424,15 +425,13 @@ final class Logic {
       if (!cell.isEmpty()) {
         cells.put(
             numeric.get(key)
-                ? dev.cento.runtime.Formats.plain(given)
+                ? Formats.plain(given)
                 : keys.getOrDefault(given.toLowerCase(Locale.ROOT), given),
             values.getOrDefault(cell.toLowerCase(Locale.ROOT), cell));
       }
     }
     Expr found =
-        numeric.get(key)
-            ? Expr.call(dev.cento.runtime.Formats.class, "plain", Expr.slot(key))
-            : Expr.slot(key);
+        numeric.get(key) ? Expr.call(Formats.class, "plain", Expr.slot(key)) : Expr.slot(key);
     int slot = computed(Expr.call(Operations.class, "lookUp", found, cells), false);
     declare(slot, lists.get(key) ? Attribute.Type.LIST : column.type(), column.values());
     return slot;

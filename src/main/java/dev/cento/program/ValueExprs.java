@@ -3,6 +3,7 @@ package dev.cento.program;
 import dev.cento.rulebook.Markup;
 import dev.cento.rulebook.Operand;
 import dev.cento.runtime.Dates;
+import dev.cento.runtime.Formats;
 import dev.cento.runtime.Operations;
 import dev.cento.runtime.Reading;
 import dev.cento.runtime.SoundChange;
@@ -103,7 +104,7 @@ public final class ValueExprs {
       case ABS -> Expr.call(Operations.class, "abs", given);
       case REMAINDER -> Expr.call(Operations.class, "remainder", given);
       case DAYS -> Expr.call(Dates.class, "daysBetween", given);
-      case NEAREST -> Expr.call(dev.cento.runtime.Formats.class, "nearest", given);
+      case NEAREST -> Expr.call(Formats.class, "nearest", given);
       case YEAR, MONTH, DAY, WEEKDAY, HOUR, MINUTE ->
           Expr.call(Dates.class, "partOf", given[0], function.name().toLowerCase(Locale.ROOT));
     };

@@ -5,7 +5,7 @@ import dev.cento.diagnostic.Diagnostic;
 import dev.cento.diagnostic.InputException;
 import dev.cento.diagnostic.Position;
 import dev.cento.files.SafeWrite;
-import dev.cento.program.Language;
+import dev.cento.language.Language;
 import dev.cento.record.Corpus;
 import dev.cento.revise.Conflict;
 import dev.cento.revise.Diff;

@@ -1,5 +1,7 @@
 package dev.cento.language;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.ibm.icu.number.LocalizedNumberFormatter;
 import com.ibm.icu.number.NumberFormatter;
 import com.ibm.icu.number.Precision;
@@ -23,18 +25,36 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Holds dates, numbers, plurals, ordinals and lists to ICU4J's own output. */
 class CldrTest {
   private static final List<String> NUMBERS =
-      List.of("0", "1", "2", "3", "5", "11", "12", "21", "22", "80", "100", "101", "111", "200",
-          "1000", "1234", "21000", "1000000", "987654321", "-1", "-1234");
+      List.of(
+          "0",
+          "1",
+          "2",
+          "3",
+          "5",
+          "11",
+          "12",
+          "21",
+          "22",
+          "80",
+          "100",
+          "101",
+          "111",
+          "200",
+          "1000",
+          "1234",
+          "21000",
+          "1000000",
+          "987654321",
+          "-1",
+          "-1234");
   private static final List<String> FRACTIONS = List.of("0.5", "1.0", "2.10", "-1234567.5");
   private static final List<String> MOMENTS =
       List.of("2027-03-05T15:42", "1940-12-29T00:05:09", "2024-02-29T12:30");
@@ -42,18 +62,24 @@ class CldrTest {
   /** One call of a format, with ICU's text for it. */
   private record Sample(Format format, String value, String text) {
     String attribute() {
-      return format.kind() == Format.Kind.DATE ? "d" : format.kind() == Format.Kind.TIME ? "t" : "n";
+      return format.kind() == Format.Kind.DATE
+          ? "d"
+          : format.kind() == Format.Kind.TIME ? "t" : "n";
     }
 
     String wording() {
       String argument = format.argument().isEmpty() ? "" : "(" + format.argument() + ")";
-      return "{%s:%s%s}".formatted(attribute(), format.kind().name().toLowerCase(Locale.ROOT), argument);
+      return "{%s:%s%s}"
+          .formatted(attribute(), format.kind().name().toLowerCase(Locale.ROOT), argument);
     }
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"en-US", "en-GB", "en-IN", "fr", "de", "de-CH", "es", "es-MX", "pt-PT", "it",
-      "nl", "sv", "pl", "cs", "ru", "lv", "cy", "tr", "ar-EG", "he", "hi", "th", "ja", "zh-TW", "ko"})
+  @ValueSource(
+      strings = {
+        "en-US", "en-GB", "en-IN", "fr", "de", "de-CH", "es", "es-MX", "pt-PT", "it", "nl", "sv",
+        "pl", "cs", "ru", "lv", "cy", "tr", "ar-EG", "he", "hi", "th", "ja", "zh-TW", "ko"
+      })
   void everyEngineGivesWhatIcuGives(String tag) {
     ULocale locale = locale(tag);
     List<Sample> samples = samples(locale, true);
@@ -74,7 +100,8 @@ class CldrTest {
         .forEach(n -> assertThat(book.say(choice, "n", n)).as(n).isEqualTo(category(locale, n)));
     for (int size = 1; size <= 4; size++) {
       List<String> items = List.of("pan", "ojo", "higo", "iris").subList(0, size);
-      assertThat(book.say("{l}", "l", items)).isEqualTo(ListFormatter.getInstance(locale).format(items));
+      assertThat(book.say("{l}", "l", items))
+          .isEqualTo(ListFormatter.getInstance(locale).format(items));
       assertThat(book.say("{l:or}", "l", items))
           .isEqualTo(
               ListFormatter.getInstance(locale, ListFormatter.Type.OR, ListFormatter.Width.WIDE)
@@ -91,9 +118,9 @@ class CldrTest {
         ULocale locale = locale(available.toLanguageTag());
         boolean spells =
             new RuleBasedNumberFormat(locale, RuleBasedNumberFormat.SPELLOUT)
-                    .getLocale(ULocale.ACTUAL_LOCALE)
-                    .getLanguage()
-                    .equals(available.getLanguage());
+                .getLocale(ULocale.ACTUAL_LOCALE)
+                .getLanguage()
+                .equals(available.getLanguage());
         for (Sample sample : samples(locale, spells)) {
           Optional<String> text = renderer.print(List.of(sample.format()), sample.value());
           if (!text.equals(Optional.of(sample.text()))) {
@@ -118,9 +145,18 @@ class CldrTest {
   @Test
   void namesWhatALanguageCannotWrite() {
     Conventions french = Conventions.of("fr");
-    assertThat(french.fault(List.of(new Format(Format.Kind.DATE, "YYYY")))).get().asString().contains("no `YYYY`");
-    assertThat(french.fault(List.of(new Format(Format.Kind.TIME, "H 'h")))).get().asString().contains("not closed");
-    assertThat(french.fault(List.of(new Format(Format.Kind.WORDS, "neuter")))).get().asString().endsWith("feminine, masculine");
+    assertThat(french.fault(List.of(new Format(Format.Kind.DATE, "YYYY"))))
+        .get()
+        .asString()
+        .contains("no `YYYY`");
+    assertThat(french.fault(List.of(new Format(Format.Kind.TIME, "H 'h"))))
+        .get()
+        .asString()
+        .contains("not closed");
+    assertThat(french.fault(List.of(new Format(Format.Kind.WORDS, "neuter"))))
+        .get()
+        .asString()
+        .endsWith("feminine, masculine");
   }
 
   private static ULocale locale(String tag) {
@@ -130,7 +166,10 @@ class CldrTest {
   private static String category(ULocale locale, String number) {
     BigDecimal value = new BigDecimal(number);
     return PluralRules.forLocale(locale)
-        .select(NumberFormatter.withLocale(locale).precision(Precision.fixedFraction(value.scale())).format(value));
+        .select(
+            NumberFormatter.withLocale(locale)
+                .precision(Precision.fixedFraction(value.scale()))
+                .format(value));
   }
 
   private static List<Sample> samples(ULocale locale, boolean spells) {
@@ -140,7 +179,11 @@ class CldrTest {
       BigDecimal value = new BigDecimal(number);
       LocalizedNumberFormatter exact = numbers.precision(Precision.fixedFraction(value.scale()));
       samples.add(new Sample(Format.GROUPED, number, exact.format(value).toString()));
-      samples.add(new Sample(Format.LOCAL, number, exact.grouping(NumberFormatter.GroupingStrategy.OFF).format(value).toString()));
+      samples.add(
+          new Sample(
+              Format.LOCAL,
+              number,
+              exact.grouping(NumberFormatter.GroupingStrategy.OFF).format(value).toString()));
     }
     for (String code : List.of("EUR", "USD", "JPY")) {
       LocalizedNumberFormatter money =
@@ -151,11 +194,19 @@ class CldrTest {
                   Precision.currency(Currency.CurrencyUsage.STANDARD)
                       .trailingZeroDisplay(NumberFormatter.TrailingZeroDisplay.HIDE_IF_WHOLE));
       for (String number : List.of("4.5", "1299", "-1234567.125")) {
-        samples.add(new Sample(new Format(Format.Kind.MONEY, code), number, money.format(new BigDecimal(number)).toString()));
+        samples.add(
+            new Sample(
+                new Format(Format.Kind.MONEY, code),
+                number,
+                money.format(new BigDecimal(number)).toString()));
       }
     }
     if (spells) {
-      Map.of(Format.Kind.WORDS, RuleBasedNumberFormat.SPELLOUT, Format.Kind.ORDINAL, RuleBasedNumberFormat.ORDINAL)
+      Map.of(
+              Format.Kind.WORDS,
+              RuleBasedNumberFormat.SPELLOUT,
+              Format.Kind.ORDINAL,
+              RuleBasedNumberFormat.ORDINAL)
           .forEach(
               (kind, style) -> {
                 RuleBasedNumberFormat format = new RuleBasedNumberFormat(locale, style);
@@ -171,9 +222,12 @@ class CldrTest {
     }
     Map.of(
             new Format(Format.Kind.DATE, ""), DateFormat.getDateInstance(DateFormat.LONG, locale),
-            new Format(Format.Kind.DATE, "full"), DateFormat.getDateInstance(DateFormat.FULL, locale),
-            new Format(Format.Kind.DATE, "short"), DateFormat.getDateInstance(DateFormat.SHORT, locale),
-            new Format(Format.Kind.DATE, "EEE d MMM, LLLL"), new SimpleDateFormat("EEE d MMM, LLLL", locale),
+            new Format(Format.Kind.DATE, "full"),
+                DateFormat.getDateInstance(DateFormat.FULL, locale),
+            new Format(Format.Kind.DATE, "short"),
+                DateFormat.getDateInstance(DateFormat.SHORT, locale),
+            new Format(Format.Kind.DATE, "EEE d MMM, LLLL"),
+                new SimpleDateFormat("EEE d MMM, LLLL", locale),
             new Format(Format.Kind.TIME, ""), DateFormat.getTimeInstance(DateFormat.SHORT, locale),
             new Format(Format.Kind.TIME, "h:mm:ss a"), new SimpleDateFormat("h:mm:ss a", locale))
         .forEach(

@@ -1,14 +1,18 @@
 package dev.cento.language;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Where words and values meet, in every engine. */
 class FinishingTest {
   @Test
   void english() {
-    Wordings.check("en", "", """
+    Wordings.check(
+        "en",
+        "",
+        """
         {x}[, a {y},][, from {z},] won. ~ x=Kim; y=baker; z=Ely ~ Kim, a baker, from Ely, won.
         {x}[, a {y},][, from {z},] won. ~ x=Kim; z=Ely ~ Kim, from Ely, won.
         We met {x}[, a {y},]. ~ x=Kim; y=baker ~ We met Kim, a baker.
@@ -45,15 +49,30 @@ class FinishingTest {
   void lettersThatAreSaidOneByOneTakeTheArticleOfTheirName() {
     Wordings book = new Wordings("en", "case kept\n", List.of("a {x}"));
     for (String text :
-        List.of("an FAA", "an SEO", "an mRNA", "an sRGB", "an SLA", "an SME", "an ROI", "an NBA",
-            "an unidentified", "a NATO", "a unidirectional", "a SIM", "a SPA", "a SEA", "a RAM")) {
+        List.of(
+            "an FAA",
+            "an SEO",
+            "an mRNA",
+            "an sRGB",
+            "an SLA",
+            "an SME",
+            "an ROI",
+            "an NBA",
+            "an unidentified",
+            "a NATO",
+            "a unidirectional",
+            "a SIM",
+            "a SPA",
+            "a SEA",
+            "a RAM")) {
       assertThat(book.say("a {x}", "x", text.split(" ", 2)[1])).isEqualTo(text);
     }
   }
 
   @Test
   void americanEnglishHasTheSerialComma() {
-    String rows = """
+    String rows =
+        """
         {l} ~ l=figs, oats ~ Figs and oats
         {l} ~ l=figs, oats, rye ~ Figs, oats, and rye
         """;
@@ -63,7 +82,10 @@ class FinishingTest {
 
   @Test
   void french() {
-    Wordings.check("fr", "", """
+    Wordings.check(
+        "fr",
+        "",
+        """
         ma {x} ~ x=idée ~ Mon idée
         ma {x} ~ x=hache ~ Ma hache
         ce {x} ~ x=hôtel ~ Cet hôtel
@@ -88,7 +110,10 @@ class FinishingTest {
 
   @Test
   void spanishAndItalian() {
-    Wordings.check("es", "", """
+    Wordings.check(
+        "es",
+        "",
+        """
         {l} ~ l=peras, higos ~ Peras e higos
         {l} ~ l=cobre, hierro ~ Cobre y hierro
         {l} ~ l=pan, iglús, imanes ~ Pan, iglús e imanes
@@ -97,7 +122,10 @@ class FinishingTest {
         Va a {x} ~ x=el parque ~ Va al parque
         Va a {x} ~ x=El Salvador ~ Va a El Salvador
         """);
-    Wordings.check("it", "", """
+    Wordings.check(
+        "it",
+        "",
+        """
         Vive in {x} ~ x=la torre ~ Vive nella torre
         Viene da {x} ~ x=l'isola ~ Viene dall'isola
         Viene da {x} ~ x=La Spezia ~ Viene da La Spezia
@@ -106,11 +134,17 @@ class FinishingTest {
 
   @Test
   void aLanguageHasItsOwnLetterCase() {
-    Wordings.check("nl", "", """
+    Wordings.check(
+        "nl",
+        "",
+        """
         In {x:title} ~ x=ijmuiden ~ In IJmuiden
         {x} ~ x=ijs ~ IJs
         """);
-    Wordings.check("tr", "attribute durum: \"açık\" | \"iyi\" silent\n", """
+    Wordings.check(
+        "tr",
+        "attribute durum: \"açık\" | \"iyi\" silent\n",
+        """
         {x:upper} ~ x=izmir ~ İZMİR
         Bu {x:lower} ~ x=ILIK İZ ~ Bu ılık iz
         {x} ~ x=izmir ~ İzmir
@@ -122,7 +156,10 @@ class FinishingTest {
 
   @Test
   void aKoreanParticleGoesByTheLastSoundWhicheverFormIsWritten() {
-    Wordings.check("ko", "", """
+    Wordings.check(
+        "ko",
+        "",
+        """
         {x}는 쌉니다. ~ x=호박 ~ 호박은 쌉니다.
         {x}는 쌉니다. ~ x=감자 ~ 감자는 쌉니다.
         {x}은 쌉니다. ~ x=감자 ~ 감자는 쌉니다.

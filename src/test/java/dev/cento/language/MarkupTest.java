@@ -6,7 +6,10 @@ import org.junit.jupiter.api.Test;
 class MarkupTest {
   @Test
   void html() {
-    Wordings.check("en", "markup html\n", """
+    Wordings.check(
+        "en",
+        "markup html\n",
+        """
         a <b>{x}</b> room ~ x=airy ~ An <b>airy</b> room
         <b>a</b> <i>{x}</i> room ~ x=airy ~ <b>An</b> <i>airy</i> room
         <b>{x}</b> sells ~ x=tom & Jo <Mini> ~ <b>Tom &amp; Jo &lt;Mini&gt;</b> sells
@@ -23,12 +26,18 @@ class MarkupTest {
         near the <b>{x}</b> ~ x=The Inn ~ Near <b>The Inn</b>
         {n} < {m} > a {x} ~ n=1; m=2; x=egg ~ 1 < 2 > an egg
         """);
-    Wordings.check("fr", "markup html\ncase upper\n", "de <b>{x}</b> ~ x=Arles & co ~ D'<b>ARLES &amp; CO</b>");
+    Wordings.check(
+        "fr",
+        "markup html\ncase upper\n",
+        "de <b>{x}</b> ~ x=Arles & co ~ D'<b>ARLES &amp; CO</b>");
   }
 
   @Test
   void markdown() {
-    Wordings.check("en", "markup markdown\n", """
+    Wordings.check(
+        "en",
+        "markup markdown\n",
+        """
         a **{x}** room ~ x=airy ~ An **airy** room
         _{x}_ ~ x=2*3_[a] <b> ~ _2\\*3\\_\\[a\\] \\<b\\>_
         # {x}¶¶- {y}¶- {z} ~ x=inn; y=figs; z=oats ~ # Inn¶¶- Figs¶- Oats

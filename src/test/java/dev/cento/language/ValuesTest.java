@@ -1,5 +1,7 @@
 package dev.cento.language;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.sql.Time;
 import java.sql.Timestamp;
 import java.time.LocalDate;
@@ -9,13 +11,14 @@ import java.time.ZoneOffset;
 import java.util.Date;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Reading values, computing with them and formatting them, in every engine. */
 class ValuesTest {
   @Test
   void arithmeticIsExact() {
-    Wordings.check("en", """
+    Wordings.check(
+        "en",
+        """
         case kept
         define ratio = n / m
         define back = n / m * m
@@ -26,7 +29,8 @@ class ValuesTest {
         define product = n * m
         define third = n / 3 + n / 3 + n / 3
         schema equal "equal" when rule = -1 and back = n and third = n and n / m < 0.33333333333333333334
-        """, """
+        """,
+        """
         r[ {ratio:nearest(0.01)}] ~ n=1; m=8 ~ r 0.13
         r[ {ratio:nearest(0.01)}] ~ n=-1; m=8 ~ r -0.13
         r[ {ratio:nearest(0.01)}] ~ n=1; m=-1000 ~ r 0.00
@@ -51,7 +55,9 @@ class ValuesTest {
 
   @Test
   void datesAndTimesCompareAndHaveParts() {
-    Wordings.check("en-GB", """
+    Wordings.check(
+        "en-GB",
+        """
         case kept
         define wait = days(d, e)
         define weekday = weekday(d)
@@ -59,7 +65,8 @@ class ValuesTest {
         schema later "later" when rule = -1 and d > e and d >= "2027-03-01" and t < "12:00:01"
         schema same "same" when rule = -1 and d = e and t = "12:00:00"
         schema neither "neither" when rule = -1 weight 0.1
-        """, """
+        """,
+        """
         {wait} ~ d=2024-02-28; e=2024-03-01 ~ 2
         {wait} ~ d=2100-03-01; e=1900-02-28 ~ -73050
         {weekday} ~ d=2027-03-07 ~ 7
@@ -74,7 +81,10 @@ class ValuesTest {
         {d} ~ d=2027-02-29 ~ error: `d` must be a date such as 2027-03-05, but is "2027-02-29"
         {t} ~ t=24:00 ~ error: `t` must be a time such as 15:42, but is "24:00"
         """);
-    Wordings.check("fr", "", """
+    Wordings.check(
+        "fr",
+        "",
+        """
         Le {d:date(do MMMM)} ~ d=2027-03-01 ~ Le 1er mars
         Le {d:date(do MMMM)} ~ d=2027-03-02 ~ Le 2 mars
         {n:ordinal(feminine)} ~ n=1 ~ 1re
@@ -84,7 +94,10 @@ class ValuesTest {
 
   @Test
   void moneyAndWords() {
-    Wordings.check("en-US", "case kept\n", """
+    Wordings.check(
+        "en-US",
+        "case kept\n",
+        """
         {n:money(USD)} ~ n=-71.5 ~ -$71.50
         {n:money(USD)} ~ n=1299.00 ~ $1,299
         {n:money(USD)} ~ n=-0.004 ~ $0
@@ -104,11 +117,14 @@ class ValuesTest {
 
   @Test
   void choicesAgreeWithWhatIsShown() {
-    Wordings.check("en", """
+    Wordings.check(
+        "en",
+        """
         case kept
         attribute who: she | he | they silent
         attribute size: small | big or other silent
-        """, """
+        """,
+        """
         {n} {n|inch|inches} ~ n=1 ~ 1 inch
         {n} {n|inch|inches} ~ n=1.0 ~ 1.0 inches
         {n:nearest(1)} {n|inch|inches} ~ n=1.2 ~ 1 inch
@@ -124,7 +140,9 @@ class ValuesTest {
 
   @Test
   void aTableGivesNothingForAValueWithNoRow() {
-    Wordings.check("en", """
+    Wordings.check(
+        "en",
+        """
         case kept
         table n gives medal, points: number {
           "1": "gold", 10
@@ -135,7 +153,8 @@ class ValuesTest {
           "WHT": "white"
         }
         define twice = points * 2
-        """, """
+        """,
+        """
         won[ {medal}][ {twice}] ~ n=01 ~ won gold 20
         won[ {medal}][ {twice}] ~ n=2 ~ won silver
         won[ {medal}][ {twice}] ~ n=3 ~ won
