@@ -96,7 +96,11 @@ public final class Explainer {
             .map(
                 name ->
                     new Explanation.Unsaid(
-                        name, unsaid(name, verdicts), proposals.saying(name, record, seed)))
+                        name,
+                        unlisted.containsKey(name)
+                            ? "the rulebook does not list its value"
+                            : unsaid(name, verdicts),
+                        proposals.saying(name, record, seed)))
             .toList(),
         part == null ? result.plan().missed() : 0,
         runnersUp(result, verdicts.inquiry()),
@@ -216,7 +220,7 @@ public final class Explainer {
   private String unsaid(String name, RecordVerdicts verdicts) {
     List<Program.Fact> facts = book.program().facts();
     int fact = book.fact(name);
-    if (!verdicts.inquiry().holds(facts.get(fact).required())) {
+    if (!book.saying(fact).isEmpty() && !verdicts.inquiry().holds(facts.get(fact).required())) {
       return "it is optional, and the winner does not say it";
     }
     List<Phrase> saying =

@@ -84,9 +84,9 @@ public record Explanation(
   /**
    * A proposed rule or fragment that would say an unsaid fact, and the text once it is approved.
    *
-   * @param alone false where the fact's other proposals must be approved with it
+   * @param proviso what else it takes, as a clause; empty if approving it is enough
    */
-  public record Proposal(Source source, String text, boolean alone) {}
+  public record Proposal(Source source, String text, String proviso) {}
 
   /** Another text that the record could have had, with its schemas and links. */
   public record RunnerUp(String text, List<Source> rules, String reason) {}

@@ -84,7 +84,7 @@ public final class ExplanationPrinter {
     for (Explanation.Unsaid fact : facts) {
       lines.add(fact.attribute() + ": " + fact.reason());
       for (Explanation.Proposal proposal : fact.proposals()) {
-        String others = proposal.alone() ? "" : ", with the others named here";
+        String others = proposal.proviso().isEmpty() ? "" : ", " + proposal.proviso();
         lines.add("  the proposed " + proposal.source().cite() + " would say it" + others + ":");
         lines.add("    " + proposal.text());
       }

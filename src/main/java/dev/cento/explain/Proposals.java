@@ -3,6 +3,7 @@ package dev.cento.explain;
 import dev.cento.inspect.RecordVerdicts;
 import dev.cento.inspect.Source;
 import dev.cento.inspect.SourceMap;
+import dev.cento.program.Phrase;
 import dev.cento.program.Result;
 import dev.cento.rulebook.Checked;
 import dev.cento.rulebook.FragmentSet;
@@ -19,6 +20,7 @@ import java.util.OptionalLong;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Finds the proposed rules that would say a fact, by trying the rulebook with them approved. */
 final class Proposals {
@@ -38,38 +40,53 @@ final class Proposals {
     }
     SourceMap all = approving(proposed);
     RecordVerdicts verdicts = new RecordVerdicts(all, record, seed);
-    Set<Source> able =
-        all.program().phrases().stream()
-            .filter(phrase -> phrase.weighted() && verdicts.canSay(phrase, all.fact(fact)))
-            .map(phrase -> book.sources().get(all.sources().indexOf(all.source(phrase))))
-            .filter(Source::proposed)
-            .collect(Collectors.toSet());
-    List<Source> inOrder = book.sources().stream().filter(able::contains).toList();
+    List<Source> able =
+        proposedAmong(
+            all,
+            all.program().phrases().stream()
+                .filter(phrase -> phrase.weighted() && verdicts.canSay(phrase, all.fact(fact))));
     List<Explanation.Proposal> found = new ArrayList<>();
-    for (Source source : inOrder) {
-      textSaying(fact, Set.of(source), record, seed)
-          .ifPresent(text -> found.add(new Explanation.Proposal(source, text.text(), true)));
-    }
-    if (found.isEmpty() && able.size() > 1) {
-      SourceMap trial = approving(able);
-      textSaying(fact, able, record, seed).stream()
-          .flatMap(
-              text ->
-                  RecordVerdicts.phrases(text.plan())
-                      .map(used -> book.sources().get(trial.sources().indexOf(trial.source(used))))
-                      .filter(able::contains)
-                      .distinct()
-                      .map(source -> new Explanation.Proposal(source, text.text(), false)))
-          .forEach(found::add);
-    }
-    return found;
+    able.forEach(source -> found.addAll(trial(fact, List.of(source), record, seed)));
+    return found.isEmpty() && able.size() > 1 ? trial(fact, able, record, seed) : found;
   }
 
-  private Optional<Result> textSaying(
-      String fact, Set<Source> approved, Map<String, ?> record, OptionalLong seed) {
-    return new RecordVerdicts(approving(approved), record, seed)
-        .winner()
-        .filter(text -> !text.unsaid().contains(fact));
+  /** Those of some proposals that say the fact once they are all approved. */
+  private List<Explanation.Proposal> trial(
+      String fact, List<Source> approved, Map<String, ?> record, OptionalLong seed) {
+    SourceMap trial = approving(Set.copyOf(approved));
+    RecordVerdicts verdicts = new RecordVerdicts(trial, record, seed);
+    Optional<Result> text = verdicts.winner().filter(best -> !best.unsaid().contains(fact));
+    List<String> provisos =
+        new ArrayList<>(
+            approved.size() > 1 ? List.of("with the fact's other proposals") : List.of());
+    if (text.isEmpty()
+        && !verdicts.inquiry().holds(trial.program().facts().get(trial.fact(fact)).required())) {
+      provisos.add("if `" + fact + "` were not `optional`");
+      text =
+          verdicts
+              .inquiry()
+              .using(phrase -> approved.contains(original(trial, phrase)))
+              .filter(best -> !best.unsaid().contains(fact));
+    }
+    return text.stream()
+        .flatMap(
+            best ->
+                proposedAmong(trial, RecordVerdicts.phrases(best.plan())).stream()
+                    .map(
+                        source ->
+                            new Explanation.Proposal(
+                                source, best.text(), String.join(", ", provisos))))
+        .toList();
+  }
+
+  private List<Source> proposedAmong(SourceMap trial, Stream<Phrase> phrases) {
+    Set<Source> own = phrases.map(phrase -> original(trial, phrase)).collect(Collectors.toSet());
+    return book.sources().stream().filter(Source::proposed).filter(own::contains).toList();
+  }
+
+  /** Approving moves no rule, so a trial's sources are in the same order as the book's. */
+  private Source original(SourceMap trial, Phrase phrase) {
+    return book.sources().get(trial.sources().indexOf(trial.source(phrase)));
   }
 
   private SourceMap approving(Set<Source> approved) {

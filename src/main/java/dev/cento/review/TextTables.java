@@ -71,7 +71,7 @@ final class TextTables {
 
   record Unsaid(String attribute, int note, List<Proposal> proposals) {}
 
-  record Proposal(int source, String text, boolean alone) {}
+  record Proposal(int source, String text, String proviso) {}
 
   record RunnerUp(String text, int note) {}
 
@@ -119,7 +119,7 @@ final class TextTables {
         fact.attribute(),
         note(null, fact.reason()),
         fact.proposals().stream()
-            .map(p -> new Proposal(sources.number(p.source()), p.text(), p.alone()))
+            .map(p -> new Proposal(sources.number(p.source()), p.text(), p.proviso()))
             .toList());
   }
 

@@ -58,7 +58,8 @@ function proposalsTab() {
       const [first] = helped.get(rule.id);
       return el("li.proposal", {}, ruleCard(rule), first
         ? el("div", {},
-          el("p", {}, `It would say ${distinct(rule, "attribute").join(", ")} in ${count(texts, "text")}.`),
+          el("p", {}, `It would say ${distinct(rule, "attribute").join(", ")} in ${count(texts, "text")}`,
+            first.proviso && [", ", prose(first.proviso)], "."),
           el("p.note", {}, recordLink(first.index), " ",
             differences(wordsOf(data.texts.all[first.index].parts[0]), first.text)[1]))
         : soft("It would say no fact that these texts leave unsaid."));

@@ -14,7 +14,7 @@ const ruleCard = (rule, ...more) => el("div.rule", {},
     rule.proposed && [el("span.badge", {}, "proposed"), " "], more),
   wording(rule),
   rule.when !== "" && el("p.soft", {}, "when ", el("code", {}, rule.when)),
-  rule.comment !== "" && el("p.soft.note", {}, rule.comment),
+  rule.comment !== "" && el("p.soft.note", {}, rule.comment.replace(/^/gm, "# ")),
   rule.proposed && proposalButtons(rule));
 
 // A weight that every text has tells none from another, and an order has no words to point to.
@@ -80,7 +80,7 @@ function chosenPiece(piece) {
   return [
     heading,
     el("div.chosen", {},
-      ruleCard(rule, link(count(rule.uses, "text"), { tab: "texts", rule: rule.key })),
+      ruleCard(rule, link(`used in ${count(rule.uses, "text")}`, { tab: "texts", rule: rule.key })),
       piece.rule !== piece.source && [el("p.soft", {}, "picked by"), ruleCard(data.rules[piece.rule])]),
     el("h3", {}, "Other wordings"),
     el("div.others", {}, others.length > 0 ? items(others) : soft("No other fits this record.")),
@@ -96,10 +96,11 @@ function unsaidFacts(part) {
   }
   return [...groups.values()].map((facts) => [
     el("b", {}, facts.map((fact) => fact.attribute).join(", ")), ": ", prose(noteOf(facts[0].note).text),
-    facts[0].proposals.map(({ source, text, alone }) => el("div.chosen", {},
+    facts[0].proposals.map(({ source, text, proviso }) => el("div.chosen", {},
       ruleCard(data.rules[source]),
       el("p.note", {},
-        soft(alone ? "Once approved: " : "Once all are approved: "), differences(wordsOf(part), text)[1]))),
+        soft("Once approved", proviso && [", ", prose(proviso)], ": "),
+        differences(wordsOf(part), text)[1]))),
   ]);
 }
 

@@ -126,13 +126,22 @@ class FormatTwoExplainerTest {
         .containsSubsequence(
             "Text: Tern is a boat.\n",
             "the proposed `schema sleeps` (boats.cento:11) would say it:\n Tern is a boat. It sleeps 4.\n",
-            "the proposed `schema cooks` (boats.cento:13) would say it, with the others named here",
+            "the proposed `schema cooks` (boats.cento:13) would say it, with the fact's other proposals",
             "the proposed `fragment galley \"a galley\"` (boats.cento:14)",
             "Tern is a boat. It has a galley.")
         .doesNotContain("vast");
     assertThat(new RecordVerdicts(book(rules + PLAIN), record, OptionalLong.empty()).on("sleeps"))
         .singleElement()
         .matches(verdict -> verdict.because().contains("only proposed"));
+  }
+
+  @Test
+  void aProposalForAnOptionalFactSaysWhatElseItTakes() {
+    String rules =
+        "attribute mast: number optional\nschema tall \"Its mast is {mast} m.\" continues weight 0.9 proposed\n";
+    assertThat(explain(rules + PLAIN, Map.of("name", "Tern", "mast", "12")))
+        .contains(
+            "would say it, if `mast` were not `optional`:\n Tern is a boat. Its mast is 12 m.");
   }
 
   @Test
