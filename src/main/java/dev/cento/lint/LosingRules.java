@@ -5,7 +5,6 @@ import dev.cento.inspect.Source;
 import dev.cento.inspect.SourceMap;
 import dev.cento.program.Phrase;
 import dev.cento.program.Program;
-import dev.cento.program.Variety;
 import dev.cento.rulebook.Commented;
 import dev.cento.rulebook.Condition;
 import dev.cento.rulebook.Contents;
@@ -15,6 +14,7 @@ import dev.cento.rulebook.NameUse;
 import dev.cento.rulebook.Node;
 import dev.cento.rulebook.Rule;
 import dev.cento.rulebook.Statement;
+import dev.cento.runtime.Restrictions;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -149,7 +149,8 @@ final class LosingRules {
       if (!covers(all, member)) {
         return Optional.empty();
       }
-      List<Rivals.Rival> clear = all.stream().filter(r -> r.margin() > Variety.MOST).toList();
+      List<Rivals.Rival> clear =
+          all.stream().filter(r -> r.margin() > Restrictions.MOST_JITTER).toList();
       boolean close = !covers(clear, member);
       seedOnly |= close;
       List<Rivals.Rival> enough = close ? all : clear;

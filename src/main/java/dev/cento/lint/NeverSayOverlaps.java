@@ -54,17 +54,7 @@ final class NeverSayOverlaps {
     if (part instanceof Part.Series series) {
       return series.joiners().stream().flatMap(joiner -> texts(joiner, program));
     } else if (part instanceof Part.Words words) {
-      return Stream.concat(
-          Stream.of(words.text()),
-          words.endings().stream()
-              .map(
-                  ending ->
-                      (words.spaceBefore() ? " " : "")
-                          + words
-                              .core()
-                              .substring(0, Math.max(0, words.core().length() - ending.length()))
-                          + ending.replacement()
-                          + " "));
+      return words.variants();
     }
     return part instanceof Part.Copy copy && program.isListed(copy.slot())
         ? program.facts().get(copy.slot()).values().stream()

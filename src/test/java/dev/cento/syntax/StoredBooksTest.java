@@ -75,7 +75,7 @@ class StoredBooksTest {
   void thoseOfFormatTwoPassTheirTests(String file) {
     assertThat(
             TestRunner.diagnostics(
-                TestRunner.run(Checker.load(FOLDER.resolve(file)), List.of(Engine.INTERPRETER))))
+                TestRunner.run(Checker.load(FOLDER.resolve(file)), List.of(Engine.values()))))
         .isEmpty();
   }
 
