@@ -162,23 +162,33 @@ final class ColumnTypes {
     TypedDates dates = new TypedDates(options.dateOrder(), cells);
     Map<String, String> asDates = new LinkedHashMap<>();
     Map<String, String> asTimes = new LinkedHashMap<>();
+    Map<String, String> doubts = new LinkedHashMap<>();
+    long mostSlips = Math.max(1, column.rows(cells) / ROWS_PER_SLIP);
     for (String cell : cells) {
       List<LocalDate> readings = dates.readings(cell);
       LocalTime time = TypedTimes.read(cell, !readings.isEmpty());
       String doubt = dates.doubt(column.header(), cell);
-      if (doubt == null && !readings.isEmpty() && time != null && time.toSecondOfDay() > 0) {
-        doubt = "`%s` holds dates with times; give each a column".formatted(column.header());
-      }
       if (doubt != null) {
-        if (!column.isCopied(cell)) {
-          warn(column, cell, doubt + ". Until then the column stays as typed");
-        }
-        return true;
+        doubts.put(cell, doubt);
+      } else if (!readings.isEmpty() && time != null && time.toSecondOfDay() > 0) {
+        doubts.put(
+            cell, "`%s` holds dates with times; give each a column".formatted(column.header()));
       } else if (!readings.isEmpty()) {
         asDates.put(cell, readings.get(0).toString());
       } else if (time != null) {
         asTimes.put(cell, time.toString());
+      } else if (--mostSlips < 0) {
+        return false;
       }
+    }
+    if (!doubts.isEmpty()) {
+      doubts.keySet().stream()
+          .filter(cell -> !column.isCopied(cell))
+          .findFirst()
+          .ifPresent(
+              cell ->
+                  warn(column, cell, doubts.get(cell) + ". Until then the column stays as typed"));
+      return true;
     }
     boolean isDate = asDates.size() >= asTimes.size();
     Map<String, String> iso = isDate ? asDates : asTimes;

@@ -30,7 +30,7 @@ final class InputFile implements AutoCloseable {
 
   private final String name;
   private final Deque<Closeable> resources = new ArrayDeque<>();
-  private final Rows rows;
+  private final RowSource rows;
   private @Nullable Lines text;
   private boolean semicolons;
 
@@ -91,7 +91,7 @@ final class InputFile implements AutoCloseable {
     }
   }
 
-  private Rows open(Path path, ReadOptions options, Expected expected, boolean live)
+  private RowSource open(Path path, ReadOptions options, Expected expected, boolean live)
       throws IOException {
     PushbackInputStream in =
         new PushbackInputStream(

@@ -10,7 +10,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** JSON Lines. Each line is parsed alone, so that a broken one costs no other. */
-final class JsonLineRows implements Rows {
+final class JsonLineRows implements RowSource {
   private final Lines lines;
   private final Expected expected;
 

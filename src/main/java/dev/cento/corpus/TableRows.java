@@ -21,7 +21,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A grid read as a table: finds the header among titles and notes, and names each row's cells. */
-final class TableRows implements Rows {
+final class TableRows implements RowSource {
   /** An export's title and details take fewer rows than this. */
   private static final int HEADER_SEARCH = 25;
 

@@ -25,7 +25,7 @@ import org.yaml.snakeyaml.error.MarkedYAMLException;
 import org.yaml.snakeyaml.scanner.ScannerImpl;
 
 /** The records of a JSON or YAML file: in an array, one after another, or under one key. */
-final class TreeRows implements Rows {
+final class TreeRows implements RowSource {
   /** Allows what people and Python write, none of which can be misread. */
   static final JsonFactory JSON =
       JsonFactory.builder()

@@ -119,13 +119,13 @@ final class TypedDates {
 
   private List<LocalDate> worded(String text) {
     List<Integer> dayAndYear = dayAndYear(text);
-    if (dayAndYear.size() != 2) {
+    List<String> own = words(text);
+    if (dayAndYear.size() != 2 || own.isEmpty() || own.size() > 2) {
       return List.of();
     }
     if (languages == null) {
       languages = MonthNames.knowing(words);
     }
-    List<String> own = words(text);
     List<Month> months = months(own, languages);
     return (months.isEmpty() ? months(own, MonthNames.knowing(own)) : months)
         .stream()
@@ -135,9 +135,6 @@ final class TypedDates {
 
   /** What the last word names, where nothing but a weekday stands before it. */
   private static List<Month> months(List<String> words, List<MonthNames> languages) {
-    if (words.isEmpty() || words.size() > 2) {
-      return List.of();
-    }
     return languages.stream()
         .filter(language -> words.size() == 1 || language.isWeekday(words.get(0)))
         .flatMap(language -> language.months(words.get(words.size() - 1)).stream())

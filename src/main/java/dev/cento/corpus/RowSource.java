@@ -5,7 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A file's rows, one at a time. */
-interface Rows {
+interface RowSource {
   /** The next row, or null at the end. */
   @Nullable InputRow next() throws IOException;
 
