@@ -2,7 +2,6 @@ package dev.cento.inspect;
 
 import dev.cento.program.Check;
 import dev.cento.program.Program;
-import dev.cento.program.Slot;
 import java.util.BitSet;
 import java.util.List;
 
@@ -52,21 +51,9 @@ public final class FactsRead {
   }
 
   private void slot(int id) {
-    if (slots.get(id)) {
-      return;
-    }
-    slots.set(id);
-    Slot slot = program.slots().get(id);
-    if (slot instanceof Slot.Arithmetic sum) {
-      List.of(sum.left(), sum.right()).forEach(this::slot);
-    } else if (slot instanceof Slot.First first) {
-      first.slots().forEach(this::slot);
-    } else if (slot instanceof Slot.Total total) {
-      List.of(total.over().list(), total.value()).forEach(this::slot);
-    } else if (slot instanceof Slot.Neighbour near) {
-      slot(near.value());
-    } else if (slot instanceof Slot.Computed computed) {
-      computed.inputs().forEach(this::slot);
+    if (!slots.get(id)) {
+      slots.set(id);
+      program.slots().get(id).inputs().forEach(this::slot);
     }
   }
 }

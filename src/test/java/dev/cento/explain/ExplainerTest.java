@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cento.check.Checker;
 import dev.cento.emit.RandomBooks;
+import dev.cento.emit.RandomPages;
 import dev.cento.inspect.RecordVerdicts;
 import dev.cento.inspect.SourceMap;
 import dev.cento.inspect.Verdict;
@@ -160,24 +161,34 @@ class ExplainerTest {
   void explanationsAgreeWithTheInterpreterOnRandomBooks() {
     int explained = 0;
     for (int seed = 0; seed < 40; seed++) {
-      RandomBooks random = new RandomBooks(seed);
+      RandomBooks random = seed % 2 == 0 ? new RandomBooks(seed) : new RandomPages(seed);
       SourceMap book = new SourceMap(Checker.check(Books.parse("random.cento", random.book())));
       Explainer explainer = new Explainer(book);
       for (int i = 0; i < 10; i++) {
         Map<String, Object> record = random.record();
         OptionalLong variety = i % 2 == 0 ? OptionalLong.empty() : OptionalLong.of(i);
-        Explanation explanation = explainer.explain(record, variety);
-        if (explanation.failure() == null) {
-          explained++;
-          assertThat(
-                  explanation.pieces().stream()
-                      .map(Explanation.Piece::text)
-                      .collect(Collectors.joining()))
-              .isEqualTo(book.interpreter().inquire(record, variety).best().text());
-          assertThat(explanation.weights()).anyMatch(Explanation.Weighing::lowest);
-          RecordVerdicts verdicts = new RecordVerdicts(book, record, variety);
-          assertThat(book.sources().stream().flatMap(source -> verdicts.on(source.name()).stream()))
-              .allMatch(v -> (v.outcome() == Verdict.Outcome.USED) == v.reasons().isEmpty());
+        for (Explanation text : explainer.explainAll(record, variety)) {
+          if (text.failure() == null) {
+            explained++;
+            RecordVerdicts verdicts = new RecordVerdicts(book, record, variety);
+            assertThat(
+                    text.pieces().stream()
+                        .map(Explanation.Piece::text)
+                        .collect(Collectors.joining()))
+                .isEqualTo(
+                    (text.part() == null
+                            ? verdicts.inquiry()
+                            : verdicts.inquiry().part(text.part()))
+                        .best()
+                        .text());
+            if (text.part() == null) {
+              assertThat(text.weights()).anyMatch(Explanation.Weighing::lowest);
+              assertThat(
+                      book.sources().stream()
+                          .flatMap(source -> verdicts.on(source.name()).stream()))
+                  .allMatch(v -> (v.outcome() == Verdict.Outcome.USED) == v.reasons().isEmpty());
+            }
+          }
         }
       }
     }
