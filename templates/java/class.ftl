@@ -21,7 +21,7 @@ public final class ${class} implements Function<Map<String, ?>, String>, Seriali
   /**
    * Writes a text.
    *
-   * @param record texts, numbers, booleans and lists by attribute; other keys are ignored
+   * @param record texts, numbers, booleans, dates and lists by attribute; other keys are ignored
    * @return the text
    */
   @Override

@@ -12,7 +12,7 @@
         LineFilter.run(
             ${name},
             args,
-            BOOK,
+            new JsonRecords(BOOK, List.of(${numbers?join(", ")}), List.of(${answers?join(", ")})),
             (record, seed) ->
                 (seed == null ? generator.generate(record) : generator.generate(record, seed)).text());
     if (status != 0) {

@@ -1,7 +1,7 @@
 [#ftl]
 <#-- A bean or a Java record as a hash. Under older settings, a record's components are methods. -->
 <#function _properties bean>
-  <#local hash = {} record = (bean.class.record)!false>
+  <#local hash = {} record = ((bean.class.superclass)!"")?ends_with(" java.lang.Record")>
   <#list _keys as key>
     <#local value = bean[key]!"" hash += {key: value?is_method?then(record?then(value()!"", ""), value)}>
   </#list>

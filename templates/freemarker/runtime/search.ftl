@@ -93,6 +93,13 @@
     <#return _DONE>
   </#if>
 [/#if]
+[#if manyFacts]
+  <#-- Working out the ends of a long text first keeps the recursion shallow. -->
+  <#list opens?then(todo?word_list?filter(fact -> !fact?contains("#"))?chunk(16), [])?reverse as some>
+    <#local endings = _moves?filter(move -> move.says?contains(some[0]))
+      ?map(move -> _after(move, some[0] + todo?keep_after(some[0]), said + todo?keep_before(some[0]), "", false))>
+  </#list>
+[/#if]
 [#if uses.DROPS_REPEATS]
   <#-- A fact that was passed over matters while a rule could say it along with one still to say. -->
   <#if passed?has_content>

@@ -16,6 +16,7 @@ import dev.cento.syntax.Books;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalLong;
 
 /**
  * A checked rulebook, ready to generate and to compile. It is immutable and thread-safe.
@@ -59,7 +60,8 @@ public final class Cento {
   /**
    * The best text for a record.
    *
-   * @param record strings, numbers, booleans or lists by attribute; unknown keys are ignored
+   * @param record strings, numbers, booleans, dates, times, or lists of texts or of maps, by
+   *     attribute; unknown keys are ignored
    * @throws IllegalArgumentException naming the cause, for a bad value or a record with no text
    */
   public Generated generate(Map<String, ?> record) {
@@ -73,6 +75,29 @@ public final class Cento {
    */
   public Generated generate(Map<String, ?> record, long seed) {
     return generated(interpreter.generate(record, seed));
+  }
+
+  /** The names of the rulebook's parts, in the order declared. */
+  public List<String> parts() {
+    return interpreter.program().partNames();
+  }
+
+  /**
+   * A named part's best text for a record, which is empty where the part has nothing to say.
+   *
+   * @throws IllegalArgumentException as {@link #generate(Map)} does, or if there is no such part
+   */
+  public String part(String name, Map<String, ?> record) {
+    return interpreter.textsFor(record, OptionalLong.empty()).part(name).best().text();
+  }
+
+  /**
+   * One of a named part's near-best texts, always the same for the same record and seed.
+   *
+   * @throws IllegalArgumentException as {@link #part(String, Map)} does
+   */
+  public String part(String name, Map<String, ?> record, long seed) {
+    return interpreter.textsFor(record, OptionalLong.of(seed)).part(name).best().text();
   }
 
   /**

@@ -44,6 +44,19 @@ class CentoTest {
   }
 
   @Test
+  void partsAreWrittenByName() throws IOException {
+    String book =
+        "format 2\nattribute ship: text\npart title\nschema plain \"{ship} sails.\"\nschema head \"{ship}!\" in title\n";
+    Cento ships = Cento.load(Files.writeString(folder.resolve("ships.cento"), book));
+    Map<String, String> ada = Map.of("ship", "Ada");
+    assertThat(ships.parts()).containsExactly("title");
+    assertThat(
+            List.of(
+                ships.generate(ada).text(), ships.part("title", ada), ships.part("title", ada, 7)))
+        .containsExactly("Ada sails.", "Ada!", "Ada!");
+  }
+
+  @Test
   void mistakesAndFailedTestsComeWithTheirPlaces() throws IOException {
     String book = "format 1\nattribute ship: text\nschema plain \"{ship} sails.\"\n";
     Path wrong = Files.writeString(folder.resolve("a.cento"), book.replace("{ship}", "{shpi}"));

@@ -6,9 +6,9 @@ import dev.cento.corpus.Records;
 import dev.cento.diagnostic.Suggestion;
 import dev.cento.emit.Engine;
 import dev.cento.emit.Generator;
-import dev.cento.program.Inquiry;
 import dev.cento.program.Interpreter;
 import dev.cento.program.Lowering;
+import dev.cento.program.RecordTexts;
 import dev.cento.program.Result;
 import dev.cento.rulebook.Checked;
 import java.util.List;
@@ -123,8 +123,8 @@ final class GenerateCommand extends Subcommand {
       try {
         OptionalLong seed = recordsFile.seed();
         String text = compiled == null ? null : compiled.text(part, record.values(), seed);
-        Inquiry whole = interpreter.inquire(record.values(), seed);
-        Inquiry chosen = part == null ? whole : whole.part(part);
+        RecordTexts whole = interpreter.textsFor(record.values(), seed);
+        RecordTexts chosen = part == null ? whole : whole.part(part);
         List<Result> results = top == null ? List.of(chosen.best()) : chosen.top(top);
         unsaid = results.get(0).unsaid();
         unlisted = results.get(0).unlisted();

@@ -1,14 +1,12 @@
 package dev.cento.corpus;
 
-import java.text.Normalizer;
+import dev.cento.runtime.Tidying;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** What is done to any one cell. */
 final class Cells {
-  /** Shows that a cell's no-break spaces came from a web page. Beside a digit, one is meant. */
-  private static final Pattern JOINED_WORDS = Pattern.compile("\\p{L}\u00A0\\p{L}");
 
   private static final Pattern CODE_FENCE = Pattern.compile("\\s*```\\w*\\s*");
 
@@ -17,31 +15,8 @@ final class Cells {
 
   private Cells() {}
 
-  /** Composes accents, and takes spaces and other invisible characters off both ends. */
   static String clean(String cell) {
-    int start = 0;
-    int end = cell.length();
-    while (start < end && isPadding(cell.charAt(start))) {
-      start++;
-    }
-    while (end > start && isPadding(cell.charAt(end - 1))) {
-      end--;
-    }
-    String text = cell.substring(start, end);
-    if (text.indexOf('\u00A0') >= 0 && JOINED_WORDS.matcher(text).find()) {
-      text = text.replace('\u00A0', ' ');
-    }
-    return Normalizer.isNormalized(text, Normalizer.Form.NFC)
-        ? text
-        : Normalizer.normalize(text, Normalizer.Form.NFC);
-  }
-
-  private static boolean isPadding(char c) {
-    return Character.isWhitespace(c)
-        || Character.isSpaceChar(c)
-        || c == 0
-        || c == '\u200B'
-        || c == '\uFEFF';
+    return Tidying.clean(cell);
   }
 
   /** {@code yes} or {@code no} for a way of writing one of them, and otherwise null. */

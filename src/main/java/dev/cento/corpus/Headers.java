@@ -1,48 +1,28 @@
 package dev.cento.corpus;
 
-import java.text.Normalizer;
+import dev.cento.runtime.Tidying;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashSet;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.regex.Pattern;
 
 /** Compares headers, and makes attributes' names from them. */
 final class Headers {
-  private static final Pattern SPACES = Pattern.compile("[\\s\\p{Z}]+");
-  private static final Pattern ACCENTS = Pattern.compile("[\\u0300-\\u036F]");
-  private static final Pattern GAPS = Pattern.compile("[\\s\\p{Z}_.-]+");
-
-  /** Between digits a gap counts: member 1 of group 2 is not member 12. */
-  private static final Pattern IDLE_GAP = Pattern.compile("(?<!\\d)_|_(?!\\d)");
-
-  private static final Pattern NOT_IN_A_NAME = Pattern.compile("[^\\p{L}\\p{M}\\p{Nd}_]+");
 
   private Headers() {}
 
-  /** The same for headers that differ only in letter case and the width of their spaces. */
   static String spelling(String header) {
-    return SPACES.matcher(header).replaceAll(" ").toUpperCase(Locale.ROOT).toLowerCase(Locale.ROOT);
+    return Tidying.spelling(header);
   }
 
-  /** The same for headers that differ only in letter case, accents and how words are parted. */
   static String fold(String header) {
-    String bare =
-        ACCENTS
-            .matcher(Normalizer.normalize(spelling(header), Normalizer.Form.NFKD))
-            .replaceAll("");
-    return IDLE_GAP.matcher(GAPS.matcher(bare).replaceAll("_")).replaceAll("");
+    return Tidying.fold(header);
   }
 
-  /** The header with whatever a name cannot hold turned into {@code _}, or dropped at its ends. */
   static String name(String header) {
-    String name = NOT_IN_A_NAME.matcher(header).replaceAll(" ").strip().replace(' ', '_');
-    return !name.isEmpty() && (name.charAt(0) == '_' || Character.isLetter(name.codePointAt(0)))
-        ? name
-        : "_" + name;
+    return Tidying.name(header);
   }
 
   /**

@@ -1,8 +1,8 @@
 package dev.cento.emit;
 
-import dev.cento.program.Inquiry;
 import dev.cento.program.Interpreter;
 import dev.cento.program.Program;
+import dev.cento.program.RecordTexts;
 import java.util.Locale;
 
 /** The ways to run a program. The two targets run the very code that {@code compile} writes. */
@@ -17,7 +17,7 @@ public enum Engine {
       case INTERPRETER -> {
         Interpreter interpreter = new Interpreter(program);
         yield (part, record, seed) -> {
-          Inquiry texts = interpreter.inquire(record, seed);
+          RecordTexts texts = interpreter.textsFor(record, seed);
           return (part == null ? texts : texts.part(part)).best().text();
         };
       }

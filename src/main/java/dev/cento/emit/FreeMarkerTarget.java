@@ -21,13 +21,19 @@ import java.util.stream.Stream;
 
 /** Prints a program as one FreeMarker template. */
 public final class FreeMarkerTarget {
+  /** With more facts, a search by plain recursion could overflow a small stack. */
+  private static final int MANY_FACTS = 48;
+
   private FreeMarkerTarget() {}
 
   public static String source(Program program) {
     return source(program, true);
   }
 
-  /** Without its shortcuts, every record takes the search, and that regroups facts if it can. */
+  /**
+   * Without its shortcuts, every record takes the search, which does all that it would for a large
+   * book.
+   */
   static String source(Program program, boolean shortcuts) {
     Map<String, Boolean> uses = Features.of(program);
     boolean sequences = uses.getOrDefault("SEQUENCES", false);
@@ -41,6 +47,7 @@ public final class FreeMarkerTarget {
     model.put("bookName", program.name().replaceAll("[^\\p{L}\\p{M}\\p{N}]", "_"));
     model.put("uses", uses);
     model.put("interleaved", interleaved);
+    model.put("manyFacts", !shortcuts || program.facts().size() > MANY_FACTS);
     model.put("fillRule", lists ? "_fillRule" : "_fill");
     model.put("texts", rules.texts());
     model.put("sets", rules.sets());

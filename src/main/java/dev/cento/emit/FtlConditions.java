@@ -86,7 +86,7 @@ final class FtlConditions {
   }
 
   private String print(Check check, IntFunction<String> inner) {
-    var among = labels.among(check);
+    var among = program.among(check);
     if (among.isPresent()) {
       // FreeMarker's == collates, so that different texts can be equal. A hash's keys are exact.
       Ftl texts = new Ftl();

@@ -94,14 +94,14 @@ final class JavaLogic {
 
   private String print(Check check) {
     var among =
-        labels.among(check).filter(tests -> tests.getValue().size() <= JavaRules.MOST_ARGUMENTS);
+        program.among(check).filter(tests -> tests.getValue().size() <= JavaRules.MOST_ARGUMENTS);
     if (among.isPresent()) {
       int slot = among.get().getKey();
       List<String> texts = among.get().getValue();
       if (program.slots().get(slot) instanceof Slot.Constant constant) {
         return check(texts.contains(constant.text()) ? Program.ALWAYS : Program.NEVER);
       }
-      return (texts.size() == 1 ? "is(" : "isOneOf(")
+      return "is("
           + slot(slot)
           + texts.stream().map(text -> ", " + literal(text)).collect(Collectors.joining())
           + ")";

@@ -1,7 +1,11 @@
 package dev.cento.emit;
 
+import dev.cento.program.Check;
+import dev.cento.program.Expr;
 import dev.cento.program.Features;
 import dev.cento.program.Program;
+import dev.cento.program.Slot;
+import dev.cento.rulebook.Attribute;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -9,8 +13,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javax.lang.model.SourceVersion;
 
 /**
@@ -63,6 +70,8 @@ public record JavaTarget(String className, String source) {
     model.put("name", JavaSyntax.literal(simple));
     model.put("main", main);
     model.put("parts", program.partNames().stream().map(JavaSyntax::literal).toList());
+    model.put("numbers", names(program, Attribute.Type.NUMBER, id -> true));
+    model.put("answers", names(program, Attribute.Type.TEXT, id -> main && isAnswer(program, id)));
     model.put("constants", rules.constants());
     model.put("ruleClasses", rules.classes());
     model.put("input", JavaInput.of(program, simple));
@@ -96,6 +105,32 @@ public record JavaTarget(String className, String source) {
                 .map(type -> "import " + type + ";\n")
                 .collect(Collectors.joining("", "\n", "\n"))
             + JavaText.renamed(body, SELF, JavaSyntax.name(simple)));
+  }
+
+  private static List<String> names(Program program, Attribute.Type type, IntPredicate wanted) {
+    return IntStream.range(0, program.facts().size())
+        .filter(id -> program.facts().get(id).type() == type && wanted.test(id))
+        .mapToObj(id -> JavaSyntax.literal(program.facts().get(id).name()))
+        .toList();
+  }
+
+  /** Whether a condition or a table takes a fact for a yes or a no. */
+  private static boolean isAnswer(Program program, int fact) {
+    Stream<String> keys =
+        program.slots().stream()
+            .flatMap(
+                slot ->
+                    slot instanceof Slot.Computed cell && cell.inputs().contains(fact)
+                        ? cell.expr().children().stream()
+                        : Stream.empty())
+            .flatMap(
+                expr ->
+                    expr instanceof Expr.Entries table
+                        ? table.entries().keySet().stream()
+                        : Stream.empty());
+    return keys.anyMatch(Set.of("yes", "no")::contains)
+        || Stream.of("yes", "no")
+            .anyMatch(answer -> program.checks().contains(new Check.Is(fact, answer)));
   }
 
   private static boolean exists(String type) {

@@ -55,22 +55,8 @@ final class Labels {
     return id < program.facts().size() ? program.facts().get(id).name() : "value " + id;
   }
 
-  /** The slot and the texts, where a check is one or more tests of the same slot for a text. */
-  Optional<Map.Entry<Integer, List<String>>> among(Check check) {
-    List<Check> parts =
-        check instanceof Check.Any any
-            ? any.checks().stream().map(program.checks()::get).toList()
-            : List.of(check);
-    List<Check.Is> tests =
-        parts.stream().filter(Check.Is.class::isInstance).map(Check.Is.class::cast).toList();
-    return tests.size() == parts.size()
-            && tests.stream().map(Check.Is::slot).distinct().count() == 1
-        ? Optional.of(Map.entry(tests.get(0).slot(), tests.stream().map(Check.Is::text).toList()))
-        : Optional.empty();
-  }
-
   private String describe(Check check) {
-    Optional<Map.Entry<Integer, List<String>>> among = among(check);
+    Optional<Map.Entry<Integer, List<String>>> among = program.among(check);
     if (among.isPresent()) {
       String values = String.join(", ", among.get().getValue());
       return slot(among.get().getKey())
@@ -94,7 +80,7 @@ final class Labels {
 
   private String inner(int id) {
     Check check = program.checks().get(id);
-    return check.parts().size() > 1 && among(check).isEmpty()
+    return check.parts().size() > 1 && program.among(check).isEmpty()
         ? "(" + texts.get(id) + ")"
         : texts.get(id);
   }

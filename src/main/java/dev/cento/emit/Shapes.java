@@ -1,19 +1,15 @@
 package dev.cento.emit;
 
 import dev.cento.program.Check;
-import dev.cento.program.HouseRules;
-import dev.cento.program.Phrase;
+import dev.cento.program.Numbering;
 import dev.cento.program.Program;
 import dev.cento.rulebook.Attribute;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.function.Consumer;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -44,28 +40,33 @@ record Shapes(List<Dimension> dimensions) {
 
   /** The shapes of the records that have their subjects, which nearly all do. */
   static Shapes of(Program program) {
-    Map<Integer, Map<String, Integer>> asked = new HashMap<>();
+    Map<Integer, Map<String, List<Integer>>> asked = new HashMap<>();
     List<Dimension> atoms = new ArrayList<>();
     IntPredicate single =
         slot ->
             slot < program.facts().size()
                 && program.facts().get(slot).type() != Attribute.Type.LIST;
-    for (int id = 0; id < program.checks().size(); id++) {
+    BitSet checks = program.asked();
+    IntStream.range(0, program.facts().size()).map(Program::presence).forEach(checks::set);
+    for (int id : checks.stream().toArray()) {
       Check check = program.checks().get(id);
-      if (check instanceof Check.Is is && single.test(is.slot())) {
-        if (!is.text().isEmpty()) {
-          asked.computeIfAbsent(is.slot(), unseen -> new LinkedHashMap<>()).put(is.text(), id);
-        }
-      } else if (check instanceof Check.Atom
-          && !(check instanceof Check.Has has && single.test(has.slot()))) {
+      var among = program.among(check);
+      if (among.isPresent() && single.test(among.get().getKey())) {
+        var byText = asked.computeIfAbsent(among.get().getKey(), unseen -> new LinkedHashMap<>());
+        among
+            .get()
+            .getValue()
+            .forEach(text -> byText.computeIfAbsent(text, unseen -> new ArrayList<>()).add(id));
+      } else if (among.isPresent()
+          || (check instanceof Check.Atom
+              && !(check instanceof Check.Has has && single.test(has.slot())))) {
         atoms.add(new ByAtom(id));
       }
     }
-    Map<Integer, Set<Integer>> roles = roles(program);
     Stream<Dimension> facts =
         IntStream.range(0, program.facts().size())
             .filter(single)
-            .mapToObj(id -> byValue(program, id, asked.getOrDefault(id, Map.of()), roles));
+            .mapToObj(id -> byValue(program, id, asked.getOrDefault(id, Map.of())));
     return new Shapes(Stream.concat(facts, atoms.stream()).toList());
   }
 
@@ -86,57 +87,23 @@ record Shapes(List<Dimension> dimensions) {
     return atoms;
   }
 
-  private static Dimension byValue(
-      Program program, int id, Map<String, Integer> asked, Map<Integer, Set<Integer>> roles) {
+  /** Takes the checks that hold for each text that a rule asks about. */
+  private static Dimension byValue(Program program, int id, Map<String, List<Integer>> asked) {
     Program.Fact fact = program.facts().get(id);
-    int present = Program.presence(id);
-    List<List<Integer>> cases = new ArrayList<>(fact.subject() ? List.of() : List.of(List.of()));
-    Map<String, Integer> known = new LinkedHashMap<>(Map.of("", cases.size() - 1));
-    Map<Set<Integer>, Integer> byRole = new HashMap<>();
+    List<Integer> present = List.of(Program.presence(id));
+    Numbering<List<Integer>> cases = new Numbering<>();
+    Map<String, Integer> known =
+        new LinkedHashMap<>(Map.of("", fact.subject() ? -1 : cases.number(List.of())));
     asked.forEach(
-        (text, check) -> {
-          Set<Integer> role = roles.getOrDefault(check, Set.of());
-          if (byRole.putIfAbsent(role, cases.size()) == null) {
-            cases.add(List.of(present, check));
-          }
-          known.put(text, byRole.get(role));
-        });
-    if (program.isListed(id) && asked.keySet().containsAll(fact.values())) {
-      return new ByValue(id, known, -1, cases);
-    }
-    cases.add(List.of(present));
-    return new ByValue(id, known, cases.size() - 1, cases);
-  }
-
-  /** For each check, the {@code or}s that it is part of, and itself if it has any other use. */
-  private static Map<Integer, Set<Integer>> roles(Program program) {
-    Map<Integer, Set<Integer>> roles = new HashMap<>();
-    Consumer<Integer> usedAlone =
-        check -> roles.computeIfAbsent(check, unseen -> new HashSet<>()).add(check);
-    for (int id = 0; id < program.checks().size(); id++) {
-      Check check = program.checks().get(id);
-      if (check instanceof Check.Any any) {
-        for (int part : any.checks()) {
-          roles.computeIfAbsent(part, unseen -> new HashSet<>()).add(id);
-        }
-      } else if (check instanceof Check.All all) {
-        all.checks().forEach(usedAlone);
-      } else if (check instanceof Check.Not not) {
-        usedAlone.accept(not.check());
-      }
-    }
-    Stream.of(
-            program.facts().stream().flatMap(fact -> Stream.of(fact.required(), fact.insisted())),
-            program.phrases().stream().flatMap(phrase -> checks(phrase.when(), phrase.terms())),
-            program.orders().stream().flatMap(order -> checks(order.when(), order.terms())),
-            program.house().duties().stream().map(HouseRules.Duty::when),
-            program.house().additions().stream().map(HouseRules.Addition::when))
-        .flatMap(checks -> checks)
-        .forEach(usedAlone);
-    return roles;
-  }
-
-  private static Stream<Integer> checks(int when, List<Phrase.Term> terms) {
-    return Stream.concat(Stream.of(when), terms.stream().map(Phrase.Term::check));
+        (text, checks) ->
+            known.computeIfAbsent(
+                text,
+                unseen -> cases.number(Stream.concat(present.stream(), checks.stream()).toList())));
+    // An unlisted value is rare, so it can take the search.
+    int other =
+        program.isListed(id) && asked.keySet().containsAll(fact.values())
+            ? -1
+            : cases.number(present);
+    return new ByValue(id, known, other, cases.all());
   }
 }

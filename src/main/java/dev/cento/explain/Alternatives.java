@@ -100,6 +100,6 @@ final class Alternatives {
   }
 
   private int weight(Phrase phrase) {
-    return verdicts.inquiry().weigh(phrase).weight();
+    return verdicts.texts().weigh(phrase).weight();
   }
 }

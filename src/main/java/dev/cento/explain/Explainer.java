@@ -7,11 +7,11 @@ import dev.cento.inspect.Source;
 import dev.cento.inspect.SourceMap;
 import dev.cento.inspect.Verdict;
 import dev.cento.program.HouseRules;
-import dev.cento.program.Inquiry;
 import dev.cento.program.Obstacle;
 import dev.cento.program.Phrase;
 import dev.cento.program.Plan;
 import dev.cento.program.Program;
+import dev.cento.program.RecordTexts;
 import dev.cento.program.Result;
 import dev.cento.program.Step;
 import dev.cento.rulebook.Control;
@@ -103,7 +103,7 @@ public final class Explainer {
                         proposals.saying(name, record, seed)))
             .toList(),
         part == null ? result.plan().missed() : 0,
-        runnersUp(result, verdicts.inquiry()),
+        runnersUp(result, verdicts.texts()),
         notes,
         house(verdicts),
         result.text().isEmpty() ? nearest(verdicts) : List.of());
@@ -198,10 +198,10 @@ public final class Explainer {
         rivals);
   }
 
-  private List<Explanation.RunnerUp> runnersUp(Result winner, Inquiry inquiry) {
+  private List<Explanation.RunnerUp> runnersUp(Result winner, RecordTexts texts) {
     List<Result> top;
     try {
-      top = inquiry.top(FEW + 1);
+      top = texts.top(FEW + 1);
     } catch (IllegalArgumentException tooManyWays) {
       // Keeping several texts visits more states than finding the best one did.
       return List.of();
@@ -213,14 +213,14 @@ public final class Explainer {
                 new Explanation.RunnerUp(
                     other.text(),
                     other.plan().steps().stream().map(step -> book.source(step.phrase())).toList(),
-                    Defeat.of(other.plan(), winner.plan(), book, inquiry).reason()))
+                    Defeat.of(other.plan(), winner.plan(), book, texts).reason()))
         .toList();
   }
 
   private String unsaid(String name, RecordVerdicts verdicts) {
     List<Program.Fact> facts = book.program().facts();
     int fact = book.fact(name);
-    if (!book.saying(fact).isEmpty() && !verdicts.inquiry().holds(facts.get(fact).required())) {
+    if (!book.saying(fact).isEmpty() && !verdicts.texts().holds(facts.get(fact).required())) {
       return "it is optional, and the winner does not say it";
     }
     List<Phrase> saying =
@@ -230,7 +230,7 @@ public final class Explainer {
     Obstacle dropped = new Obstacle.Dropped(name);
     if (saying.isEmpty()) {
       return book.saying(fact).isEmpty() ? "no rule says it" : "only a named part says it";
-    } else if (verdicts.inquiry().obstacles(saying.get(0)).contains(dropped)) {
+    } else if (verdicts.texts().obstacles(saying.get(0)).contains(dropped)) {
       return "it was dropped to fit the maximum length";
     } else if (duties(verdicts).anyMatch(HouseRules.Duty::alone)) {
       return "`always use` makes one schema the whole text";
@@ -269,7 +269,7 @@ public final class Explainer {
   private Stream<HouseRules.Duty> duties(RecordVerdicts verdicts) {
     return book.program().house().duties().stream()
         .filter(duty -> Objects.requireNonNullElse(duty.part(), "").equals(verdicts.part()))
-        .filter(duty -> verdicts.inquiry().holds(duty.when()));
+        .filter(duty -> verdicts.texts().holds(duty.when()));
   }
 
   /** The rules that were insisted on, and those that would have fitted but for a house rule. */
@@ -286,7 +286,7 @@ public final class Explainer {
           && (anyTaboo || phrase.guards().stream().anyMatch(g -> g.cause() instanceof Control))
           && verdicts.isOnlyForbidden(phrase)) {
         String title = "`" + book.source(phrase).title() + "`";
-        for (Obstacle obstacle : verdicts.inquiry().obstacles(phrase)) {
+        for (Obstacle obstacle : verdicts.texts().obstacles(phrase)) {
           barred
               .computeIfAbsent(((Obstacle.Forbidden) obstacle).rule(), r -> new LinkedHashSet<>())
               .add(phrase.weighted() ? title : "a part of " + title);

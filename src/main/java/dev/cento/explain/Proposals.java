@@ -60,11 +60,11 @@ final class Proposals {
         new ArrayList<>(
             approved.size() > 1 ? List.of("with the fact's other proposals") : List.of());
     if (text.isEmpty()
-        && !verdicts.inquiry().holds(trial.program().facts().get(trial.fact(fact)).required())) {
+        && !verdicts.texts().holds(trial.program().facts().get(trial.fact(fact)).required())) {
       provisos.add("if `" + fact + "` were not `optional`");
       text =
           verdicts
-              .inquiry()
+              .texts()
               .using(phrase -> approved.contains(original(trial, phrase)))
               .filter(best -> !best.unsaid().contains(fact));
     }

@@ -1,8 +1,8 @@
 package dev.cento.inspect;
 
-import dev.cento.program.Inquiry;
 import dev.cento.program.Plan;
 import dev.cento.program.Program;
+import dev.cento.program.RecordTexts;
 import dev.cento.runtime.Restrictions;
 import java.util.List;
 
@@ -12,11 +12,11 @@ import java.util.List;
  * @param close whether a seed could turn it round
  */
 public record Defeat(String reason, boolean close) {
-  public static Defeat of(Plan loser, Plan winner, SourceMap book, Inquiry inquiry) {
+  public static Defeat of(Plan loser, Plan winner, SourceMap book, RecordTexts texts) {
     if (loser.missed() > winner.missed()) {
       List<String> more =
           book.program().facts().stream()
-              .filter(fact -> inquiry.holds(fact.required()))
+              .filter(fact -> texts.holds(fact.required()))
               .map(Program.Fact::name)
               .filter(loser.unsaid()::contains)
               .toList();

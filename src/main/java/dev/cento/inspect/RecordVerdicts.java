@@ -1,10 +1,10 @@
 package dev.cento.inspect;
 
-import dev.cento.program.Inquiry;
 import dev.cento.program.Obstacle;
 import dev.cento.program.Phrase;
 import dev.cento.program.Plan;
 import dev.cento.program.Program;
+import dev.cento.program.RecordTexts;
 import dev.cento.program.Result;
 import dev.cento.program.Step;
 import dev.cento.rulebook.Condition;
@@ -36,7 +36,7 @@ public final class RecordVerdicts {
   private final SourceMap book;
   private final Map<String, ?> record;
   private final String part;
-  private final Inquiry inquiry;
+  private final RecordTexts texts;
   private final @Nullable Result winner;
   private final @Nullable String failure;
 
@@ -46,18 +46,18 @@ public final class RecordVerdicts {
    * @throws IllegalArgumentException for a bad value
    */
   public RecordVerdicts(SourceMap book, Map<String, ?> record, OptionalLong seed) {
-    this(book, record, "", book.interpreter().inquire(record, seed));
+    this(book, record, "", book.interpreter().textsFor(record, seed));
   }
 
-  private RecordVerdicts(SourceMap book, Map<String, ?> record, String part, Inquiry inquiry) {
+  private RecordVerdicts(SourceMap book, Map<String, ?> record, String part, RecordTexts texts) {
     this.book = book;
     this.record = record;
     this.part = part;
-    this.inquiry = inquiry;
+    this.texts = texts;
     Result best = null;
     String cause = null;
     try {
-      best = inquiry.best();
+      best = texts.best();
     } catch (IllegalArgumentException noText) {
       cause = noText.getMessage();
     }
@@ -67,7 +67,7 @@ public final class RecordVerdicts {
 
   /** The same for a named part. */
   public RecordVerdicts part(String name) {
-    return name.equals(part) ? this : new RecordVerdicts(book, record, name, inquiry.part(name));
+    return name.equals(part) ? this : new RecordVerdicts(book, record, name, texts.part(name));
   }
 
   /** The name of the part, which is empty for the main text. */
@@ -80,8 +80,8 @@ public final class RecordVerdicts {
     return book.program().steps().stream().filter(step -> step.part().equals(part)).toList();
   }
 
-  public Inquiry inquiry() {
-    return inquiry;
+  public RecordTexts texts() {
+    return texts;
   }
 
   public Optional<Result> winner() {
@@ -150,11 +150,11 @@ public final class RecordVerdicts {
     if (winner == null) {
       return unusable(source, "the record has no text: " + failure);
     }
-    Optional<Result> best = inquiry.using(own);
+    Optional<Result> best = texts.using(own);
     if (best.isEmpty()) {
       return unusable(source, unplaced(usable));
     }
-    Defeat defeat = Defeat.of(best.get().plan(), winner.plan(), book, inquiry);
+    Defeat defeat = Defeat.of(best.get().plan(), winner.plan(), book, texts);
     return lost(source, defeat, best.get().text());
   }
 
@@ -171,11 +171,11 @@ public final class RecordVerdicts {
 
   private Verdict on(Program.Order order) {
     Source source = book.source(order);
-    if (!inquiry.holds(order.when())) {
+    if (!texts.holds(order.when())) {
       Condition when = order.source() == null ? Condition.ALWAYS : order.source().when();
       return unusable(
           source,
-          inquiry.holds(book.check(when))
+          texts.holds(book.check(when))
               ? "a house rule forbids it, or insists on another order"
               : unmet(when));
     }
@@ -208,12 +208,12 @@ public final class RecordVerdicts {
 
   /** Whether nothing stands in a phrase's way, though it may lose. */
   public boolean isUsable(Phrase phrase) {
-    return inquiry.obstacles(phrase).isEmpty();
+    return texts.obstacles(phrase).isEmpty();
   }
 
   /** How far a phrase is from being usable. */
   public int distance(Phrase phrase) {
-    return inquiry.obstacles(phrase).stream()
+    return texts.obstacles(phrase).stream()
         .mapToInt(obstacle -> obstacle instanceof Obstacle.Absent ? 2 : 1)
         .sum();
   }
@@ -221,7 +221,7 @@ public final class RecordVerdicts {
   public Verdict unusable(Phrase phrase) {
     List<String> absent = new ArrayList<>();
     List<String> reasons = new ArrayList<>();
-    for (Obstacle obstacle : inquiry.obstacles(phrase)) {
+    for (Obstacle obstacle : texts.obstacles(phrase)) {
       if (obstacle instanceof Obstacle.Absent value) {
         absent.add(value.name());
       } else {
@@ -273,8 +273,8 @@ public final class RecordVerdicts {
 
   /** The verdict on a usable fragment whose slot takes another. */
   public Verdict outweighed(Phrase fragment, Phrase taken) {
-    int own = inquiry.weigh(fragment).weight();
-    int other = inquiry.weigh(taken).weight();
+    int own = texts.weigh(fragment).weight();
+    int other = texts.weigh(taken).weight();
     String rival = book.source(taken).cite();
     if (own > other) {
       String why =
@@ -299,8 +299,8 @@ public final class RecordVerdicts {
   /** The usable fragments of this one's set, as its slot ranks them. */
   public List<Phrase> ranked(Phrase fragment) {
     return book.siblings(fragment).stream()
-        .filter(sibling -> inquiry.holds(sibling.when()) && isUsable(sibling))
-        .sorted(Comparator.comparingInt(sibling -> -inquiry.weigh(sibling).weight()))
+        .filter(sibling -> texts.holds(sibling.when()) && isUsable(sibling))
+        .sorted(Comparator.comparingInt(sibling -> -texts.weigh(sibling).weight()))
         .toList();
   }
 
@@ -344,7 +344,7 @@ public final class RecordVerdicts {
   }
 
   public boolean isOnlyForbidden(Phrase phrase) {
-    List<Obstacle> obstacles = inquiry.obstacles(phrase);
+    List<Obstacle> obstacles = texts.obstacles(phrase);
     return !obstacles.isEmpty()
         && obstacles.stream().allMatch(Obstacle.Forbidden.class::isInstance);
   }
@@ -353,7 +353,7 @@ public final class RecordVerdicts {
   public String insisting(String rule) {
     return book.checked().book().all(Control.AlwaysUse.class).stream()
         .filter(always -> always.fragment() == null && always.name().equals(rule))
-        .filter(always -> inquiry.holds(book.check(always.when())))
+        .filter(always -> texts.holds(book.check(always.when())))
         .map(book::cite)
         .findFirst()
         .orElseThrow();
@@ -363,7 +363,7 @@ public final class RecordVerdicts {
   private String unmet(Condition when) {
     List<Condition> failing =
         StatedConditions.parts(when).stream()
-            .filter(each -> !inquiry.holds(book.check(each)))
+            .filter(each -> !texts.holds(book.check(each)))
             .toList();
     List<Condition> shown = failing.isEmpty() ? List.of(when) : failing;
     BitSet facts = new FactsRead(book.program()).inChecks(shown.stream().map(book::check).toList());

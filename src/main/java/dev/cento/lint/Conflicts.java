@@ -6,10 +6,10 @@ import dev.cento.inspect.Prose;
 import dev.cento.inspect.RecordVerdicts;
 import dev.cento.inspect.SourceMap;
 import dev.cento.program.HouseRules;
-import dev.cento.program.Inquiry;
 import dev.cento.program.Obstacle;
 import dev.cento.program.Phrase;
 import dev.cento.program.Program;
+import dev.cento.program.RecordTexts;
 import dev.cento.rulebook.Attribute;
 import dev.cento.rulebook.Control;
 import java.util.ArrayList;
@@ -98,7 +98,7 @@ final class Conflicts {
 
   private void clash(Control always, Control other) {
     Proposition both = formulas.holds(always.when()).and(formulas.holds(other.when()));
-    witness(both, always, verdicts -> verdicts.inquiry().holds(book.check(other.when())))
+    witness(both, always, verdicts -> verdicts.texts().holds(book.check(other.when())))
         .ifPresent(
             record ->
                 report(always, "conflicts with " + book.cite(other) + " where both apply", record));
@@ -183,18 +183,17 @@ final class Conflicts {
 
   /** The house rules that stand in the way of the phrases that say a fact. */
   private String applying(Map<String, Object> record, int fact) {
-    Inquiry inquiry = formulas.verdicts(record).inquiry();
+    RecordTexts texts = formulas.verdicts(record).texts();
     Set<Control> causes = new LinkedHashSet<>();
     for (Phrase phrase : formulas.program().phrases()) {
       for (Obstacle obstacle :
-          book.maySay(phrase, fact) ? inquiry.obstacles(phrase) : List.<Obstacle>of()) {
+          book.maySay(phrase, fact) ? texts.obstacles(phrase) : List.<Obstacle>of()) {
         if (obstacle instanceof Obstacle.Forbidden forbidden) {
           causes.add(forbidden.rule());
         } else if (obstacle instanceof Obstacle.Displaced displaced) {
           formulas.all(Control.AlwaysUse.class).stream()
               .filter(
-                  use ->
-                      use.name().equals(displaced.rule()) && inquiry.holds(book.check(use.when())))
+                  use -> use.name().equals(displaced.rule()) && texts.holds(book.check(use.when())))
               .forEach(causes::add);
         }
       }
@@ -212,7 +211,7 @@ final class Conflicts {
   private Optional<Map<String, Object>> witness(
       Proposition formula, Control always, Predicate<RecordVerdicts> claim) {
     Predicate<RecordVerdicts> shown =
-        claim.and(verdicts -> verdicts.inquiry().holds(book.check(always.when())));
+        claim.and(verdicts -> verdicts.texts().holds(book.check(always.when())));
     return formulas
         .witness(formula, shown)
         .map(

@@ -8,8 +8,8 @@ import dev.cento.inspect.RecordVerdicts;
 import dev.cento.inspect.Source;
 import dev.cento.inspect.SourceMap;
 import dev.cento.program.HouseRules;
-import dev.cento.program.Inquiry;
 import dev.cento.program.Plan;
+import dev.cento.program.RecordTexts;
 import dev.cento.program.Result;
 import dev.cento.rulebook.Table;
 import java.util.ArrayList;
@@ -66,14 +66,14 @@ public final class Coverage {
     String failure = record.fault();
     if (failure == null) {
       try {
-        Inquiry inquiry = book.interpreter().inquire(record.values(), OptionalLong.empty());
-        Result result = inquiry.best();
+        RecordTexts texts = book.interpreter().textsFor(record.values(), OptionalLong.empty());
+        Result result = texts.best();
         List<Source> used = new ArrayList<>(used(result.plan()));
-        List<Finding> findings = forbidden(record.position(), result, inquiry);
+        List<Finding> findings = forbidden(record.position(), result, texts);
         for (String name : book.program().partNames()) {
-          Result part = inquiry.part(name).best();
+          Result part = texts.part(name).best();
           used.addAll(used(part.plan()));
-          findings.addAll(forbidden(record.position(), part, inquiry));
+          findings.addAll(forbidden(record.position(), part, texts));
         }
         return new Outcome(
             record.position(),
@@ -148,11 +148,11 @@ public final class Coverage {
   }
 
   /** Selection has removed every match but those in the user's own values. */
-  private List<Finding> forbidden(Position position, Result result, Inquiry inquiry) {
+  private List<Finding> forbidden(Position position, Result result, RecordTexts texts) {
     List<Finding> findings = new ArrayList<>();
     for (HouseRules.Taboo taboo : book.program().house().taboos()) {
       Matcher match = taboo.pattern().matcher(result.text());
-      if (inquiry.holds(taboo.when()) && match.find()) {
+      if (texts.holds(taboo.when()) && match.find()) {
         String message =
             "%s holds %s, which %s forbids; a copied value stays as it is"
                 .formatted(

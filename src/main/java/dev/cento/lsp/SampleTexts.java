@@ -3,7 +3,7 @@ package dev.cento.lsp;
 import dev.cento.check.Declarations;
 import dev.cento.inspect.SourceMap;
 import dev.cento.lint.MadeUpRecords;
-import dev.cento.program.Inquiry;
+import dev.cento.program.RecordTexts;
 import dev.cento.program.Result;
 import dev.cento.rulebook.Attribute;
 import dev.cento.rulebook.FragmentSet;
@@ -52,18 +52,17 @@ record SampleTexts(SourceMap book, Declarations declarations) {
   }
 
   private Optional<Result> showing(Statement statement, Map<String, Object> record) {
-    Inquiry inquiry = book.interpreter().inquire(record, OptionalLong.empty());
+    RecordTexts texts = book.interpreter().textsFor(record, OptionalLong.empty());
     String name =
         statement instanceof Rule rule
             ? rule.name()
             : statement instanceof FragmentSet set ? set.name() : null;
     if (name != null) {
-      return Stream.concat(
-              Stream.of(inquiry), book.program().partNames().stream().map(inquiry::part))
+      return Stream.concat(Stream.of(texts), book.program().partNames().stream().map(texts::part))
           .flatMap(text -> text.using(name).stream())
           .findFirst();
     } else if (statement instanceof Statement.TextPart part) {
-      return Optional.of(inquiry.part(part.name()).best()).filter(text -> !text.text().isEmpty());
+      return Optional.of(texts.part(part.name()).best()).filter(text -> !text.text().isEmpty());
     }
     boolean shown =
         statement instanceof Test
@@ -71,6 +70,6 @@ record SampleTexts(SourceMap book, Declarations declarations) {
                 && record.keySet().stream()
                     .map(key -> declarations.find(Declarations.Space.VALUE, key))
                     .anyMatch(statement::equals));
-    return shown ? Optional.of(inquiry.best()) : Optional.empty();
+    return shown ? Optional.of(texts.best()) : Optional.empty();
   }
 }

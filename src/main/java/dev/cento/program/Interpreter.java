@@ -3,7 +3,6 @@ package dev.cento.program;
 import dev.cento.runtime.Restrictions;
 import dev.cento.runtime.Scope;
 import dev.cento.runtime.Selection;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
@@ -28,12 +27,12 @@ public final class Interpreter {
    * @throws IllegalArgumentException naming the cause, for a bad value or a record with no text
    */
   public Result generate(Map<String, ?> record) {
-    return inquire(record, OptionalLong.empty()).best();
+    return textsFor(record, OptionalLong.empty()).best();
   }
 
   /** One of the near-best texts for a record; always the same one for the same seed. */
   public Result generate(Map<String, ?> record, long seed) {
-    return inquire(record, OptionalLong.of(seed)).best();
+    return textsFor(record, OptionalLong.of(seed)).best();
   }
 
   /**
@@ -41,9 +40,9 @@ public final class Interpreter {
    *
    * @throws IllegalArgumentException for a bad value
    */
-  public Inquiry inquire(Map<String, ?> record, OptionalLong seed) {
+  public RecordTexts textsFor(Map<String, ?> record, OptionalLong seed) {
     Scope scope = loaded.book.read(record);
-    return new Inquiry(
+    return new RecordTexts(
         loaded,
         loaded.book.sections.get(0),
         scope,
@@ -51,15 +50,20 @@ public final class Interpreter {
   }
 
   /**
-   * The main text's plan for the shape in which just these atoms hold, before any check of the
-   * finished text.
+   * The main text's plan for the shape in which just these atoms, and tests for several texts,
+   * hold, before any check of the finished text.
    *
    * @throws IllegalArgumentException if there is none
    */
   public Plan plan(BitSet holding) {
     List<Check> checks = loaded.program.checks();
     @Nullable Boolean[] answers = new Boolean[checks.size()];
-    Arrays.setAll(answers, id -> checks.get(id) instanceof Check.Atom ? holding.get(id) : null);
+    for (int id = 0; id < answers.length; id++) {
+      Check check = checks.get(id);
+      if (check instanceof Check.Atom || loaded.severalTexts.get(id)) {
+        answers[id] = holding.get(id);
+      }
+    }
     Scope scope = Scope.assuming(loaded.book, answers);
     Selection selection = new Selection(loaded.book.sections.get(0), scope, Restrictions.NONE);
     return new Planner(loaded, scope).plan(selection.best(1).get(0));

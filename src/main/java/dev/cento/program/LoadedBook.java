@@ -13,17 +13,22 @@ import dev.cento.runtime.Loop;
 import dev.cento.runtime.Production;
 import dev.cento.runtime.Words;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A program as the runtime's objects, and the way back from those to the program's. */
 final class LoadedBook {
   final Program program;
   final Book book = new Book();
+
+  /** The checks that test one slot for several texts at once. */
+  final BitSet severalTexts = new BitSet();
 
   private final Evaluator evaluator = new Evaluator();
   private final List<Alternatives> choices = new ArrayList<>();
@@ -44,7 +49,15 @@ final class LoadedBook {
     for (int slot = program.facts().size(); slot < program.slots().size(); slot++) {
       book.derive(formula(slot));
     }
-    program.checks().stream().skip(Program.presence(program.facts().size())).forEach(this::declare);
+    BitSet asked = program.asked();
+    asked.or(
+        program.withParts(
+            program.facts().stream().flatMap(fact -> Stream.of(fact.reported(), fact.unlisted()))));
+    for (int id = Program.presence(program.facts().size()); id < program.checks().size(); id++) {
+      Check check = program.checks().get(id);
+      severalTexts.set(id, check instanceof Check.Any && program.among(check).isPresent());
+      declare(check, asked.get(id));
+    }
     program.choices().forEach(choice -> choices.add(alternatives(choice)));
     program.texts().forEach(this::declare);
     for (Program.Order order : program.orders()) {
@@ -102,15 +115,18 @@ final class LoadedBook {
   }
 
   /** Each call adds one check, so the runtime numbers them as the program does. */
-  private void declare(Check check) {
-    if (check instanceof Check.Not not) {
+  private void declare(Check check, boolean asked) {
+    var among = program.among(check).filter(tests -> asked);
+    if (among.isPresent()) {
+      book.is(among.get().getKey(), among.get().getValue().toArray(String[]::new));
+    } else if (check instanceof Check.Not not) {
       book.not(not.check());
     } else if (check instanceof Check.All all) {
       book.all(ints(all.checks()));
     } else if (check instanceof Check.Any any) {
       book.any(ints(any.checks()));
     } else if (check instanceof Check.Is is) {
-      book.is(is.slot(), is.text());
+      book.isOnlyAsPart(is.slot(), is.text());
     } else if (check instanceof Check.Has has) {
       book.test(values -> values[has.slot()] != null);
     } else {

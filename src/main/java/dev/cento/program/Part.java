@@ -2,6 +2,7 @@ package dev.cento.program;
 
 import dev.cento.runtime.SoundChange;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -34,46 +35,36 @@ public sealed interface Part {
    */
   record Series(List<Integer> choices, List<Words> joiners) implements Part {}
 
-  /** A change to the end of some words. */
-  record Ending(int length, String replacement) {}
-
   /** The rulebook's words, and what makes the runtime's form of them for finishing. */
   record Words(String text, Expr made) implements Part {
-    /** The text, and what it becomes with each article or particle that a neighbour can cause. */
+    /** The text, and what it becomes with each change that a neighbour's sound can cause. */
     public Stream<String> variants() {
       return Stream.concat(
           Stream.of(text),
-          endings().stream()
-              .map(
-                  it ->
-                      (spaceBefore() ? " " : "")
-                          + core().substring(0, Math.max(0, core().length() - it.length()))
-                          + it.replacement()
-                          + " "));
+          ValueExprs.within(made)
+              .flatMap(
+                  expr ->
+                      expr instanceof Expr.Struct struct && struct.owner() == SoundChange.class
+                          ? Stream.of(changed(struct.fields()))
+                          : Stream.empty()));
     }
 
-    public List<Ending> endings() {
-      return ValueExprs.within(made)
-          .flatMap(
-              expr ->
-                  expr instanceof Expr.Struct struct && struct.owner() == SoundChange.class
-                      ? Stream.of(struct.fields())
-                      : Stream.empty())
-          .map(
-              change -> new Ending(literal(change.get("from")).length(), literal(change.get("to"))))
-          .toList();
+    private String changed(Map<String, Expr> change) {
+      String from = literal(change.get("from"));
+      int at =
+          literal(change.get("follows")).equals("true")
+              ? text.indexOf(from)
+              : text.stripTrailing().length() - from.length();
+      return at < 0
+          ? text
+          : text.substring(0, at)
+              + literal(change.get("to"))
+              + text.substring(at + from.length())
+              + " ";
     }
 
-    private static String literal(@Nullable Expr text) {
-      return text instanceof Expr.Literal literal ? literal.value().toString().strip() : "";
-    }
-
-    public boolean spaceBefore() {
-      return text.startsWith(" ");
-    }
-
-    public String core() {
-      return text.strip();
+    private static String literal(@Nullable Expr field) {
+      return field instanceof Expr.Literal literal ? literal.value().toString().strip() : "";
     }
 
     @Override

@@ -2,8 +2,10 @@ package dev.cento.program;
 
 import dev.cento.rulebook.Attribute;
 import dev.cento.rulebook.Statement;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -73,6 +75,50 @@ public record Program(
                     ? series.joiners().stream()
                     : part instanceof Part.Words plain ? Stream.of(plain) : Stream.empty()),
         choices.stream().flatMap(choice -> choice.joiners().stream()));
+  }
+
+  /** The slot and the texts, where a check is one or more tests of the same slot for a text. */
+  public Optional<Map.Entry<Integer, List<String>>> among(Check check) {
+    List<Check> parts =
+        check instanceof Check.Any any
+            ? any.checks().stream().map(checks::get).toList()
+            : List.of(check);
+    List<Check.Is> tests =
+        parts.stream().filter(Check.Is.class::isInstance).map(Check.Is.class::cast).toList();
+    return tests.size() == parts.size()
+            && tests.stream().map(Check.Is::slot).distinct().count() == 1
+        ? Optional.of(Map.entry(tests.get(0).slot(), tests.stream().map(Check.Is::text).toList()))
+        : Optional.empty();
+  }
+
+  /**
+   * The checks on which the choice of a text's rules depends, with their parts. A test of one slot
+   * for several texts counts as one check.
+   */
+  public BitSet asked() {
+    return withParts(
+        Stream.of(
+                facts.stream().flatMap(fact -> Stream.of(fact.required(), fact.insisted())),
+                phrases.stream().flatMap(phrase -> checksOf(phrase.when(), phrase.terms())),
+                orders.stream().flatMap(order -> checksOf(order.when(), order.terms())),
+                house.duties().stream().map(HouseRules.Duty::when),
+                house.additions().stream().map(HouseRules.Addition::when))
+            .flatMap(ids -> ids));
+  }
+
+  BitSet withParts(Stream<Integer> ids) {
+    BitSet all = new BitSet();
+    ids.forEach(all::set);
+    for (int id = all.length() - 1; id >= 0; id = all.previousSetBit(id - 1)) {
+      if (among(checks.get(id)).isEmpty()) {
+        checks.get(id).parts().forEach(all::set);
+      }
+    }
+    return all;
+  }
+
+  private static Stream<Integer> checksOf(int when, List<Phrase.Term> terms) {
+    return Stream.concat(Stream.of(when), terms.stream().map(Phrase.Term::check));
   }
 
   public List<Phrase> options(Choice choice) {

@@ -93,7 +93,7 @@ public final class BookRunner {
   public Outcome run(Map<String, ?> record, @Nullable String part) {
     Result result;
     try {
-      var main = interpreter.inquire(record, OptionalLong.empty());
+      var main = interpreter.textsFor(record, OptionalLong.empty());
       result = (part == null ? main : main.part(part)).best();
     } catch (IllegalArgumentException e) {
       String failure = String.valueOf(e.getMessage());

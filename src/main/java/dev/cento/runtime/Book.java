@@ -3,10 +3,13 @@ package dev.cento.runtime;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -46,7 +49,7 @@ public class Book {
   private final Map<String, Integer> checksByName = new HashMap<>();
   private final Map<String, Words> wordsByText = new HashMap<>();
   private final Map<String, Alternatives> setsByName = new HashMap<>();
-  private int valueBits;
+  private final Set<List<Object>> questions = new HashSet<>();
   private int productions;
 
   public Book() {
@@ -86,19 +89,33 @@ public class Book {
     return NEVER + 1 + fact;
   }
 
-  /** The slot holds this text, or is a list with this item. */
-  public int is(int slot, String text) {
-    Predicate<@Nullable Object[]> is =
-        v -> v[slot] instanceof List ? ((List<?>) v[slot]).contains(text) : text.equals(v[slot]);
+  /** The slot holds one of these texts, or is a list with such an item. */
+  public int is(int slot, String... texts) {
+    List<String> sought = List.of(texts);
     if (slot >= fields.size()) {
-      return test(is);
+      return test(values -> isAmong(values[slot], sought));
     }
-    fields.get(slot).bits.computeIfAbsent(text, unseen -> fields.size() + valueBits++);
-    return check(scope -> is.test(scope.values));
+    if (questions.add(List.of(slot, sought))) {
+      int bit = fields.size() + questions.size() - 1;
+      for (String text : texts) {
+        int[] bits = fields.get(slot).bits.getOrDefault(text, Field.NO_BITS);
+        int[] more = Arrays.copyOf(bits, bits.length + 1);
+        more[bits.length] = bit;
+        fields.get(slot).bits.put(text, more);
+      }
+    }
+    return check(scope -> isAmong(scope.values[slot], sought));
   }
 
-  public int isOneOf(int slot, String... texts) {
-    return any(Arrays.stream(texts).mapToInt(text -> is(slot, text)).toArray());
+  /** The same for a check that is only a part of others, and so is no part of the shape. */
+  public int isOnlyAsPart(int slot, String text) {
+    return check(scope -> isAmong(scope.values[slot], List.of(text)));
+  }
+
+  private static boolean isAmong(@Nullable Object value, List<String> texts) {
+    return value instanceof List
+        ? !Collections.disjoint((List<?>) value, texts)
+        : value != null && texts.contains(value);
   }
 
   public int test(Predicate<@Nullable Object[]> test) {
@@ -294,13 +311,15 @@ public class Book {
 
   /** One bit for each question that the rules ask of a record. Selection sees nothing else. */
   long[] shape(@Nullable Object[] values) {
-    int bit = fields.size() + valueBits;
+    int bit = fields.size() + questions.size();
     long[] shape = new long[(bit + tests.size()) / Long.SIZE + 1];
     for (int id = 0; id < fields.size(); id++) {
       Object value = values[id];
       if (value != null) {
         shape[id / Long.SIZE] |= 1L << id;
-        fields.get(id).mark(value, shape);
+        if (!fields.get(id).bits.isEmpty()) {
+          fields.get(id).mark(value, shape);
+        }
       }
     }
     for (int i = 0; i < tests.size(); i++, bit++) {

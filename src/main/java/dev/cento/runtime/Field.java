@@ -9,11 +9,13 @@ import org.jspecify.annotations.Nullable;
 /** An attribute, one member of a numbered attribute, or a field of a list of records. */
 @SuppressWarnings("PatternMatchingInstanceof") // The runtime is Java 11.
 public final class Field {
+  static final int[] NO_BITS = {};
+
   final String name;
   final Function<@Nullable Object, @Nullable Object> reader;
 
-  /** The shape's bit for each value that a rule asks about. */
-  final Map<String, Integer> bits = new HashMap<>();
+  /** The shape's bits for each value that a rule asks about. */
+  final Map<String, int[]> bits = new HashMap<>();
 
   @Nullable String from;
   boolean subject;
@@ -84,8 +86,7 @@ public final class Field {
   /** Sets the bits for a value, or for a list's items. */
   void mark(Object value, long[] shape) {
     if (value instanceof String) {
-      Integer bit = bits.get(value);
-      if (bit != null) {
+      for (int bit : bits.getOrDefault(value, NO_BITS)) {
         shape[bit / Long.SIZE] |= 1L << bit;
       }
     } else {

@@ -2,7 +2,7 @@ package dev.cento.runtime;
 
 import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** Parses one line of JSON. Numbers stay as typed. */
 @SuppressWarnings("PatternMatchingInstanceof") // The runtime is Java 11.
 final class JsonLine {
-  private static final int DEEPEST = 100;
+  private static final int DEEPEST = 32;
   private static final Pattern BARE =
       Pattern.compile("true|false|null|-?\\d+(\\.\\d+)?([eE][+-]?\\d{1,3})?");
 
@@ -23,22 +23,25 @@ final class JsonLine {
     this.line = line;
   }
 
-  /** The attributes, which stand at the top or under "data". */
-  Map<String, ?> record() {
-    Map<String, @Nullable Object> record = object(0);
+  /** The line's one object. A comma may follow it, as in a line copied from an array. */
+  Map<String, ?> whole() {
+    Map<String, ?> object = object(0);
+    takes(',');
     if (!line.substring(at).isBlank()) {
       throw malformed();
     }
-    Object data = record.get("data");
-    if (data instanceof Map) {
-      record.clear();
-      ((Map<?, ?>) data).forEach((key, value) -> record.put(key.toString(), value));
-    }
-    return record;
+    return object;
+  }
+
+  /** {@code 4.5e2} as {@code 450}. Any other text stays as it is. */
+  static String withoutExponent(String text) {
+    return text.matches("[+-]?\\d{1,30}(\\.\\d{1,30})?[eE][+-]?\\d{1,2}")
+        ? new BigDecimal(text).stripTrailingZeros().toPlainString()
+        : text;
   }
 
   private Map<String, @Nullable Object> object(int depth) {
-    Map<String, @Nullable Object> object = new HashMap<>();
+    Map<String, @Nullable Object> object = new LinkedHashMap<>();
     expect('{');
     for (boolean first = true; !takes('}'); first = false) {
       if (!first) {
@@ -46,6 +49,10 @@ final class JsonLine {
       }
       String key = string();
       expect(':');
+      if (object.containsKey(key)) {
+        throw new IllegalArgumentException(
+            "duplicate key: `" + key + "` stands twice in this record");
+      }
       object.put(key, value(depth + 1));
     }
     return object;
@@ -73,10 +80,7 @@ final class JsonLine {
       throw malformed();
     }
     at = bare.end();
-    if (bare.group(2) != null) {
-      return new BigDecimal(bare.group());
-    }
-    return bare.group().equals("null") ? null : bare.group();
+    return bare.group().equals("null") ? null : withoutExponent(bare.group());
   }
 
   private String string() {

@@ -21,7 +21,7 @@ final class LineFilter {
   static int run(
       String name,
       String[] args,
-      Book book,
+      JsonRecords records,
       BiFunction<Map<String, ?>, @Nullable Long, String> generator)
       throws IOException {
     boolean seeded = args.length == 2 && args[0].equals("--seed") && args[1].matches("-?\\d{1,18}");
@@ -40,11 +40,11 @@ final class LineFilter {
       for (String line = in.readLine(); line != null; line = in.readLine()) {
         number++;
         String json = line.startsWith("\ufeff") ? line.substring(1) : line;
-        if (json.isBlank()) {
+        if (json.isBlank() || json.strip().startsWith("```")) {
           continue;
         }
         try {
-          Map<String, ?> record = new JsonLine(json).record();
+          Map<String, ?> record = records.of(new JsonLine(json).whole());
           String text = generator.apply(record, seeded ? Long.valueOf(args[1]) : null);
           out.write(breaks.matcher(text).replaceAll(" "));
         } catch (IllegalArgumentException e) {

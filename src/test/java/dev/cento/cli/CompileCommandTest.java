@@ -11,6 +11,8 @@ import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.w3c.dom.Element;
 
 /** {@code compile}, {@code test} and {@code generate --engine}. */
@@ -50,12 +52,14 @@ class CompileCommandTest {
     book = Files.writeString(folder.resolve("shops.cento"), BOOK);
   }
 
-  @Test
-  void theSharedCasesPassInAllEngines() {
-    Path cafes = Path.of("../shared/cases/cafes.cento");
-    assumeTrue(Files.exists(cafes), "../shared is absent");
-    assertThat(Run.cento("test", cafes))
-        .isEqualTo(new Run(0, "11 tests passed in interpreter, java, freemarker.\n", ""));
+  @ParameterizedTest
+  @ValueSource(strings = {"cafes", "inns", "match", "moebel", "punkty", "sale"})
+  void theSharedCasesPassInAllEngines(String name) {
+    Path cases = Path.of("../shared/cases/" + name + ".cento");
+    assumeTrue(Files.exists(cases), "../shared is absent");
+    Run run = Run.cento("test", cases);
+    assertThat(run.status()).as(run.err()).isZero();
+    assertThat(run.out() + run.err()).contains("passed in interpreter, java, freemarker");
   }
 
   @Test
@@ -110,6 +114,49 @@ class CompileCommandTest {
         .asString(StandardCharsets.UTF_8)
         .contains("line 2: `price` must be a number", "line 4: expected one JSON object");
     assertThat(process.waitFor()).isEqualTo(1);
+  }
+
+  @Test
+  void aJarReadsJsonLinesAsGenerateDoes() throws Exception {
+    Path ships =
+        Files.writeString(
+            folder.resolve("ships.cento"),
+            """
+            format 2
+            language en
+            group n up to 2
+            attribute name: text
+            attribute price: number
+            attribute home_port: text
+            attribute open: text
+            attribute leg_to_n: text
+            attribute calls: list { port: text }
+            schema plain "{name}[ at {price}][ of {home_port}][ <open>][ via {leg_to_2}][ to <stop>]."
+            fragment open { "is open" when open = "yes" }
+            fragment stop for each calls { "{port}" }
+            """);
+    Path records =
+        Files.writeString(
+            folder.resolve("ships.jsonl"),
+            """
+            {"Name": " Ada\\u00a0", "Price": "1e5", "Home Port": "e\\u0301ze", "open": true},
+            {"name": "Bea", "price": 4.5e1, "home": {"port": "Ayr"}, "leg": [{"to": "A"}, {"to": "B"}]}
+            {"name": "Cleo", "price": ".5", "Calls": [{"Port": "Rye"}, null, {"port": 1e2}], "x": [[1]]}
+            {"name": "Dora", "name": "Edna"}
+            {"name": "Fay", "PRICE": 1, "Price": 2}
+            {"name": "Gwen", "price": 1, "Price": 2}
+            {"name": "Hope", "leg": [{"to": "A"}, {"to": "B"}, {"to": "C"}]}
+            """);
+    Path jar = folder.resolve("ships.jar");
+    Run.cento("compile", ships, "--target", "java", "--class", "Ships", "--jar", "-o", jar);
+    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    Process process =
+        new ProcessBuilder(java, "-jar", jar.toString()).redirectInput(records.toFile()).start();
+    assertThat(process.getInputStream())
+        .asString(StandardCharsets.UTF_8)
+        .isEqualTo(
+            "Ada at 100000 of éze is open.\nBea at 45 of Ayr via B.\nCleo at 0.5 to Rye and 100.\n\n\nGwen at 1.\n\n")
+        .isEqualTo(Run.cento("generate", ships, records).out());
   }
 
   @Test

@@ -7,10 +7,16 @@ import freemarker.cache.StringTemplateLoader;
 import freemarker.core.HTMLOutputFormat;
 import freemarker.template.Configuration;
 import freemarker.template.TemplateException;
+import freemarker.template.Version;
 import java.io.IOException;
 import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -26,6 +32,35 @@ class FreeMarkerTargetTest {
                   attribute visits: number
                   schema plain "{name} & $\\{x\\} #\\{1\\} \\[=x\\] \\<#stop\\> --\\> has {visits}."
                   """)));
+  private static final String PAGE =
+      FreeMarkerTarget.source(
+          Lowering.lower(
+              PagesTest.check(
+                  """
+                  attribute name: text
+                  attribute close: number from "lastPrice"
+                  attribute class: text
+                  attribute calls: list { port: text }
+                  part card markup html
+                  schema plain "{name}[ {class}][ at {close}][ to <stop>]."
+                  schema bold "\\<b title=\\"{name}\\"\\>{name}\\</b\\>" in card
+                  fragment stop for each calls { "{port}" }
+                  """)));
+
+  public record Call(String port) {}
+
+  public record Ship(String name, Integer lastPrice, List<Call> calls) {}
+
+  public static final class ShipBean {
+    public String getName() {
+      return "Bea";
+    }
+
+    public String close() {
+      throw new AssertionError("a method is no property");
+    }
+  }
+
   private static final Map<String, Object> RECORD =
       Map.of("name", "inn <b>${x}", "visits", 12500.5);
   private static final String PLAIN = "Inn <b>${x} & ${x} #{1} [=x] <#stop> --> has 12500.5.";
@@ -38,6 +73,7 @@ class FreeMarkerTargetTest {
       throws IOException, TemplateException {
     StringTemplateLoader loader = new StringTemplateLoader();
     loader.putTemplate("book.ftl", TEMPLATE);
+    loader.putTemplate("page-book.ftl", PAGE);
     loader.putTemplate(name, page);
     host.setTemplateLoader(loader);
     StringWriter out = new StringWriter();
@@ -93,6 +129,73 @@ class FreeMarkerTargetTest {
         "<#ftl output_format='HTML'><#import 'book.ftl' as book>${book.text(record)}|<@book.describe record; text>${text}</@>";
     assertThat(render("page.ftl", page, Map.of("record", RECORD)))
         .isEqualTo(ESCAPED + "|" + ESCAPED);
+  }
+
+  @Test
+  void aMacrosBodyRunsOnce() throws Exception {
+    String page =
+        "<#import 'book.ftl' as book><#assign n = 0><@book.describe record; text><#assign n++>${text}</@>${n}";
+    assertThat(render("page.ftl", page, Map.of("record", RECORD))).isEqualTo(PLAIN + "1");
+  }
+
+  @Test
+  void anIncludeLeavesThePagesVariablesAlone() throws Exception {
+    String page = "<#assign describe = 'mine'><#include 'book.ftl'>|${text}|${describe}";
+    assertThat(render("page.ftl", page, Map.of("record", RECORD, "text", "own")))
+        .isEqualTo(PLAIN + "|own|mine");
+    assertThat(
+            render(
+                "free.ftl",
+                "<#include 'book.ftl'>|${text(record)}|<@describe record/>",
+                Map.of("record", RECORD)))
+        .isEqualTo(PLAIN + "|" + PLAIN + "|" + PLAIN);
+  }
+
+  /** Spring Boot leaves FreeMarker at the oldest setting. */
+  @ParameterizedTest
+  @ValueSource(strings = {"2.3.0", "2.3.34"})
+  void javaRecordsAndBeansAreRecords(String compatibility) throws Exception {
+    host.setIncompatibleImprovements(new Version(compatibility));
+    Map<String, Object> model =
+        Map.of(
+            "ships",
+            List.of(
+                new Ship("Ada", 4, List.of(new Call("Oban"), new Call("Ayr"))),
+                new Ship("Cleo", null, null),
+                new ShipBean()));
+    String page =
+        "<#import 'page-book.ftl' as book><#list ships as ship>${book.text(ship)}</#list>";
+    assertThat(render("page.ftl", page, model)).isEqualTo("Ada at 4 to Oban and Ayr.Cleo.Bea.");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"page.ftl", "page.ftlh"})
+  void markupIsEscapedOnceInAnyPage(String name) throws Exception {
+    String page =
+        "<#import 'page-book.ftl' as book>${book.part('card', record)}|<@book.describe record=record part='card'/>";
+    String card = "<b title=\"Tom &amp; &quot;Jo&quot;\">Tom &amp; &quot;Jo&quot;</b>";
+    assertThat(render(name, page, Map.of("record", Map.of("name", "Tom & \"Jo\""))))
+        .isEqualTo(card + "|" + card);
+  }
+
+  @Test
+  void noVariableOfTheRuntimeHidesOneOfItsFunctions() throws IOException {
+    StringBuilder all = new StringBuilder();
+    try (Stream<Path> files = Files.walk(Path.of("templates/freemarker"))) {
+      for (Path file : files.filter(Files::isRegularFile).toList()) {
+        all.append(Files.readString(file));
+      }
+    }
+    List<String> functions =
+        Pattern.compile("<#(?:function|macro) (_\\w+)")
+            .matcher(all)
+            .results()
+            .map(found -> found.group(1))
+            .toList();
+    assertThat(
+            Pattern.compile("(_\\w+) \\+?= ").matcher(all).results().map(found -> found.group(1)))
+        .isNotEmpty()
+        .doesNotContainAnyElementsOf(functions);
   }
 
   @Test

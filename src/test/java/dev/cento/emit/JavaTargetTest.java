@@ -55,22 +55,38 @@ class JavaTargetTest {
       schema plain "{name}[, {class}][, {seat_count}][, {sells}][, {größe}]."
       """;
 
+  private static final String LISTS =
+      """
+      attribute opened: date
+      attribute stock: low | high or other
+      attribute menus: list {
+        dish: text
+        meal: lunch | supper
+      }
+      part menu
+      schema dishes "{dish} for {meal}." in menu for each menus
+      schema since "Since {opened:date(y)}, {stock}." continues
+      """;
+
   private static final String CALLER =
       """
       import com.acme.Cafes;
       public class Caller implements java.util.function.Supplier<String> {
         public String get() {
           Cafes.Input input = Cafes.Input.builder().name("Orla").classValue(Cafes.Input.Class.TEA_ROOM)
-              .seatCount(4.50).sells(java.util.List.of("figs", "rye")).kids(true).gro\\u00dfe(null).build();
+              .seatCount(4.50).sells(java.util.List.of("figs", "rye")).kids(true).gro\\u00dfe(null)
+              .opened(java.time.LocalDate.of(1999, 3, 5)).stock("gone")
+              .menus(java.util.List.of(Cafes.Input.Menus.builder().dish("soup").meal(Cafes.Input.Meal.LUNCH).build())).build();
           Cafes.Result result = new Cafes().generate(input, 7);
-          return result.text() + result.rules() + result.unsaid();
+          return result.text() + result.rules() + result.unsaid() + Cafes.PARTS + new Cafes().part("menu", input);
         }
       }
       """;
 
   @Test
   void aCallerUsesTheTypedInputAndTheResult(@TempDir Path folder) throws Exception {
-    JavaTarget target = JavaTarget.of(Lowering.lower(Engines.check(BOOK)), "com.acme.Cafes", true);
+    JavaTarget target =
+        JavaTarget.of(Lowering.lower(PagesTest.check(BOOK + LISTS)), "com.acme.Cafes", true);
     Path source =
         Files.writeString(folder.resolve("Cafes.java"), target.source(), StandardCharsets.US_ASCII);
     Path caller = Files.writeString(folder.resolve("Caller.java"), CALLER);
@@ -90,7 +106,9 @@ class JavaTargetTest {
     assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, javac)).isZero();
     try (URLClassLoader loader = new URLClassLoader(new URL[] {folder.toUri().toURL()}, null)) {
       Supplier<?> call = (Supplier<?>) loader.loadClass("Caller").getConstructor().newInstance();
-      assertThat(call.get()).isEqualTo("Orla, tea room, 4.5, figs and rye.[plain][kids]");
+      assertThat(call.get())
+          .isEqualTo(
+              "Orla, tea room, 4.5, figs and rye. Since 1999, gone.[plain, since][kids, dish, meal][menu]Soup for lunch.");
       Object copy =
           serializedCopy(loader.loadClass("com.acme.Cafes").getConstructor().newInstance());
       assertThat(copy.getClass().getMethod("apply", Map.class).invoke(copy, Map.of("name", "Orla")))

@@ -176,9 +176,7 @@ class ExplainerTest {
                         .map(Explanation.Piece::text)
                         .collect(Collectors.joining()))
                 .isEqualTo(
-                    (text.part() == null
-                            ? verdicts.inquiry()
-                            : verdicts.inquiry().part(text.part()))
+                    (text.part() == null ? verdicts.texts() : verdicts.texts().part(text.part()))
                         .best()
                         .text());
             if (text.part() == null) {

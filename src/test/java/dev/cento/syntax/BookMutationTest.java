@@ -149,7 +149,7 @@ class BookMutationTest {
       try {
         texts += interpreter.generate(record).text().isEmpty() ? 0 : 1;
         for (String part : lowered.program().partNames()) {
-          interpreter.inquire(record, OptionalLong.empty()).part(part).best();
+          interpreter.textsFor(record, OptionalLong.empty()).part(part).best();
         }
       } catch (IllegalArgumentException noText) {
         assertThat(noText)

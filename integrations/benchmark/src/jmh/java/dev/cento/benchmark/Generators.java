@@ -33,7 +33,7 @@ public class Generators {
   private static final int RING = 1 << 13;
 
   /** Records between two emptyings of the table of plans; fewer than either corpus has shapes. */
-  private static final int NEW_SHAPES = 100;
+  private static final int NEW_SHAPES = 50;
 
   /** The generated class's table of plans; a fork loads one class. */
   private static Object[] plans;
@@ -65,9 +65,8 @@ public class Generators {
     URL jar = Workspace.WORK.resolve(corpus + ".jar").toUri().toURL();
     Class<?> type = new URLClassLoader(new URL[] {jar}).loadClass("Generated");
     generated = (Function<Map<String, String>, String>) type.getConstructor().newInstance();
-    Field table = type.getDeclaredField("PLANS");
-    table.setAccessible(true);
-    plans = (Object[]) table.get(null);
+    Field book = type.getDeclaredField("BOOK");
+    plans = (Object[]) field(((List<?>) field(read(book, null), "sections")).get(0), "recent");
 
     Peers peers = new Peers();
     byHand = corpus.equals("e2e") ? Peers::restaurantByHand : Peers::laptopByHand;
@@ -79,6 +78,19 @@ public class Generators {
         new Template(
             "generated", Files.readString(Workspace.WORK.resolve(corpus + ".ftl")), configuration);
     loadRecords();
+  }
+
+  private static Object field(Object owner, String name) throws ReflectiveOperationException {
+    Class<?> type = owner.getClass();
+    while (type.getSuperclass() != Object.class) {
+      type = type.getSuperclass();
+    }
+    return read(type.getDeclaredField(name), owner);
+  }
+
+  private static Object read(Field field, Object owner) throws IllegalAccessException {
+    field.setAccessible(true);
+    return field.get(owner);
   }
 
   private void loadRecords() throws IOException {

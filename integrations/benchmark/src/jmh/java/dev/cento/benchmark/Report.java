@@ -100,7 +100,7 @@ public final class Report {
         times.get("java"),
         times.get("javaByHand"),
         "us",
-        4);
+        corpus.equals("e2e") ? 1.5 : 2.5);
     row(
         corpus + ": generated Java on a new shape, beside SimpleNLG",
         times.get("javaOnNewShapes"),
@@ -112,7 +112,7 @@ public final class Report {
         times.get("template"),
         times.get("templateByHand"),
         "us",
-        100);
+        corpus.equals("e2e") ? 15 : 30);
   }
 
   private void training() throws IOException, InterruptedException {
@@ -129,7 +129,7 @@ public final class Report {
         trained.get("e2e"),
         seconds,
         "s",
-        0.15);
+        0.08);
   }
 
   private void scaling() throws IOException, InterruptedException {

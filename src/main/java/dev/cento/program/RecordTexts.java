@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The texts of one record, and answers to questions about their selection. It is for one thread.
  */
-public final class Inquiry {
+public final class RecordTexts {
   /** Different steps can give the same words, so this many are sought for each text wanted. */
   private static final int SPARE = 3;
 
@@ -26,7 +26,7 @@ public final class Inquiry {
   private final Restrictions initial;
   private @Nullable Obstacles obstacles;
 
-  Inquiry(LoadedBook loaded, Section section, Scope record, Restrictions initial) {
+  RecordTexts(LoadedBook loaded, Section section, Scope record, Restrictions initial) {
     this.loaded = loaded;
     this.section = section;
     this.record = record;
@@ -38,8 +38,8 @@ public final class Inquiry {
    *
    * @throws IllegalArgumentException if the rulebook has no such part
    */
-  public Inquiry part(String name) {
-    return new Inquiry(loaded, loaded.book.part(name), record, initial);
+  public RecordTexts part(String name) {
+    return new RecordTexts(loaded, loaded.book.part(name), record, initial);
   }
 
   /**

@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.OptionalLong;
 import org.junit.jupiter.api.Test;
 
-class InquiryTest {
+class RecordTextsTest {
   private final Program program =
       Lowering.lower(
           Engines.check(
@@ -30,13 +30,13 @@ class InquiryTest {
               schema big "{name} is big." when seats > 50
               never say "stuck"
               """));
-  private final Inquiry inquiry =
+  private final RecordTexts texts =
       new Interpreter(program)
-          .inquire(Map.of("name", "orla", "area", "Leith", "seats", 3), OptionalLong.empty());
+          .textsFor(Map.of("name", "orla", "area", "Leith", "seats", 3), OptionalLong.empty());
 
   @Test
   void piecesNameTheirRulesAndAttributes() {
-    Result result = inquiry.best();
+    Result result = texts.best();
     assertThat(
             result.pieces().stream()
                 .map(p -> p.text() + "|" + p.item().phrase().name() + "|" + p.item().attribute()))
@@ -54,7 +54,7 @@ class InquiryTest {
 
   @Test
   void alternativesComeInTheOrderOfSelection() {
-    List<Result> top = inquiry.top(5);
+    List<Result> top = texts.top(5);
     assertThat(top)
         .extracting(Result::text)
         .containsExactly("Orla is in Leith with few seats.", "Orla lies in Leith.", "Orla exists.");
@@ -64,8 +64,8 @@ class InquiryTest {
 
   @Test
   void aNamedRuleGivesItsBestTextOrItsObstacles() {
-    assertThat(inquiry.using("short")).map(Result::text).contains("Orla exists.");
-    assertThat(inquiry.using("rude")).isEmpty();
+    assertThat(texts.using("short")).map(Result::text).contains("Orla exists.");
+    assertThat(texts.using("rude")).isEmpty();
     assertThat(obstacles("short")).isEmpty();
     assertThat(obstacles("rude")).singleElement().isInstanceOf(Obstacle.Forbidden.class);
     assertThat(obstacles("big")).singleElement().isInstanceOf(Obstacle.Unmet.class);
@@ -97,7 +97,7 @@ class InquiryTest {
 
   private static List<Plan> plans(Interpreter interpreter, Map<String, Object> record) {
     try {
-      return interpreter.inquire(record, OptionalLong.empty()).top(15).stream()
+      return interpreter.textsFor(record, OptionalLong.empty()).top(15).stream()
           .map(Result::plan)
           .toList();
     } catch (IllegalArgumentException noText) {
@@ -106,7 +106,7 @@ class InquiryTest {
   }
 
   private List<Obstacle> obstacles(String rule) {
-    return inquiry.obstacles(
+    return texts.obstacles(
         program.steps().stream()
             .filter(step -> step.name().equals(rule))
             .findFirst()
