@@ -1,10 +1,10 @@
 <#function _lower value letters>
   <#return value?is_sequence?then(value?map(item -> _lower(item, letters)),
-    _replaced(value, letters.lowers!{})?c_lower_case)>
+    _replaced(value, letters.lowers)?c_lower_case)>
 </#function>
 <#function _upper value letters>
   <#return value?is_sequence?then(value?map(item -> _upper(item, letters)),
-    _replaced(value, letters.uppers!{})?c_upper_case)>
+    _replaced(value, letters.uppers)?c_upper_case)>
 </#function>
 <#function _replaced text letters>
   <#list letters as from, to>
@@ -19,11 +19,13 @@
     <#return text>
   </#if>
   <#local word = parts?groups[2] first = word[0] capital = first?c_upper_case>
-  <#list letters.initials!{} as from, to>
+[#if uses.OWN_LETTERS]
+  <#list letters.initials as from, to>
     <#if word?starts_with(from)>
       <#local first = from capital = to>
     </#if>
   </#list>
+[/#if]
   <#return parts?groups[1] + capital + word[first?length..] + parts?groups[3]>
 </#function>
 <#function _title value letters minor>
@@ -156,7 +158,7 @@
   <#local text = items[0]>
   <#list items[1..] as item>
     <#local joiner = joiners[(items?size == 2)?then(0, item?has_next?then(1, 2))]>
-[#if uses.SOUNDS]
+[#if uses.JOINER_SOUNDS]
     <#local joiner = (changes?filter(it -> _sameText(it.from, joiner) && item?matches(it.sound)?size gt 0)?first.to)!joiner>
 [/#if]
     <#local text += joiner + item>

@@ -16,7 +16,7 @@
   <#return text>
 </#function>
 <#function _readListedOrOther given name spellings>
-  <#local text = _readText(given, name)>
+  <#local text = (given?is_string && !given?is_enumerable)?then(given?trim, _readText(given, name))>
   <#return spellings[text?c_lower_case]!text>
 </#function>
 <#function _readListed given name spellings shown>

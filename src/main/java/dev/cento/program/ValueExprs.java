@@ -1,16 +1,19 @@
 package dev.cento.program;
 
-import dev.cento.rulebook.Markup;
+import static java.util.function.Predicate.not;
+
 import dev.cento.rulebook.Operand;
 import dev.cento.runtime.Dates;
+import dev.cento.runtime.Finishing;
 import dev.cento.runtime.Formats;
+import dev.cento.runtime.LetterCase;
 import dev.cento.runtime.Operations;
 import dev.cento.runtime.Reading;
 import dev.cento.runtime.SoundChange;
 import dev.cento.runtime.Tag;
 import dev.cento.runtime.TaggedWords;
+import dev.cento.runtime.Words;
 import java.util.Collection;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -131,26 +134,42 @@ public final class ValueExprs {
 
   /** Which optional features of the runtimes are needed by a program's expressions, all of them. */
   public static Map<String, Boolean> features(Collection<Expr> exprs) {
-    Set<Object> used = new HashSet<>();
-    exprs.stream()
-        .flatMap(ValueExprs::within)
-        .forEach(
-            expr -> {
-              if (expr instanceof Expr.Call call) {
-                used.add(call.name());
-              } else if (expr instanceof Expr.Struct struct) {
-                used.add(struct.owner());
-                if (!Expr.literal("")
-                    .equals(struct.fields().getOrDefault("markup", Expr.literal("")))) {
-                  used.add(Markup.class);
-                }
-              }
-            });
+    List<Expr> all = exprs.stream().flatMap(ValueExprs::within).toList();
+    Expr none = Expr.literal(List.of());
     return Map.of(
-        "DIVISION", used.contains("divided"),
-        "MARKUP", used.contains(Markup.class),
-        "TAGS", used.contains(Tag.class) || used.contains(TaggedWords.class),
-        "SOUNDS", used.contains(SoundChange.class));
+        "DIVISION", calls(all, "divided").findAny().isPresent(),
+        "MARKUP", fields(all, Finishing.class, "markup").anyMatch(not(Expr.literal("")::equals)),
+        "TAGS",
+            Stream.concat(fields(all, Tag.class, "text"), fields(all, TaggedWords.class, "pieces"))
+                .findAny()
+                .isPresent(),
+        "SOUNDS", fields(all, Words.class, "changes").anyMatch(not(none::equals)),
+        "PARTICLES", fields(all, SoundChange.class, "follows").anyMatch(Expr.literal(true)::equals),
+        "JOINER_SOUNDS",
+            calls(all, "joined").anyMatch(call -> !call.arguments().get(2).equals(none)),
+        "OWN_LETTERS",
+            fields(all, LetterCase.class, "initials").anyMatch(map -> !map.children().isEmpty()),
+        "RECASING",
+            fields(all, Finishing.class, "casing")
+                .anyMatch(Set.of(Expr.literal("lower"), Expr.literal("upper"))::contains));
+  }
+
+  private static Stream<Expr.Call> calls(List<Expr> exprs, String name) {
+    return exprs.stream()
+        .flatMap(
+            it ->
+                it instanceof Expr.Call call && call.name().equals(name)
+                    ? Stream.of(call)
+                    : Stream.empty());
+  }
+
+  private static Stream<Expr> fields(List<Expr> exprs, Class<?> owner, String name) {
+    return exprs.stream()
+        .flatMap(
+            it ->
+                it instanceof Expr.Struct struct && struct.owner() == owner
+                    ? Stream.ofNullable(struct.fields().get(name))
+                    : Stream.empty());
   }
 
   /** An expression and all those inside it. */

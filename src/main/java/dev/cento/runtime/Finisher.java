@@ -101,8 +101,11 @@ final class Finisher {
     if (core.isEmpty()) {
       stop |= words.stop;
     } else {
+      if (Uses.PARTICLES) {
+        core = changeStart(core, words);
+      }
       if (Uses.SOUNDS) {
-        core = changeEnd(changeStart(core, words), false);
+        core = changeEnd(core, false);
       }
       hold(place, core, words);
       stop = words.stop;

@@ -24,11 +24,11 @@ public final class Finishing {
   }
 
   String cased(String piece, boolean beginsSentence) {
-    if (bySentence) {
-      return beginsSentence ? letters.withCapital(piece) : piece;
+    if (Uses.RECASING) {
+      if (casing.equals("lower") || casing.equals("upper")) {
+        return casing.equals("lower") ? letters.inLower(piece) : letters.inUpper(piece);
+      }
     }
-    return casing.equals("kept")
-        ? piece
-        : casing.equals("lower") ? letters.inLower(piece) : letters.inUpper(piece);
+    return beginsSentence && bySentence ? letters.withCapital(piece) : piece;
   }
 }

@@ -129,7 +129,7 @@ public final class Formats {
     for (int i = 1; i < items.size(); i++) {
       String item = (String) items.get(i);
       String joiner = joiners.get(items.size() == 2 ? 0 : i < items.size() - 1 ? 1 : 2);
-      if (Uses.SOUNDS) {
+      if (Uses.JOINER_SOUNDS) {
         for (SoundChange change : changes) {
           if (change.from.equals(joiner) && change.isCausedBy(item)) {
             joiner = change.to;

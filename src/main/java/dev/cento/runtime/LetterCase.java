@@ -29,11 +29,14 @@ public final class LetterCase {
 
   /** Gives the first word a capital, unless it has one anywhere. */
   public String withCapital(String text) {
+    if (!text.isEmpty() && text.charAt(0) >= 'A' && text.charAt(0) <= 'Z') {
+      return text;
+    }
     int start = 0;
     while (start < text.length() && OPENING.indexOf(text.charAt(start)) >= 0) {
       start++;
     }
-    if (start == text.length() || Character.isUpperCase(text.charAt(start))) {
+    if (start == text.length()) {
       return text;
     }
     int space = text.indexOf(' ', start);
@@ -44,11 +47,13 @@ public final class LetterCase {
     if (shortened || !word.equals(word.toLowerCase(Locale.ROOT))) {
       return text;
     }
-    for (Map.Entry<String, String> initial : initials.entrySet()) {
-      if (word.startsWith(initial.getKey())) {
-        return text.substring(0, start)
-            + initial.getValue()
-            + text.substring(start + initial.getKey().length());
+    if (Uses.OWN_LETTERS) {
+      for (Map.Entry<String, String> initial : initials.entrySet()) {
+        if (word.startsWith(initial.getKey())) {
+          return text.substring(0, start)
+              + initial.getValue()
+              + text.substring(start + initial.getKey().length());
+        }
       }
     }
     return text.substring(0, start)

@@ -48,5 +48,17 @@ final class Uses {
   /** Some words change with the sound of their neighbour. */
   static final boolean SOUNDS = true;
 
+  /** Some of those follow their neighbour. */
+  static final boolean PARTICLES = true;
+
+  /** The words between a list's items change so. */
+  static final boolean JOINER_SOUNDS = true;
+
+  /** The language changes the case of some letters in its own way. */
+  static final boolean OWN_LETTERS = true;
+
+  /** A text is all in lower or in upper case. */
+  static final boolean RECASING = true;
+
   private Uses() {}
 }
