@@ -43,12 +43,12 @@ public final class Explainer {
 
   private final SourceMap book;
   private final FactWords factWords;
-  private final Proposals proposals;
+  private final ProposalTrials proposals;
 
   public Explainer(SourceMap book) {
     this.book = book;
     factWords = new FactWords(book.checked().book());
-    proposals = new Proposals(book);
+    proposals = new ProposalTrials(book);
   }
 
   /** The main text's. A record with a bad value or no text gets an explanation of that. */
@@ -90,7 +90,7 @@ public final class Explainer {
         part,
         result.text(),
         null,
-        new Pieces(book, factWords, new Alternatives(book, verdicts, result.plan())).of(result),
+        new Pieces(book, factWords, new OtherWordings(book, verdicts, result.plan())).of(result),
         weights(result.plan(), verdicts),
         unsaid.stream()
             .map(

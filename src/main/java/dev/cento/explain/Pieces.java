@@ -25,9 +25,9 @@ final class Pieces {
 
   private final SourceMap book;
   private final FactWords factWords;
-  private final Alternatives alternatives;
+  private final OtherWordings alternatives;
 
-  Pieces(SourceMap book, FactWords factWords, Alternatives alternatives) {
+  Pieces(SourceMap book, FactWords factWords, OtherWordings alternatives) {
     this.book = book;
     this.factWords = factWords;
     this.alternatives = alternatives;

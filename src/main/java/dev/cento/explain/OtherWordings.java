@@ -17,7 +17,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Finds the other wordings that fit one record, for each piece of its text. */
-final class Alternatives {
+final class OtherWordings {
   /** More than this would push the rest of an explanation out of sight. */
   private static final int MOST = 4;
 
@@ -26,7 +26,7 @@ final class Alternatives {
   private final Plan plan;
   private final Map<Integer, List<Phrase>> rivalRules = new HashMap<>();
 
-  Alternatives(SourceMap book, RecordVerdicts verdicts, Plan plan) {
+  OtherWordings(SourceMap book, RecordVerdicts verdicts, Plan plan) {
     this.book = book;
     this.verdicts = verdicts;
     this.plan = plan;

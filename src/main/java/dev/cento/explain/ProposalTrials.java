@@ -23,12 +23,12 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Finds the proposed rules that would say a fact, by trying the rulebook with them approved. */
-final class Proposals {
+final class ProposalTrials {
   private final SourceMap book;
   private final Set<Source> proposed;
   private final Map<Set<Source>, SourceMap> trials = new ConcurrentHashMap<>();
 
-  Proposals(SourceMap book) {
+  ProposalTrials(SourceMap book) {
     this.book = book;
     proposed = book.sources().stream().filter(Source::proposed).collect(Collectors.toSet());
   }
