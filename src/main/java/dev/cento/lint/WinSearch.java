@@ -24,6 +24,9 @@ final class WinSearch {
   /** The records made up for one rule. */
   private static final int TRIES = 120;
 
+  /** A verdict costs several selections, and without a proof one good example is enough. */
+  private static final int JUDGED = 12;
+
   /** Bounds the whole search at some seconds: each record is counted as the book's rules. */
   private static final long MOST_EFFORT = 2_000_000;
 
@@ -91,6 +94,7 @@ final class WinSearch {
   private Finding defeat(List<Phrase> members, List<Map<String, Object>> suited) {
     Map.Entry<Map<String, Object>, Verdict> best =
         suited.stream()
+            .limit(everyRecord == null ? JUDGED : suited.size())
             .map(record -> Map.entry(record, formulas.verdicts(record).on(members)))
             .min(
                 Comparator.comparing(

@@ -1,4 +1,5 @@
 package dev.cento.lint;
+import dev.cento.emit.RandomPages;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -259,7 +260,7 @@ class LintsTest {
   void noRecordDisprovesAProofOnRandomBooks() {
     int proofs = 0;
     for (int seed = 0; seed < Integer.getInteger("cento.seeds", 25); seed++) {
-      RandomBooks random = new RandomBooks(seed);
+      RandomBooks random = seed % 2 == 0 ? new RandomBooks(seed) : new RandomPages(seed);
       SourceMap book = new SourceMap(Checker.check(Books.parse("random.cento", random.book())));
       Map<Position, String> dead = new HashMap<>();
       Lints.find(book).stream()
@@ -269,7 +270,7 @@ class LintsTest {
       for (int i = 0; i < 150 && !dead.isEmpty(); i++) {
         Map<String, Object> record = random.record();
         for (Explanation.Weighing used :
-            new Explainer(book).explain(record, OptionalLong.empty()).weights()) {
+            new Explainer(book).explainAll(record, OptionalLong.empty()).stream().flatMap(text -> text.weights().stream()).toList()) {
           assertThat(dead.get(used.source().position())).as("book %d, %s", seed, record).isNull();
         }
       }
