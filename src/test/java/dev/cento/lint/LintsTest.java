@@ -1,11 +1,11 @@
 package dev.cento.lint;
-import dev.cento.emit.RandomPages;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cento.check.Checker;
 import dev.cento.diagnostic.Position;
 import dev.cento.emit.RandomBooks;
+import dev.cento.emit.RandomPages;
 import dev.cento.explain.Explainer;
 import dev.cento.explain.Explanation;
 import dev.cento.files.SafeWrite;
@@ -270,7 +270,10 @@ class LintsTest {
       for (int i = 0; i < 150 && !dead.isEmpty(); i++) {
         Map<String, Object> record = random.record();
         for (Explanation.Weighing used :
-            new Explainer(book).explainAll(record, OptionalLong.empty()).stream().flatMap(text -> text.weights().stream()).toList()) {
+            new Explainer(book)
+                .explainAll(record, OptionalLong.empty()).stream()
+                    .flatMap(text -> text.weights().stream())
+                    .toList()) {
           assertThat(dead.get(used.source().position())).as("book %d, %s", seed, record).isNull();
         }
       }
