@@ -4,6 +4,7 @@ import dev.cento.corpus.AttributeKeys.Binding;
 import dev.cento.record.Value;
 import dev.cento.rulebook.Attribute;
 import dev.cento.rulebook.Rulebook;
+import dev.cento.rulebook.Setting;
 import java.time.LocalDate;
 import java.time.LocalTime;
 import java.util.ArrayList;
@@ -20,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 final class CellReader {
   private final Set<String> answers;
   private final ReadOptions options;
+  private final String language;
   private final boolean isTable;
   private final NumberNotation notation;
   private final Map<String, Character> separators = new HashMap<>();
@@ -44,6 +46,11 @@ final class CellReader {
   CellReader(Rulebook book, ReadOptions options, InputFile input, List<Cell> sample) {
     this.options = options;
     answers = YesNoAttributes.in(book);
+    language =
+        book.all(Setting.Language.class).stream()
+            .map(Setting.Language::tag)
+            .findFirst()
+            .orElse("en");
     isTable = input.isTable();
     List<String> numbers = new ArrayList<>();
     Map<String, List<String>> lists = new HashMap<>();
@@ -63,7 +70,8 @@ final class CellReader {
     }
     notation = NumberNotation.of(options.decimal(), input.hasSemicolons(), numbers.stream());
     lists.forEach((name, cells) -> separators.put(name, ListCells.separator(cells)));
-    days.forEach((name, cells) -> dates.put(name, new TypedDates(options.dateOrder(), cells)));
+    days.forEach(
+        (name, cells) -> dates.put(name, new TypedDates(options.dateOrder(), language, cells)));
   }
 
   /** A value that does not suit its attribute is passed on, for the generator to name. */
@@ -106,7 +114,8 @@ final class CellReader {
 
   private String date(String header, String attribute, String text) throws Unreadable {
     TypedDates column =
-        dates.computeIfAbsent(attribute, name -> new TypedDates(options.dateOrder(), List.of()));
+        dates.computeIfAbsent(
+            attribute, name -> new TypedDates(options.dateOrder(), language, List.of()));
     List<LocalDate> readings = column.readings(text);
     if (readings.size() == 1) {
       return readings.get(0).toString();

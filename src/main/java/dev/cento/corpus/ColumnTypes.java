@@ -159,7 +159,7 @@ final class ColumnTypes {
     if (cells.isEmpty() || !areSlips(column, undated, cells)) {
       return false;
     }
-    TypedDates dates = new TypedDates(options.dateOrder(), cells);
+    TypedDates dates = new TypedDates(options.dateOrder(), "en", cells);
     Map<String, String> asDates = new LinkedHashMap<>();
     Map<String, String> asTimes = new LinkedHashMap<>();
     Map<String, String> doubts = new LinkedHashMap<>();
@@ -238,7 +238,7 @@ final class ColumnTypes {
       }
     }
     if (dated.size() * 2 > column.cells().size()) {
-      String doubt = new TypedDates(null, List.of()).doubt(column.header(), dated.get(0));
+      String doubt = new TypedDates(null, "en", List.of()).doubt(column.header(), dated.get(0));
       warn(column, dated.get(0), doubt + ". Until then it holds numbers");
     }
   }

@@ -42,11 +42,17 @@ final class MonthNames {
     }
   }
 
-  /** The languages in which each word is a month or a weekday: English alone, if it is one. */
-  static List<MonthNames> knowing(Collection<String> words) {
-    MonthNames english = BY_LANGUAGE.computeIfAbsent("en", MonthNames::new);
-    if (english.knowsAll(words)) {
-      return List.of(english);
+  /**
+   * The languages in which each word is a month or a weekday.
+   *
+   * @param likely the language to take alone if it is one of them, as English is after it
+   */
+  static List<MonthNames> knowing(Collection<String> words, String likely) {
+    for (String language : List.of(likely, "en")) {
+      MonthNames names = BY_LANGUAGE.computeIfAbsent(language, MonthNames::new);
+      if (names.knowsAll(words)) {
+        return List.of(names);
+      }
     }
     return Stream.of(DateFormatSymbols.getAvailableLocales())
         .map(Locale::getLanguage)

@@ -39,13 +39,16 @@ final class TypedDates {
           "roku", "г", "года");
 
   private final @Nullable DateOrder order;
+  private final String language;
   private final Set<String> words = new HashSet<>();
   private @Nullable List<MonthNames> languages;
 
   /**
    * @param chosen the user's order, which outranks the one that the cells show
+   * @param language the one that the months are most likely in
    */
-  TypedDates(@Nullable DateOrder chosen, Collection<String> cells) {
+  TypedDates(@Nullable DateOrder chosen, String language, Collection<String> cells) {
+    this.language = language;
     Set<DateOrder> shown = EnumSet.noneOf(DateOrder.class);
     for (String cell : cells) {
       String text = bare(cell);
@@ -124,10 +127,10 @@ final class TypedDates {
       return List.of();
     }
     if (languages == null) {
-      languages = MonthNames.knowing(words);
+      languages = MonthNames.knowing(words, language);
     }
     List<Month> months = months(own, languages);
-    return (months.isEmpty() ? months(own, MonthNames.knowing(own)) : months)
+    return (months.isEmpty() ? months(own, MonthNames.knowing(own, language)) : months)
         .stream()
             .flatMap(month -> date(dayAndYear.get(1), month.getValue(), dayAndYear.get(0)).stream())
             .toList();
@@ -136,8 +139,8 @@ final class TypedDates {
   /** What the last word names, where nothing but a weekday stands before it. */
   private static List<Month> months(List<String> words, List<MonthNames> languages) {
     return languages.stream()
-        .filter(language -> words.size() == 1 || language.isWeekday(words.get(0)))
-        .flatMap(language -> language.months(words.get(words.size() - 1)).stream())
+        .filter(names -> words.size() == 1 || names.isWeekday(words.get(0)))
+        .flatMap(names -> names.months(words.get(words.size() - 1)).stream())
         .distinct()
         .sorted()
         .toList();

@@ -97,6 +97,14 @@ class TypedRecordsTest extends Samples {
   }
 
   @Test
+  void theBooksLanguageSettlesAMonthThatLanguagesDifferOn() throws IOException {
+    String table = "sails\n5 listopada 2027\n";
+    assertThat(records(BOOK, "a.csv", table).get(0).fault()).contains("2027-10-05 or 2027-11-05");
+    assertThat(records(BOOK + "language pl\n", "a.csv", table).get(0).values())
+        .containsEntry("sails", "2027-11-05");
+  }
+
+  @Test
   void yamlKeepsACodeAndReadsAnEscapedSlash() throws IOException {
     assertThat(values("a.yaml", "- {ship: 12E4, miles_1: 12E4}\n- ship: \"A\\/B\"\n"))
         .containsExactly(
