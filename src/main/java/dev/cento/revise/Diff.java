@@ -150,7 +150,7 @@ public final class Diff {
       String title = Identity.title(now, pair.present().findFirst().orElseThrow().value());
       traced.add(
           new Traced(
-              memberChange(title, pair, Identity::source),
+              memberChange(title, pair, row -> DslPrinter.print(now, row)),
               List.of(),
               pair.newer() == null ? now : pair.newer().value(),
               new Swap(was, BookEdits.withRows(was, swap(was.rows(), pair.older(), pair.newer()))),

@@ -229,7 +229,7 @@ final class FieldMerge {
             Table::rows,
             Identity::rows,
             row -> Identity.title(sides.ours, row),
-            Identity::source,
+            row -> DslPrinter.print(sides.ours, row),
             FieldMerge::row),
         sides.members(Table::closing));
   }

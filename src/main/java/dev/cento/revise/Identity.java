@@ -84,16 +84,7 @@ final class Identity {
   }
 
   static String title(Table table, Table.Row row) {
-    return title(table) + " " + quoted(row.key());
-  }
-
-  static String source(Table.Row row) {
-    return quoted(row.key())
-        + row.cells().stream().map(Identity::quoted).collect(Collectors.joining(", ", ": ", ""));
-  }
-
-  private static String quoted(String text) {
-    return DslPrinter.print(new Operand.Quoted(text));
+    return title(table) + " " + DslPrinter.print(new Operand.Quoted(row.key()));
   }
 
   private static final class Titles implements Statement.Visitor<String> {

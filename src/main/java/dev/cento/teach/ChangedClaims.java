@@ -3,8 +3,8 @@ package dev.cento.teach;
 import dev.cento.learn.text.Token;
 import dev.cento.rulebook.Attribute;
 import dev.cento.rulebook.Condition;
-import dev.cento.rulebook.Contents;
-import dev.cento.rulebook.NameUse.Role;
+import dev.cento.rulebook.FragmentSet;
+import dev.cento.rulebook.Operand;
 import dev.cento.rulebook.Rule;
 import dev.cento.rulebook.Wording;
 import dev.cento.syntax.DslPrinter;
@@ -59,13 +59,17 @@ final class ChangedClaims {
     if (!omitted.isEmpty()) {
       ties.addAll(likeRecords(texts, List.copyOf(omitted)));
     }
-    if (runs.isEmpty()
-        || all().anyMatch(span -> IntStream.range(span.from, span.to).anyMatch(diff::isGone))) {
+    all().forEach(span -> diff.reformatted(span).ifPresent(now -> tieFormat(span, now.slot())));
+    if (runs.isEmpty() || removesWords()) {
       ties.addAll(further);
     }
     if (!runs.isEmpty()) {
       ties.addAll(diff.guesses());
     }
+    additions.stream()
+        .sorted(Comparator.comparingInt(run -> run.range.from()))
+        .forEach(run -> warn(List.of(run), run.ties));
+    warn(runs.stream().filter(run -> !additions.contains(run)).toList(), ties);
   }
 
   /**
@@ -141,6 +145,10 @@ final class ChangedClaims {
               run,
               List.copyOf(free),
               facts.among(there).stream().filter(omitted::contains).toList());
+      words.unsupported.removeIf(
+          word ->
+              replaced.stream()
+                  .anyMatch(t -> NewWords.sharesStem(texts.current.get(t).word(), word)));
       runs.add(words);
       Stream.concat(words.says.stream(), words.copied().stream())
           .forEach(
@@ -165,8 +173,7 @@ final class ChangedClaims {
           || (saysMore && run.surplus() > allowance(diff.replacedBy(run.range)))) {
         claims.add(run);
         if (closed.size() == 1
-            && saidInWords().isEmpty()
-            && diff.replacedBy(run.range).isEmpty()
+            && spans.isEmpty()
             && run.says.isEmpty()
             && run.slots.isEmpty()
             && !run.hasUnknownNumber()
@@ -187,7 +194,6 @@ final class ChangedClaims {
   }
 
   private void tie(NewWords run, List<Condition> further) {
-    boolean bringsFact = !run.slots.isEmpty() || !run.says.isEmpty();
     if (run.hasUnknownNumber()) {
       run.ties.addAll(
           facts.alone(
@@ -199,7 +205,7 @@ final class ChangedClaims {
     }
     if (hasContent(run.range) || takesSides(run.range)) {
       run.ties.addAll(facts.agreements());
-      if (!bringsFact && !texts.everywhere) {
+      if (!run.bringsFact() && !texts.everywhere) {
         closedNear(run.range).forEach(name -> run.ties.add(facts.sameValue(name)));
       }
     }
@@ -217,40 +223,61 @@ final class ChangedClaims {
     if (hasContent(run.range) && run.slots.isEmpty()) {
       optionalsNeededBy(run).forEach(name -> run.ties.add(facts.samePresence(name)));
     }
-    boolean inRule = !spans.isEmpty() && spans.get(0).host.statement() instanceof Rule;
-    boolean conditional =
-        inRule
-            && (bringsFact
-                || (claims.contains(run) && !run.ties.isEmpty() && isOnlyChangeOfClause(run)));
-    if (diff.isInsertion(run.range)
-        && (conditional || !run.slots.isEmpty())
-        && !run.range.equals(range)) {
+    if (isAddition(run)) {
       additions.add(run);
     } else {
       ties.addAll(run.ties);
       says.addAll(run.says);
     }
-    if (!run.unsupported.isEmpty()
-        && (run.surplus() > 0 || run.hasUnknownNumber() || run.slots.isEmpty())) {
-      warnings.add(warning(run));
+  }
+
+  /**
+   * Whether the rule reads as before without this run. It does not if other words came in with it,
+   * as "which" does with "Meet" in "Meet Orla, which is…".
+   */
+  private boolean isAddition(NewWords run) {
+    boolean inRule = !spans.isEmpty() && spans.get(0).host.statement() instanceof Rule;
+    if (!diff.isInsertion(run.range) || run.range.equals(range)) {
+      return false;
+    } else if (!run.slots.isEmpty() || (inRule && run.bringsFact())) {
+      return runs.stream().allMatch(other -> other.bringsFact() || !diff.isInsertion(other.range));
+    }
+    return inRule
+        && claims.contains(run)
+        && !run.ties.isEmpty()
+        && runs.size() == 1
+        && !removesWords();
+  }
+
+  private boolean removesWords() {
+    return all().anyMatch(span -> IntStream.range(span.from, span.to).anyMatch(diff::isGone));
+  }
+
+  /** Small numbers are written in words, and a value's capitals can be its own. */
+  private void tieFormat(Span value, Wording.Copy now) {
+    List<Wording.Format.Kind> kinds = now.formats().stream().map(Wording.Format::kind).toList();
+    if (facts.isClosed(now.name()) || kinds.contains(Wording.Format.Kind.LOWER)) {
+      ties.add(facts.sameValue(now.name()));
+    } else if (kinds.contains(Wording.Format.Kind.WORDS)
+        && texts.current.get(value.from).text().matches("\\d|10")) {
+      ties.add(
+          new Condition.Compare(
+              new Operand.Name(now.name()), Condition.Relation.AT_MOST, new Operand.Numeral("10")));
     }
   }
 
-  /** The closed facts that this fragment or rule states in its own words. */
+  /** The closed facts that this fragment is about, or that this rule states in its own words. */
   private List<String> saidInWords() {
-    Stream<Host> host =
-        spans.stream().limit(1).filter(span -> !span.isWhole()).map(span -> span.host);
-    return facts
-        .among(
-            host.flatMap(
-                h ->
-                    h.says().stream()
-                        .filter(
-                            name ->
-                                !Contents.of(h.body().wording()).used(Role.VALUE).contains(name))))
-        .stream()
-        .filter(facts::isClosed)
-        .toList();
+    if (spans.isEmpty() || spans.get(0).isWhole()) {
+      return List.of();
+    }
+    Host host = spans.get(0).host;
+    Stream<String> copied =
+        host.statement() instanceof FragmentSet
+            ? spans.stream().flatMap(Span::names)
+            : Stream.empty();
+    List<String> about = facts.among(Stream.concat(host.says().stream(), copied));
+    return about.stream().allMatch(facts::isClosed) ? about : List.of();
   }
 
   /** An exclamation can suit one value and not another, and so can "but" between two sentences. */
@@ -266,16 +293,6 @@ final class ChangedClaims {
 
   private boolean hasContent(Range words) {
     return words.places().anyMatch(w -> texts.isContent(texts.wanted.get(w)));
-  }
-
-  private boolean isOnlyChangeOfClause(NewWords run) {
-    Range clause = clause(run.range);
-    return runs.stream()
-        .noneMatch(
-            other ->
-                !diff.isInsertion(other.range)
-                    && hasContent(other.range)
-                    && other.range.places().anyMatch(clause::contains));
   }
 
   /**
@@ -313,17 +330,28 @@ final class ChangedClaims {
     return facts.among(needed.flatMap(Span::names));
   }
 
-  private String warning(NewWords run) {
-    String words = run.unsupported.stream().map(Spelling::cite).collect(Collectors.joining(", "));
-    String condition = DslPrinter.print(RecordFacts.narrowed(Condition.ALWAYS, run.ties));
-    if (!run.says.isEmpty() && !claims.contains(run)) {
-      return "no column holds " + words + "; taken to say " + condition;
+  private void warn(List<NewWords> some, Set<Condition> where) {
+    String words =
+        some.stream()
+            .filter(run -> run.surplus() > 0 || run.hasUnknownNumber() || run.slots.isEmpty())
+            .flatMap(run -> run.unsupported.stream())
+            .distinct()
+            .map(Spelling::cite)
+            .collect(Collectors.joining(", "));
+    if (words.isEmpty()) {
+      return;
     }
-    return "no column supports "
-        + words
-        + (run.ties.isEmpty()
-            ? "; check that this is true wherever the rule is used"
-            : "; said only where " + condition);
+    String condition = DslPrinter.print(RecordFacts.narrowed(Condition.ALWAYS, where));
+    if (some.stream().allMatch(run -> !run.says.isEmpty() && !claims.contains(run))) {
+      warnings.add("no column holds " + words + "; taken to say " + condition);
+    } else {
+      warnings.add(
+          "no column supports "
+              + words
+              + (where.isEmpty()
+                  ? "; check that this is true wherever the rule is used"
+                  : "; said only where " + condition));
+    }
   }
 
   /** The closed facts that the run's clause cannot do without, or that stand right beside it. */

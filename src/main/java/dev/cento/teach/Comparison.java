@@ -3,14 +3,12 @@ package dev.cento.teach;
 import dev.cento.language.Conventions;
 import dev.cento.learn.text.Token;
 import dev.cento.revise.BookRunner;
-import dev.cento.rulebook.Contents;
-import dev.cento.rulebook.FragmentSet;
-import dev.cento.rulebook.NameUse.Role;
 import dev.cento.rulebook.Rulebook;
 import dev.cento.rulebook.Wording;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A record's text as the book gives it now, beside the one that is wanted. */
@@ -122,16 +120,10 @@ final class Comparison {
 
   /** The attributes that a wording can say, through any fragment of its sets too. */
   Set<String> sayable(Wording wording) {
-    Set<String> names = new LinkedHashSet<>();
-    Contents contents = Contents.of(wording);
-    contents.all(Wording.Copy.class).forEach(copy -> names.add(facts.factOf(copy.name())));
-    for (Host host : Host.in(whole)) {
-      if (host.statement() instanceof FragmentSet
-          && contents.used(Role.SET).contains(host.name())) {
-        names.addAll(host.says());
-        names.addAll(sayable(host.body().wording()));
-      }
-    }
+    Set<String> names =
+        Host.sayable(whole, wording).stream()
+            .map(facts::factOf)
+            .collect(Collectors.toCollection(LinkedHashSet::new));
     names.removeIf(name -> facts.attribute(name) == null);
     return names;
   }

@@ -7,6 +7,7 @@ import dev.cento.rulebook.Contents;
 import dev.cento.rulebook.Control;
 import dev.cento.rulebook.FragmentSet;
 import dev.cento.rulebook.FragmentSet.Fragment;
+import dev.cento.rulebook.NameUse.Role;
 import dev.cento.rulebook.Node;
 import dev.cento.rulebook.Rule;
 import dev.cento.rulebook.Rulebook;
@@ -14,7 +15,9 @@ import dev.cento.rulebook.Statement;
 import dev.cento.rulebook.Weight;
 import dev.cento.rulebook.Wording;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -42,6 +45,20 @@ record Host(Statement statement, Fragment body) {
       }
     }
     return hosts;
+  }
+
+  /** The names that a wording can copy or say, through any fragment of its sets too. */
+  static Set<String> sayable(Rulebook book, Wording wording) {
+    Set<String> names = new LinkedHashSet<>();
+    Contents contents = Contents.of(wording);
+    contents.all(Wording.Copy.class).forEach(copy -> names.add(copy.name()));
+    for (Host host : in(book)) {
+      if (host.statement instanceof FragmentSet && contents.used(Role.SET).contains(host.name())) {
+        names.addAll(host.says());
+        names.addAll(sayable(book, host.body.wording()));
+      }
+    }
+    return names;
   }
 
   /** The node that a text's pieces name as their source. */

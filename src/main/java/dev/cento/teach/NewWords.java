@@ -94,6 +94,10 @@ final class NewWords {
     return facts.among(slots.values().stream().map(slot -> slot.copy.name()));
   }
 
+  boolean bringsFact() {
+    return !slots.isEmpty() || !says.isEmpty();
+  }
+
   /** How many of its unsupported words are not needed to say its facts. */
   int surplus() {
     return Math.max(0, unsupported.size() - WORDS_FOR_A_VALUE * (slots.size() + says.size()));
@@ -232,13 +236,13 @@ final class NewWords {
 
   private static boolean names(Token word, String attribute) {
     return Stream.of(attribute.split("_|(?<=\\p{Ll})(?=\\p{Lu})"))
-        .map(part -> part.toLowerCase(Locale.ROOT))
-        .anyMatch(
-            part ->
-                part.equals(word.word())
-                    || (word.word().length() > 2 && part.equals(word.word() + "s"))
-                    || word.word().equals(part + "s")
-                    || (part.length() >= STEM && word.word().regionMatches(0, part, 0, STEM)));
+        .anyMatch(part -> sharesStem(part, word.word()));
+  }
+
+  static boolean sharesStem(String one, String other) {
+    return Character.isLetter(one.isEmpty() ? ' ' : one.charAt(0))
+        && (one.regionMatches(true, 0, other, 0, STEM)
+            || one.replaceFirst("s$", "").equalsIgnoreCase(other.replaceFirst("s$", "")));
   }
 
   private static boolean isUnconditional(Condition when) {

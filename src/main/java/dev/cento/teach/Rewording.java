@@ -132,13 +132,9 @@ final class Rewording {
     }
     Condition where = RecordFacts.narrowed(Condition.ALWAYS, ties);
     Rulebook result = Needs.silent(book, omitted, where);
-    for (String fact : spans.isEmpty() ? newFacts() : List.<String>of()) {
+    if (spans.isEmpty()) {
       // Selection passes over a sentence whose facts need not be said.
-      result =
-          Needs.required(
-              result,
-              List.of(fact),
-              facts.isClosed(fact) ? facts.sameValue(fact) : Condition.ALWAYS);
+      result = Needs.required(result, newFacts(), facts);
     }
     for (FragmentSet set : sets) {
       result = BookEdits.add(result, Commented.bare(set));
@@ -291,13 +287,40 @@ final class Rewording {
       List<String> copied = Contents.of(whole.host.body().wording()).used(Role.VALUE);
       List<String> said = facts.among(whole.host.says().stream());
       said.stream().filter(name -> !copied.contains(name)).forEach(says::add);
+      if (!(whole.host.statement() instanceof FragmentSet)
+          && diff.isGone(whole.to - 1)
+          && whole.to < spans.get(spans.size() - 1).to) {
+        fixEnd(
+            whole.children.stream().filter(span -> !span.isShown() || !diff.isGone(span)).toList());
+      }
       if (whole.host.statement() instanceof FragmentSet) {
         facts
-            .among(whole.names())
+            .among(whole.needed().flatMap(Span::ownNames))
             .forEach(
                 name ->
                     ties.add(
                         facts.isClosed(name) ? facts.sameValue(name) : facts.samePresence(name)));
+      }
+    }
+  }
+
+  /** Words that now go on from the end of a sentence were shown after this ending only. */
+  private void fixEnd(List<Span> children) {
+    for (int i = children.size() - 1; i >= 0; i--) {
+      Span span = children.get(i);
+      if (span.isShown()) {
+        if (span.part instanceof Wording.Optional) {
+          require(span);
+        } else if (span.part instanceof Wording.Series series) {
+          String last = span.children.get(span.children.size() - 1).host.name();
+          series.sets().stream()
+              .skip(series.sets().indexOf(last) + 1L)
+              .forEach(set -> forgo(new Wording.Pick(set)));
+        }
+        fixEnd(span.children);
+        return;
+      } else if (span.part != null) {
+        forgo(span.part);
       }
     }
   }
@@ -479,23 +502,16 @@ final class Rewording {
 
   /** The wording now needs these facts, which were optional. */
   private void require(Span span) {
-    for (Span inner :
-        span.all()
-            .filter(
-                s ->
-                    s.isShown()
-                        && !diff.isGone(s)
-                        && (s.isWhole() || s.part instanceof Wording.Copy))
-            .toList()) {
+    for (Span inner : span.needed().filter(s -> s.isShown() && !diff.isGone(s)).toList()) {
       if (inner.isWhole() && ((FragmentSet) inner.host.statement()).fragments().size() == 1) {
         ties.addAll(RecordFacts.conjuncts(inner.host.body().when()));
       }
       facts
-          .among(inner.names())
+          .among(inner.ownNames())
           .forEach(
               name ->
                   ties.add(
-                      inner.isWhole() && facts.isClosed(name)
+                      inner.host.statement() instanceof FragmentSet && facts.isClosed(name)
                           ? facts.sameValue(name)
                           : facts.samePresence(name)));
     }

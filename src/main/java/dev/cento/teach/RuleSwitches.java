@@ -57,10 +57,15 @@ final class RuleSwitches {
                                         .contains(set.name()))
                         .map(set -> List.of(rule, set)));
     return Stream.concat(proposals.stream().map(List::of), withSets)
-        .map(hosts -> further -> approve(hosts, further));
+        .flatMap(
+            hosts ->
+                Stream.of(
+                    further -> Edit.guess(approved(hosts, further)),
+                    further ->
+                        Edit.guess(Needs.requiredBy(approved(hosts, further), hosts.get(0)))));
   }
 
-  private Edit approve(List<Host> hosts, List<Condition> further) {
+  private Rulebook approved(List<Host> hosts, List<Condition> further) {
     Rulebook book = texts.book;
     for (Host host : hosts) {
       book = host.approve(book);
@@ -72,7 +77,7 @@ final class RuleSwitches {
             host.replace(book, approved.withWhen(RecordFacts.narrowed(approved.when(), further)));
       }
     }
-    return Edit.guess(book);
+    return book;
   }
 
   /** A wording that the book keeps to other values is shown with this record's too. */

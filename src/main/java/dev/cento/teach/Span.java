@@ -44,14 +44,25 @@ final class Span {
     return Stream.concat(Stream.of(this), children.stream().flatMap(Span::all));
   }
 
+  /** The same without the optional parts inside it. */
+  Stream<Span> needed() {
+    return Stream.concat(
+        Stream.of(this),
+        children.stream()
+            .filter(child -> !(child.part instanceof Wording.Optional))
+            .flatMap(Span::needed));
+  }
+
   /** The values that it copies, and the names that its rules and fragments say in words. */
   Stream<String> names() {
-    return all()
-        .flatMap(
-            span ->
-                span.part instanceof Wording.Copy copy
-                    ? Stream.of(copy.name())
-                    : span.isWhole() ? span.host.says().stream() : Stream.empty())
-        .distinct();
+    return all().flatMap(Span::ownNames).distinct();
+  }
+
+  /** Those of this span itself, without its children's. */
+  Stream<String> ownNames() {
+    if (part instanceof Wording.Copy copy) {
+      return Stream.of(copy.name());
+    }
+    return isWhole() ? host.says().stream() : Stream.empty();
   }
 }

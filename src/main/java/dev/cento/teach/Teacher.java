@@ -114,7 +114,8 @@ public final class Teacher {
 
   /** Removes the mark {@code proposed} from the rule or fragment at a position. */
   public Lesson approve(Position rule) {
-    return decided(proposalAt(rule).approve(start.book()));
+    Host host = proposalAt(rule);
+    return decided(Needs.requiredBy(host.approve(start.book()), host));
   }
 
   /** Removes a proposal, and its set if that is then empty, from the book and from its wordings. */

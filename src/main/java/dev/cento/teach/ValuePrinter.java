@@ -86,7 +86,10 @@ final class ValuePrinter {
 
   /** The book's own slots come first, so that `99` takes the format that would give `1,299`. */
   private static Set<Wording.Copy> slots(Rulebook book, Map<String, ?> record) {
-    Set<Wording.Copy> slots = new LinkedHashSet<>(Contents.of(book).all(Wording.Copy.class));
+    Set<Wording.Copy> slots = new LinkedHashSet<>();
+    Host.in(book).stream()
+        .filter(host -> !host.isProposed())
+        .forEach(host -> slots.addAll(Contents.of(host.body()).all(Wording.Copy.class)));
     Declarations declared = new Declarations(book);
     for (String name : record.keySet()) {
       if (declared.find(Declarations.Space.VALUE, name) instanceof Attribute attribute) {

@@ -9,15 +9,13 @@ import dev.cento.cli.Main;
 import dev.cento.rulebook.Rewriter;
 import dev.cento.rulebook.Rule;
 import dev.cento.rulebook.Rulebook;
+import dev.cento.rulebook.Weight;
 import dev.cento.rulebook.Wording;
 import dev.cento.syntax.Books;
-import dev.cento.syntax.DslPrinter;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -42,7 +40,7 @@ class GitTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"fleet.cento", "fleet.yaml"})
-  void twoBranchesEditDifferentRulesAndOneRetrains(String name) throws Exception {
+  void twoBranchesEditDifferentFieldsAndOneRetrains(String name) throws Exception {
     Path book = repository.resolve(name);
     Path corpus = Files.writeString(repository.resolve("fleet.jsonl"), Fleet.first());
     cento("train", corpus, "-o", book);
@@ -53,17 +51,17 @@ class GitTest {
     Files.writeString(corpus, Fleet.first() + Fleet.rows(2, 40, "moored at", true));
     assertThat(cento("train", corpus, "--update", book).out()).contains("Updated");
     shell("git commit -am Retrain && git checkout wording");
-    Rule other = rewordAnother(book);
+    reweigh(book);
     String diff = shell("git diff");
     shell("git commit -am Reword && git merge --no-edit main");
 
-    assertThat(diff).containsPattern("changed (schema|link|fragment) ").contains("Ahoy");
+    assertThat(diff).containsPattern("changed (schema|link|fragment) ").contains("0.9876");
     Cento merged = Cento.load(book);
     assertThat(merged.generate(Map.of("ship", "Wren", "berths", 4, "port", "Ely")).text())
         .contains("based in Ely");
     assertThat(Books.read(book).book().all(Rule.class))
-        .extracting(Rule::wording)
-        .contains(other.wording());
+        .extracting(Rule::weight)
+        .contains(Weight.of(9876));
     assertThat(merged.generate(Map.of("ship", "Wren", "berths", 4, "crew", 2)).text())
         .contains("crew of 2");
     assertThat(cento("train", corpus, "--update", book).out()).contains("up to date");
@@ -133,19 +131,12 @@ class GitTest {
     Files.writeString(book, Books.print(reworded, book));
   }
 
-  /** Rewords a rule that the other branch leaves alone. */
-  private static Rule rewordAnother(Path book) throws IOException {
+  /** Changes a field that the other branch leaves alone. */
+  private static void reweigh(Path book) throws IOException {
     Rulebook before = Books.read(book).book();
-    Rule rule =
-        before.all(Rule.class).stream()
-            .filter(r -> !DslPrinter.print(r.wording()).contains("moored"))
-            .findFirst()
-            .orElseThrow();
-    List<Wording.Part> parts = new ArrayList<>(rule.wording().parts());
-    parts.add(new Wording.Words(" Ahoy!"));
-    Rule reworded = rule.withWording(new Wording(parts));
-    Files.writeString(book, Books.print(BookEdits.replace(before, rule, reworded), book));
-    return reworded;
+    Rule rule = before.all(Rule.class).get(0);
+    Files.writeString(
+        book, Books.print(BookEdits.replace(before, rule, rule.withWeight(Weight.of(9876))), book));
   }
 
   private static Wording reword(Wording wording, String from, String to) {

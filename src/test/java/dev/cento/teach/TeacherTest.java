@@ -290,6 +290,25 @@ class TeacherTest {
   }
 
   @Test
+  void approvingASentenceForAnOptionalFactGetsItSaid() throws IOException {
+    String source = Files.readString(Boats.FILE).replace("crew: number", "crew: number optional");
+    Parsed book =
+        Books.parse(
+            "boats.cento",
+            source + "schema manned \"She takes {crew} hands.\" continues weight 0.5 proposed\n");
+    Teacher teacher = new Teacher(book);
+
+    Lesson approved = teacher.approve(at(book, "hands"));
+    Lesson taught =
+        teacher.teach(
+            List.of(
+                correction("name=Ada, kind=sloop, crew=3", "Ada is a sloop. She takes 3 hands.")));
+
+    assertThat(text(approved.book(), "name=Bo, kind=yawl, crew=2")).endsWith("She takes 2 hands.");
+    assertThat(taught.changes()).isEqualTo(approved.changes());
+  }
+
+  @Test
   void aRuleIsRewordedAsTyped() throws IOException {
     Parsed book = boats("");
     Teacher teacher = new Teacher(book);
