@@ -17,8 +17,4 @@ public record ForEach(
     boolean descending,
     @Nullable Integer first,
     @Nullable String joined)
-    implements Node {
-  public static ForEach of(String list) {
-    return new ForEach(list, Condition.ALWAYS, null, false, null, null);
-  }
-}
+    implements Node {}

@@ -37,16 +37,6 @@ public abstract class Rewriter {
     };
   }
 
-  /** Changes every operand, innermost first. */
-  public static Rewriter ofOperands(UnaryOperator<Operand> change) {
-    return new Rewriter() {
-      @Override
-      public Operand operand(Operand operand) {
-        return change.apply(super.operand(operand));
-      }
-    };
-  }
-
   /** Changes every wording, innermost first. */
   public static Rewriter ofWordings(UnaryOperator<Wording> change) {
     return new Rewriter() {
