@@ -71,18 +71,28 @@
 [#if table??]
 <#--
   The selections that were made at compile time. The record's shape leads through _nodes to a plan,
-  a plan lists places in _runs, and a run holds the words of one rule. Plan 0 calls for the search.
+  a plan lists places in _runs, and a run holds some words and the value after them. Its "lead" is
+  those words finished, unless the value is one of the _changing. Plan 0 calls for the search.
 -->
 <#function _decided v>
-  <#local plan = [=table.root()] parts = []
+  <#local plan = [=table.root()] text = ""
 [#list table.cases() as branch]
     plan = _nodes[plan][[=branch]]!0
 [/#list]
   >
-  <#list _plans[plan] as run>
-    <#local parts += _runs[run]>
+  <#list _plans[plan] as place>
+    <#local run = _runs[place] copy = run.parts?last!""
+      value = run.unless???then([#if formats]copy.format???then(.vars[copy.format](v), v[copy.copy])[#else]v[copy.copy][/#if], "")>
+    <#if run.unless?? && value?matches(_changing[run.unless])?size gt 0>
+      <#local parts = []>
+      <#list _plans[plan] as each>
+        <#local parts += _runs[each].parts>
+      </#list>
+      <#local text = _finish(_pieces(parts, v), _texts[""].style, false)>
+      <#break>
+    </#if>
+    <#local text += run.lead + value>
   </#list>
-  <#local text = _finish(_pieces(parts, v), _texts[""].style, false)>
   <#return [#if table.doubt()?has_content]([=table.doubt()])?then("", text)[#else]text[/#if]>
 </#function>
 [#list table.lists() as name, rows]

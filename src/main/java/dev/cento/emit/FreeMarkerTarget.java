@@ -51,7 +51,7 @@ public final class FreeMarkerTarget {
     model.put("fillRule", lists ? "_fillRule" : "_fill");
     model.put("texts", rules.texts());
     model.put("sets", rules.sets());
-    model.put("lists", rules.lists(sequences || uses.getOrDefault("MAXIMUM", false), interleaved));
+    model.put("lists", rules.lists(interleaved));
     // Where no rule follows another, selection is quick without a table.
     if (shortcuts && sequences && !lists) {
       FtlTable.of(program, values, conditions, rules).ifPresent(plans -> model.put("table", plans));

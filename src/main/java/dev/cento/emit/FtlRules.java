@@ -96,12 +96,12 @@ final class FtlRules {
   }
 
   /** The other tables that are lists, by name. */
-  Map<String, List<String>> lists(boolean orders, boolean grouped) {
+  Map<String, List<String>> lists(boolean grouped) {
     HouseRules house = program.house();
     Map<String, List<String>> lists = new LinkedHashMap<>();
     lists.put(
         "orders",
-        orders
+        program.needsOrders()
             ? program.orders().stream().map(order -> order(order, grouped)).toList()
             : List.of());
     lists.put("additions", house.additions().stream().map(this::addition).toList());

@@ -2,21 +2,29 @@ package dev.cento.emit;
 
 import static dev.cento.emit.Ftl.string;
 
+import dev.cento.program.Expr;
 import dev.cento.program.Interpreter;
 import dev.cento.program.Numbering;
 import dev.cento.program.Part;
 import dev.cento.program.Plan;
 import dev.cento.program.Program;
+import dev.cento.program.ValueExprs;
+import dev.cento.runtime.Finishing;
+import dev.cento.runtime.TextLayout;
+import dev.cento.runtime.Words;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The plan for every shape, chosen at compile time and held as a decision diagram. A template can
@@ -40,6 +48,14 @@ public record FtlTable(
   private static final int NODES_IN_ROW = 3;
   private static final int PLANS_IN_ROW = 4;
 
+  /**
+   * Some words and the copy after them, or the words that end a text.
+   *
+   * @param lead the words as they are finished beside a value that changes nothing
+   * @param changing found in any other value; null at the end of a text
+   */
+  private record Run(List<Part> parts, String lead, @Nullable String changing) {}
+
   static Optional<FtlTable> of(
       Program program, FtlValues values, FtlConditions conditions, FtlRules rules) {
     Shapes shapes = Shapes.of(program);
@@ -47,15 +63,21 @@ public record FtlTable(
       return Optional.empty();
     }
     Interpreter interpreter = new Interpreter(program);
-    Map<List<List<Part>>, List<List<Part>>> distinct = new ConcurrentHashMap<>();
-    List<List<List<Part>>> chosen =
+    Map<List<Part>, List<Run>> distinct = new ConcurrentHashMap<>();
+    Map<Expr, Object> made = new ConcurrentHashMap<>();
+    Function<Expr, Object> constants =
+        expr -> made.computeIfAbsent(expr, unseen -> expr.compile().apply(new Object[0]));
+    Finishing style = (Finishing) constants.apply(ValueExprs.style(program.style()));
+    List<List<Run>> chosen =
         IntStream.range(0, (int) shapes.count())
             .parallel()
             .mapToObj(
                 shape ->
-                    distinct.computeIfAbsent(runs(interpreter, shapes.atoms(shape)), plan -> plan))
+                    distinct.computeIfAbsent(
+                        parts(interpreter, shapes.atoms(shape)),
+                        parts -> runs(parts, style, constants)))
             .toList();
-    Numbering<List<Part>> runs = new Numbering<>();
+    Numbering<Run> runs = new Numbering<>();
     Numbering<List<Integer>> plans = new Numbering<>();
     plans.number(List.of());
     List<Integer> level =
@@ -75,8 +97,22 @@ public record FtlTable(
               .toList();
     }
     Map<String, List<String>> lists = new LinkedHashMap<>();
+    Numbering<String> changing = new Numbering<>();
     lists.put(
-        "runs", runs.all().stream().map(run -> Ftl.list(run.stream().map(rules::part))).toList());
+        "runs",
+        runs.all().stream()
+            .map(
+                run ->
+                    new Ftl()
+                        .text("lead", run.lead())
+                        .putIf(
+                            run.changing() != null,
+                            "unless",
+                            changing.number(Objects.toString(run.changing(), "")))
+                        .put("parts", Ftl.list(run.parts().stream().map(rules::part)))
+                        .toString())
+            .toList());
+    lists.put("changing", changing.all().stream().map(Ftl::string).toList());
     lists.put("plans", rows(plans.all(), PLANS_IN_ROW));
     lists.put("nodes", rows(nodes.all(), NODES_IN_ROW));
     List<String> cases =
@@ -98,25 +134,35 @@ public record FtlTable(
     return "(" + conditions.standalone(((Shapes.ByAtom) dimension).check()) + ")?then(1, 0)";
   }
 
-  /**
-   * Each rule's words and copies, with a run between two sentences; no runs if there is no text.
-   */
-  private static List<List<Part>> runs(Interpreter interpreter, BitSet atoms) {
-    List<Plan.Item> items;
+  /** A text's words and copies; none if there is no text. */
+  private static List<Part> parts(Interpreter interpreter, BitSet atoms) {
     try {
-      items = interpreter.plan(atoms).items();
+      return interpreter.plan(atoms).items().stream().map(Plan.Item::part).toList();
     } catch (IllegalArgumentException noText) {
       return List.of();
     }
-    List<List<Part>> runs = new ArrayList<>();
-    int previous = -1;
-    for (Plan.Item item : items) {
-      int rule = item.rule() == null ? -1 : item.rule().id();
-      if (rule != previous || rule < 0) {
-        runs.add(new ArrayList<>());
+  }
+
+  private static List<Run> runs(
+      List<Part> parts, Finishing style, Function<Expr, Object> constants) {
+    Words[] pieces =
+        parts.stream()
+            .map(part -> part instanceof Part.Words words ? constants.apply(words.made()) : null)
+            .toArray(Words[]::new);
+    List<String> changing = new ArrayList<>();
+    List<String> leads = new TextLayout(style, pieces).plainLeads(changing);
+    List<Run> runs = new ArrayList<>();
+    int start = 0;
+    for (int end = 0; end <= parts.size() && !parts.isEmpty(); end++) {
+      if (end == parts.size() || pieces[end] == null) {
+        int hole = runs.size();
+        runs.add(
+            new Run(
+                parts.subList(start, Math.min(end + 1, parts.size())),
+                leads.isEmpty() ? "" : leads.get(hole),
+                end == parts.size() ? null : leads.isEmpty() ? "" : changing.get(hole)));
+        start = end + 1;
       }
-      runs.get(runs.size() - 1).add(item.part());
-      previous = rule;
     }
     return runs;
   }

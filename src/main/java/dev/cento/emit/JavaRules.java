@@ -49,7 +49,9 @@ final class JavaRules {
     labels.sets().forEach((id, name) -> fragments(program.choices().get(id), literal(name)));
     methods.section("allRules");
     program.texts().forEach(this::rules);
-    orders();
+    if (program.needsOrders()) {
+      orders();
+    }
     houseRules();
   }
 

@@ -8,6 +8,9 @@ import java.util.stream.Stream;
 
 /** Which of the runtimes' optional features a program needs. */
 public final class Features {
+  /** Up to this many attributes, looking each up in a record is as quick as walking its keys. */
+  private static final int FEW_FACTS = 12;
+
   private Features() {}
 
   /** An answer for each constant of {@code runtime.Uses}, by its name. */
@@ -27,6 +30,7 @@ public final class Features {
         program.slots().stream()
             .skip(facts.size())
             .anyMatch(slot -> !(slot instanceof Slot.Constant)));
+    uses.put("MANY_FACTS", facts.size() > FEW_FACTS);
     uses.put("QUESTIONS", false);
     uses.put("GROUPS", !program.groups().isEmpty());
     uses.put("PARTS", program.texts().size() > 1);

@@ -121,6 +121,12 @@ public record Program(
     return Stream.concat(Stream.of(when), terms.stream().map(Phrase.Term::check));
   }
 
+  /** Whether the order of facts can matter: for rules that follow others, or for dropping facts. */
+  public boolean needsOrders() {
+    return steps.stream().anyMatch(step -> step.link() || step.continues())
+        || texts.stream().anyMatch(text -> text.style().maximum() > 0);
+  }
+
   public List<Phrase> options(Choice choice) {
     return choice.phrases().stream().map(phrases::get).toList();
   }

@@ -39,6 +39,7 @@ public final class Blueprint {
   /** The places of the inserts among the pieces. */
   private final int[] holes;
 
+  private final Insert[] inserts;
   private final TextLayout layout;
 
   Blueprint(Selection selection, Candidate chosen) {
@@ -86,6 +87,7 @@ public final class Blueprint {
     @Nullable Words[] words = new Words[pieces.size()];
     Arrays.setAll(words, i -> pieces.get(i) instanceof Words ? (Words) pieces.get(i) : null);
     holes = IntStream.range(0, words.length).filter(i -> words[i] == null).toArray();
+    inserts = Arrays.stream(holes).mapToObj(pieces::get).toArray(Insert[]::new);
     layout = new TextLayout(section.finishing, words);
   }
 
@@ -144,13 +146,13 @@ public final class Blueprint {
 
   /** The finished text. Where asked, it also tells at which offset each piece ends. */
   public String text(Scope record, int @Nullable [] ends) {
-    String[] values = new String[holes.length];
-    for (int i = 0; i < holes.length; i++) {
+    String[] values = new String[inserts.length];
+    for (int i = 0; i < inserts.length; i++) {
       Scope scope = record;
       if (Uses.RECORDS) {
         scope = Objects.requireNonNullElse(memberAt(holes[i]), record);
       }
-      Object value = ((Insert) pieces.get(holes[i])).printer.apply(scope.values);
+      Object value = inserts[i].printer.apply(scope.values);
       values[i] = (String) Objects.requireNonNull(value);
     }
     if (Uses.NEVER_SAY) {

@@ -43,6 +43,7 @@ public class Book {
   /** How many facts stand for an {@code always use}. They come after the real ones. */
   int marks;
 
+  private final Map<String, Integer> slotsByKey = new HashMap<>();
   private final Map<String, Integer> groups = new HashMap<>();
   private final Map<String, Integer> tags = new HashMap<>();
   private final List<Predicate<@Nullable Object[]>> tests = new ArrayList<>();
@@ -62,6 +63,9 @@ public class Book {
     int slot = slots++;
     check(scope -> scope.values[slot] != null);
     fields.add(new Field(name, reader));
+    if (Uses.MANY_FACTS) {
+      slotsByKey.put(name, slot);
+    }
     return fields.get(slot);
   }
 
@@ -274,9 +278,24 @@ public class Book {
   /** Reads a record, and throws {@link IllegalArgumentException} for a bad value. */
   public Scope read(Map<String, ?> record) {
     Scope scope = new Scope(this, new Object[slots]);
+    boolean sparse = false;
+    if (Uses.MANY_FACTS) {
+      // Walking a few keys is quicker than looking up many. Other maps may match keys loosely.
+      sparse = record instanceof HashMap && record.size() * 2 < fields.size();
+      if (sparse) {
+        for (Map.Entry<String, ?> entry : record.entrySet()) {
+          Integer slot = slotsByKey.get(entry.getKey());
+          if (slot != null) {
+            scope.values[slot] = entry.getValue();
+          }
+        }
+      }
+    }
     for (int id = 0; id < fields.size(); id++) {
-      Field field = fields.get(id);
-      scope.values[id] = field.list < 0 ? field.read(record) : null;
+      if (!sparse || scope.values[id] != null || fields.get(id).from != null) {
+        Field field = fields.get(id);
+        scope.values[id] = field.list < 0 ? field.read(record) : null;
+      }
     }
     if (Uses.GROUPS) {
       if (!groups.isEmpty()) {

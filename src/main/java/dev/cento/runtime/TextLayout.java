@@ -1,8 +1,10 @@
 package dev.cento.runtime;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -82,6 +84,48 @@ public final class TextLayout {
     }
     used = true;
     return text;
+  }
+
+  /**
+   * The finished words before each hole and after the last, for values that change nothing. It is
+   * empty where that is not known. For each hole, it adds a regular expression that is found in
+   * every value that could change something, or be changed.
+   */
+  public List<String> plainLeads(List<String> changing) {
+    String[] values = new String[before.length];
+    Arrays.fill(values, "Zyx");
+    if (!finishing.markup.isEmpty()
+        || finishing.casing.endsWith("er")
+        || Long.bitCount(causedBy(values)) != 1) {
+      return List.of();
+    }
+    int[] ends = new int[pieces.length];
+    Finisher finisher = new Finisher(finishing, ends);
+    remember(causedBy(values), finisher.finish(pieces, values), ends, finisher.capitals);
+    Variant plain = Objects.requireNonNull(variants);
+    for (int i = 0; i < before.length; i++) {
+      boolean raised = plain.capitals[i] && finishing.casing.equals("sentence");
+      changing.add(
+          (raised ? "^(?!\\p{Lu})" : "^\\z")
+              + "|[.。!?\n]\\z"
+              + changing(before[i], false)
+              + changing(after[i], true));
+    }
+    return List.of(plain.leads);
+  }
+
+  /** What {@link #causedBy} looks for beside some words, as further alternatives of a pattern. */
+  private static String changing(@Nullable Words words, boolean follow) {
+    StringBuilder pattern = new StringBuilder();
+    String doubled = words == null ? "" : follow ? words.firstWord : words.lastWord;
+    if (!doubled.isEmpty()) {
+      pattern.append(follow ? "|(?iu:" + doubled + ")\\z" : "|^(?iu:" + doubled + ")(?![^ ])");
+    }
+    for (int i = 0; words != null && i < words.changes.size(); i++) {
+      SoundChange change = words.changes.get(i);
+      pattern.append(change.follows == follow ? "|(?:" + change.sound + ")" : "");
+    }
+    return pattern.toString();
   }
 
   private void remember(long caused, String text, int[] ends, BitSet capitals) {

@@ -14,6 +14,9 @@ final class Uses {
   /** Values that are computed. */
   static final boolean FORMULAS = true;
 
+  /** So many attributes that a record may well hold few of them. */
+  static final boolean MANY_FACTS = true;
+
   /** Lists of records. */
   static final boolean RECORDS = true;
 

@@ -56,7 +56,8 @@ class AgreementTest {
       for (String part : parts) {
         String text = engines.part(part, record, variety);
         boolean failed = text.startsWith("error: ");
-        if (!text.contains("is past its group")) {
+        // The oracle reads no key past a group.
+        if (!text.contains("`speed_4`")) {
           assertThat(Engines.outcome(oracle, part, record, variety))
               .as("the oracle, for %s of %s with %s", part, record, variety)
               .matches(its -> failed ? its.startsWith("error: ") : its.equals(text), text);
