@@ -19,11 +19,13 @@ import dev.cento.rulebook.FragmentSet;
 import dev.cento.rulebook.Markup;
 import dev.cento.rulebook.NameUse;
 import dev.cento.rulebook.Rewriter;
+import dev.cento.rulebook.Rule;
 import dev.cento.rulebook.Rulebook;
 import dev.cento.rulebook.Setting;
 import dev.cento.rulebook.Statement;
 import dev.cento.rulebook.Weight;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -56,11 +58,14 @@ public final class AutoLearner implements Learner {
       List<Example> own =
           rows.stream()
               .filter(row -> row.parts().containsKey(part))
-              .map(row -> new Example(row.data(), row.parts().getOrDefault(part, ""), row.position()))
+              .map(
+                  row ->
+                      new Example(row.data(), row.parts().getOrDefault(part, ""), row.position()))
               .toList();
       List<Example> reduced = families.reduce(own, false);
       if (!reduced.isEmpty()) {
-        TextRules text = new TextRules(new Sheet(reduced, types), lexicon, printing, options.progress());
+        TextRules text =
+            new TextRules(new Sheet(reduced, types), lexicon, printing, options.progress());
         texts.add(text);
         parts.add(new Statement.TextPart(part, null, Markup.NONE));
         rules.addAll(beside(rules, text.write(names, part), names, part));
@@ -94,11 +99,25 @@ public final class AutoLearner implements Learner {
       String name = names.next(List.of("usual"), "");
       book.add(Commented.bare(new Statement.Order(name, order, Condition.ALWAYS, Weight.ONE)));
     }
-    book.addAll(rules);
+    rules.stream()
+        .distinct()
+        .sorted(Comparator.comparingInt(r -> place(r.value())))
+        .forEach(book::add);
     return new Learned(
         new Rulebook(book),
         families.setAside(main.setAside()),
         () -> Reasons.alignments(main.corpus()).stream().map(families::alignment).toList());
+  }
+
+  /** Definitions come first, then schemas, then sets, and last the proposals under their note. */
+  private static int place(Statement statement) {
+    if (statement instanceof Rule rule) {
+      return rule.proposed() ? 4 : 1;
+    }
+    if (statement instanceof FragmentSet set) {
+      return set.proposed() ? 4 : 2;
+    }
+    return statement instanceof Statement.Note ? 3 : 0;
   }
 
   /** Each attribute as the first text that has it needs it; the main text comes first. */
@@ -114,7 +133,11 @@ public final class AutoLearner implements Learner {
                       column.name(),
                       name ->
                           DeclarationWriter.attribute(
-                                  column, text.corpus(), text.needs().of(column), tested, corpus.headers().get(name))
+                                  column,
+                                  text.corpus(),
+                                  text.needs().of(column),
+                                  tested,
+                                  corpus.headers().get(name))
                               .map(Statement.class::cast)));
     }
     return List.copyOf(declared.values());
@@ -122,7 +145,10 @@ public final class AutoLearner implements Learner {
 
   /** A part's rules, without the definitions and the names of sets that earlier rules have. */
   private static List<Commented<Statement>> beside(
-      List<Commented<Statement>> earlier, List<Commented<Statement>> rules, Names names, String part) {
+      List<Commented<Statement>> earlier,
+      List<Commented<Statement>> rules,
+      Names names,
+      String part) {
     List<NameUse> taken =
         Contents.of(new Rulebook(earlier)).names().stream().filter(NameUse::declares).toList();
     Map<String, String> renamed = new HashMap<>();
@@ -130,7 +156,12 @@ public final class AutoLearner implements Learner {
     for (Commented<Statement> rule : rules) {
       List<NameUse> clashes =
           Contents.of(rule.value()).names().stream()
-              .filter(use -> use.declares() && taken.stream().anyMatch(old -> old.role() == use.role() && old.name().equals(use.name())))
+              .filter(
+                  use ->
+                      use.declares()
+                          && taken.stream()
+                              .anyMatch(
+                                  old -> old.role() == use.role() && old.name().equals(use.name())))
               .toList();
       if (clashes.isEmpty()) {
         kept.add(rule);
@@ -138,12 +169,16 @@ public final class AutoLearner implements Learner {
         // Only a set that is named after its attribute can clash, and the name said the attribute.
         renamed.put(set.name(), names.next(List.of(part, set.name()), part));
         List<String> says = Stream.concat(Stream.of(set.name()), set.says().stream()).toList();
-        kept.add(rule.map(old -> new FragmentSet(set.name(), says, set.fragments(), set.closing())));
+        kept.add(
+            rule.map(old -> new FragmentSet(set.name(), says, set.fragments(), set.closing())));
       }
     }
     Rewriter rewriter =
         Rewriter.ofNames(
-            use -> use.role() == NameUse.Role.SET ? renamed.getOrDefault(use.name(), use.name()) : use.name());
+            use ->
+                use.role() == NameUse.Role.SET
+                    ? renamed.getOrDefault(use.name(), use.name())
+                    : use.name());
     return kept.stream().map(rule -> rule.<Statement>map(rewriter::statement)).toList();
   }
 }

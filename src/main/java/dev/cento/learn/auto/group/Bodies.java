@@ -48,7 +48,9 @@ final class Bodies {
       List<String> own = Term.columns(full.terms());
       if (options.isEmpty()) {
         Wording whole = wording(full.terms(), cuts);
-        own.stream().filter(c -> whole.parts().stream().anyMatch(p -> copies(p, c))).forEach(needed::add);
+        own.stream()
+            .filter(c -> whole.parts().stream().anyMatch(p -> copies(p, c)))
+            .forEach(needed::add);
         known.addAll(Term.keys(full.terms()));
       } else if (!known.containsAll(Term.keys(full.terms()))) {
         // Words that stand in for a value, as "or under" does, are true only without it.
@@ -100,7 +102,10 @@ final class Bodies {
   private static boolean isCutFrom(List<String> keys, Rivals.Option full, List<int[]> cuts) {
     List<int[]> lacking =
         cuts.stream()
-            .filter(cut -> full.terms().subList(cut[0], cut[1]).stream().noneMatch(t -> t.column() != null && keys.contains(t.key())))
+            .filter(
+                cut ->
+                    full.terms().subList(cut[0], cut[1]).stream()
+                        .noneMatch(t -> t.column() != null && keys.contains(t.key())))
             .toList();
     return without(Term.keys(full.terms()), lacking).equals(keys);
   }

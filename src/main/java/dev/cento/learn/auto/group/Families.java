@@ -80,14 +80,16 @@ public final class Families {
   }
 
   /**
-   * Learns the members' wordings from one column of texts, and returns what is left of its rows. The
-   * main text comes first: a group that it does not take in turn stays as plain attributes.
+   * Learns the members' wordings from one column of texts, and returns what is left of its rows.
+   * The main text comes first: a group that it does not take in turn stays as plain attributes.
    */
   public List<Example> reduce(List<Example> texts, boolean isMain) {
     List<Example> left = new ArrayList<>();
     for (Example row : texts) {
       Map<String, Value> data = new TreeMap<>(row.data());
-      totals.forEach((name, total) -> data.put(name, new Value.Text(total.value().apply(row).toPlainString())));
+      totals.forEach(
+          (name, total) ->
+              data.put(name, new Value.Text(total.value().apply(row).toPlainString())));
       left.add(totals.isEmpty() ? row : new Example(data, row.text(), row.position(), row.parts()));
     }
     for (Family family : List.copyOf(families)) {
@@ -118,8 +120,11 @@ public final class Families {
         String word = placeholder(left.size(), members);
         // As a list of one it is neither a subject nor a closed value, so no wording depends on it.
         data.put(set, new Value.Items(List.of(word)));
-        left.add(new Example(data, around.get(0) + word + around.get(1), row.position(), row.parts()));
-      } else if (set == null || rules.family.members(row).isEmpty() || (rules.family.isList() && rules.found.getOrDefault(text, List.of()).isEmpty())) {
+        left.add(
+            new Example(data, around.get(0) + word + around.get(1), row.position(), row.parts()));
+      } else if (set == null
+          || rules.family.members(row).isEmpty()
+          || (rules.family.isList() && rules.found.getOrDefault(text, List.of()).isEmpty())) {
         left.add(new Example(data, row.text(), row.position(), row.parts()));
       } else {
         setAside.add(new Learned.SetAside(row, SCATTERED, ""));
@@ -131,7 +136,9 @@ public final class Families {
   /** A word that no text holds, in the letter case of the words that it replaces. */
   private String placeholder(int row, String replaced) {
     StringBuilder word = new StringBuilder("qx");
-    (placeholders.size() + "0" + row).chars().forEach(digit -> word.append((char) ('a' + digit - '0')));
+    (placeholders.size() + "0" + row)
+        .chars()
+        .forEach(digit -> word.append((char) ('a' + digit - '0')));
     String lower = word.append('o').toString();
     if (replaced.equals(replaced.toLowerCase(Locale.ROOT))) {
       return lower;
@@ -154,7 +161,9 @@ public final class Families {
     }
     return rules.family.isList()
         ? List.of(rules.family.name())
-        : Stream.concat(rules.search.copied().stream(), rules.family.fields().keySet().stream()).distinct().toList();
+        : Stream.concat(rules.search.copied().stream(), rules.family.fields().keySet().stream())
+            .distinct()
+            .toList();
   }
 
   /** The rules for the reduced rows as rules for whole records, with the sets for the members. */
@@ -179,29 +188,52 @@ public final class Families {
         };
     List<Commented<Statement>> all = new ArrayList<>();
     rules.forEach(rule -> all.add(rule.map(rewriter::statement).map(this::withoutMadeFacts)));
-    List<String> picked = Contents.of(new Rulebook(all)).all(Wording.Pick.class).stream().map(Wording.Pick::set).toList();
-    int sets = (int) all.stream().takeWhile(rule -> !(rule.value() instanceof Statement.Note)).count();
-    placeholders.forEach((set, own) -> all.addAll(sets, picked.contains(set) ? own.statements() : List.of()));
+    List<String> picked =
+        Contents.of(new Rulebook(all)).all(Wording.Pick.class).stream()
+            .map(Wording.Pick::set)
+            .toList();
+    placeholders.forEach(
+        (set, own) -> all.addAll(picked.contains(set) ? own.statements() : List.of()));
     List<String> used = Contents.of(new Rulebook(all)).used(NameUse.Role.VALUE);
     all.addAll(
         0,
         totals.entrySet().stream()
             .filter(total -> used.contains(total.getKey()))
-            .map(total -> Commented.<Statement>bare(new Statement.Define(total.getKey(), total.getValue().operand())))
+            .map(
+                total ->
+                    Commented.<Statement>bare(
+                        new Statement.Define(total.getKey(), total.getValue().operand())))
             .toList());
     return all;
   }
 
   private Statement withoutMadeFacts(Statement statement) {
     if (statement instanceof Rule.Schema s) {
-      return new Rule.Schema(s.name(), s.wording(), s.opens(), s.continues(), real(s.says()), s.when(), s.weight(), s.part(), s.startsParagraph(), s.proposed(), s.each());
+      return new Rule.Schema(
+          s.name(),
+          s.wording(),
+          s.opens(),
+          s.continues(),
+          real(s.says()),
+          s.when(),
+          s.weight(),
+          s.part(),
+          s.startsParagraph(),
+          s.proposed(),
+          s.each());
     }
     if (statement instanceof FragmentSet s) {
       List<Commented<FragmentSet.Fragment>> fragments =
           s.fragments().stream()
-              .map(one -> one.map(f -> new FragmentSet.Fragment(f.wording(), real(f.says()), f.when(), f.weight(), f.proposed())))
+              .map(
+                  one ->
+                      one.map(
+                          f ->
+                              new FragmentSet.Fragment(
+                                  f.wording(), real(f.says()), f.when(), f.weight(), f.proposed())))
               .toList();
-      return new FragmentSet(s.name(), real(s.says()), fragments, s.closing(), s.each(), s.rotates(), s.proposed());
+      return new FragmentSet(
+          s.name(), real(s.says()), fragments, s.closing(), s.each(), s.rotates(), s.proposed());
     }
     return statement;
   }
@@ -222,7 +254,17 @@ public final class Families {
       if (family.isList()) {
         String header = headers.get(family.name());
         all.add(
-            new Attribute(family.name(), Attribute.Type.RECORDS, List.of(), family.name().equals(header) ? null : header, false, null, Attribute.Need.REQUIRED, Condition.ALWAYS, false, fields.stream().map(Commented::bare).toList()));
+            new Attribute(
+                family.name(),
+                Attribute.Type.RECORDS,
+                List.of(),
+                family.name().equals(header) ? null : header,
+                false,
+                null,
+                Attribute.Need.REQUIRED,
+                Condition.ALWAYS,
+                false,
+                fields.stream().map(Commented::bare).toList()));
       } else {
         all.add(new Statement.Group(family.name(), family.size()));
         all.addAll(fields);
@@ -260,7 +302,9 @@ public final class Families {
         .map(
             one ->
                 new Learned.SetAside(
-                    original(one.example()), one.reason(), PLACEHOLDER.matcher(one.detail()).replaceAll("…")))
+                    original(one.example()),
+                    one.reason(),
+                    PLACEHOLDER.matcher(one.detail()).replaceAll("…")))
         .toList();
   }
 

@@ -127,7 +127,9 @@ public record Family(
 
   private boolean holds(String key) {
     Matcher numbered = NUMBERED.matcher(key);
-    return isList ? key.equals(name) : numbered.matches() && fields.containsValue(numbered.group(1));
+    return isList
+        ? key.equals(name)
+        : numbered.matches() && fields.containsValue(numbered.group(1));
   }
 
   /** A row for each member of these rows. */

@@ -23,6 +23,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** One pattern for a numbered group's first member, and one that is repeated for the later ones. */
@@ -45,7 +46,8 @@ final class GroupRules extends MemberRules {
 
   @Override
   Optional<String> learn(Names names) {
-    long several = found.keySet().stream().filter(t -> family.members(t.example()).size() > 1).count();
+    long several =
+        found.keySet().stream().filter(t -> family.members(t.example()).size() > 1).count();
     if (2 * runs.stream().filter(run -> run.size() > 1).count() <= several) {
       return Optional.empty();
     }
@@ -62,7 +64,12 @@ final class GroupRules extends MemberRules {
     Wording.Pick one = pattern(stretches, first, body, names, "first");
     saidFirst.addAll(written);
     Wording.Pick next =
-        pattern(stretches, later, alike ? body : body(following, names, "later_values"), names, "later");
+        pattern(
+            stretches,
+            later,
+            alike ? body : body(following, names, "later_values"),
+            names,
+            "later");
     List<Wording.Part> parts = new ArrayList<>(List.of(member(one, 1)));
     for (int number = 2; number <= family.size(); number++) {
       parts.add(new Wording.Optional(Wording.of(member(next, number))));
@@ -71,7 +78,8 @@ final class GroupRules extends MemberRules {
   }
 
   private Wording.Pick member(Wording.Pick set, int number) {
-    return new Wording.Pick(set.set().substring(0, set.set().length() - family.name().length()) + number);
+    return new Wording.Pick(
+        set.set().substring(0, set.set().length() - family.name().length()) + number);
   }
 
   private static List<Commented<FragmentSet.Fragment>> only(List<Wording.Part> parts) {
@@ -137,7 +145,9 @@ final class GroupRules extends MemberRules {
     Tally<List<Term>> bodies = new Tally<>();
     rows.stream().forEach(row -> bodies.add(stretches.get(row).body()));
     Map<Set<String>, List<String>> usual = new HashMap<>();
-    bodies.ranked().forEach(body -> usual.putIfAbsent(Set.copyOf(Term.columns(body)), Term.keys(body)));
+    bodies
+        .ranked()
+        .forEach(body -> usual.putIfAbsent(Set.copyOf(Term.columns(body)), Term.keys(body)));
     return usual;
   }
 
@@ -174,17 +184,21 @@ final class GroupRules extends MemberRules {
       List<Stretch> stretches, Rows rows, Wording.Pick body, Names names, String name) {
     boolean later = !rows.equals(members.first());
     Map<Integer, List<Term>> leads = words(stretches, rows, Stretch::lead);
-    List<Wording.Part> parts = new ArrayList<>(place(leads(leads, rows, later), later, names, later ? "change" : "start"));
+    List<Wording.Part> parts =
+        new ArrayList<>(place(leads(leads, rows, later), later, names, later ? "change" : "start"));
     Tally<String> spaces = new Tally<>();
     rows.stream().forEach(row -> spaces.add(stretches.get(row).body().get(0).space()));
     parts.add(new Wording.Words(later || !parts.isEmpty() ? spaces.top().orElseThrow() : ""));
     parts.add(body);
     List<Rivals.Option> tails =
-        new ArrayList<>(new Rivals(members, words(stretches, rows, Stretch::tail), lexicon).chosen());
+        new ArrayList<>(
+            new Rivals(members, words(stretches, rows, Stretch::tail), lexicon).chosen());
     // Words after the values can be left off, so they must say a fact or be the rule.
     tails.removeIf(o -> o.facts() == 0 && 2 * o.used().count() <= o.fits().count());
     parts.addAll(place(tails, true, names, name + "_end"));
-    return new Wording(parts).equals(Wording.of(body)) ? body : add(name(names, name), null, only(parts));
+    return new Wording(parts).equals(Wording.of(body))
+        ? body
+        : add(name(names, name), null, only(parts));
   }
 
   /** The words that bring in a member; where none is true, only the mark that parts members. */
@@ -193,7 +207,8 @@ final class GroupRules extends MemberRules {
     Rows bare = Rows.where(members.sheet().size(), row -> List.of().equals(seen.get(row)));
     List<Rivals.Option> leads = new ArrayList<>();
     for (Rivals.Option lead : rivals.chosen()) {
-      boolean unproven = lead.requirements().isEmpty() && lead.terms().stream().anyMatch(rivals::isClaim);
+      boolean unproven =
+          lead.requirements().isEmpty() && lead.terms().stream().anyMatch(rivals::isClaim);
       List<Requirement> guards = later && unproven ? members.unvarying(rows) : lead.requirements();
       if (later || lead.facts() > 0 || lead.used().count() > bare.countBoth(lead.fits())) {
         leads.add(new Rivals.Option(lead.terms(), guards, lead.used(), lead.fits(), lead.facts()));
@@ -205,7 +220,12 @@ final class GroupRules extends MemberRules {
       seen.forEach((row, terms) -> marks.put(row, terms.stream().takeWhile(joins).toList()));
       Rivals joiners = new Rivals(members, marks, lexicon);
       List<Rivals.Option> bareJoiners = new ArrayList<>(joiners.chosen());
-      joiners.general(mark -> true).filter(o -> !bareJoiners.contains(o)).ifPresent(bareJoiners::add);
+      joiners
+          .general(mark -> true)
+          .filter(o -> !bareJoiners.contains(o))
+          .ifPresent(bareJoiners::add);
+      bareJoiners.removeIf(
+          o -> Rivals.PLAIN * seen.size() > o.used().count() && o.requirements().isEmpty());
       leads.addAll(bareJoiners);
     }
     return leads;
@@ -222,7 +242,8 @@ final class GroupRules extends MemberRules {
       return spelled(Term.wording(options.get(0).terms(), spaced), names).parts();
     }
     boolean outside = options.stream().allMatch(o -> o.terms().get(0).space().equals(" "));
-    List<List<String>> says = options.stream().map(o -> members.says(o.requirements())).distinct().toList();
+    List<List<String>> says =
+        options.stream().map(o -> members.says(o.requirements())).distinct().toList();
     String name =
         says.size() == 1 && says.get(0).size() == 1
             ? name(names, stem(says.get(0).get(0)), "words")
@@ -258,7 +279,10 @@ final class GroupRules extends MemberRules {
             && members.first().countBoth(members.having(name)) > 0
             && saidFirst.stream().noneMatch(o -> members.says(o.requirements()).contains(name));
     Condition first =
-        new Condition.Compare(new Operand.Name(family.name()), Condition.Relation.EQUAL, new Operand.Numeral("1"));
-    return onlyLater ? field.withNeed(Attribute.Need.SILENT, first) : field.withNeed(need, Condition.ALWAYS);
+        new Condition.Compare(
+            new Operand.Name(family.name()), Condition.Relation.EQUAL, new Operand.Numeral("1"));
+    return onlyLater
+        ? field.withNeed(Attribute.Need.SILENT, first)
+        : field.withNeed(need, Condition.ALWAYS);
   }
 }

@@ -70,7 +70,8 @@ final class ListRules extends MemberRules {
       return Optional.empty();
     }
     List<List<Mention>> pairs = new ArrayList<>();
-    runs.forEach(run -> IntStream.range(1, run.size()).forEach(i -> pairs.add(run.subList(i - 1, i + 1))));
+    runs.forEach(
+        run -> IntStream.range(1, run.size()).forEach(i -> pairs.add(run.subList(i - 1, i + 1))));
     Map<Integer, List<Term>> seen = new TreeMap<>();
     boolean inline = 2 * pairs.stream().filter(ListRules::shareSentence).count() > pairs.size();
     String joined = inline ? items(pairs, seen) : sentences(seen);
@@ -79,7 +80,8 @@ final class ListRules extends MemberRules {
     Rivals rivals = new Rivals(members, seen, lexicon);
     written.addAll(rivals.chosen());
     // A set says all of its members or none, so the last wording should fit any member.
-    if (written.stream().noneMatch(o -> o.requirements().isEmpty() && members.sheet().all().isWithin(able(o)))) {
+    if (written.stream()
+        .noneMatch(o -> o.requirements().isEmpty() && members.sheet().all().isWithin(able(o)))) {
       rivals.general(o -> members.sheet().all().isWithin(able(o))).ifPresent(written::add);
     }
     if (written.isEmpty()) {
@@ -91,21 +93,33 @@ final class ListRules extends MemberRules {
         .forEach(field -> sets.put(field, name(names, field, "words")));
     Function<Rivals.Option, Wording> wording = o -> spelled(Term.wording(o.terms(), false), names);
     String name = name(names, "each", "of", family.name());
-    add(name, each(pairs, joined), Rivals.fragments(written, wording.andThen(w -> picking(w, sets)), members));
+    add(
+        name,
+        each(pairs, joined),
+        Rivals.fragments(written, wording.andThen(w -> picking(w, sets)), members));
     sets.forEach(
         (field, set) ->
-            add(set, null, Rivals.fragments(standIns.getOrDefault(field, List.of()), wording, members)));
+            add(
+                set,
+                null,
+                Rivals.fragments(standIns.getOrDefault(field, List.of()), wording, members)));
     return Optional.of(name);
   }
 
   private Rows able(Rivals.Option option) {
-    return Term.columns(option.terms()).stream().map(members::having).reduce(members.sheet().all(), Rows::and);
+    return Term.columns(option.terms()).stream()
+        .map(members::having)
+        .reduce(members.sheet().all(), Rows::and);
   }
 
   private static Wording picking(Wording wording, Map<String, String> sets) {
     return new Wording(
         wording.parts().stream()
-            .map(p -> p instanceof Wording.Copy c && sets.containsKey(c.name()) ? new Wording.Pick(sets.get(c.name())) : p)
+            .map(
+                p ->
+                    p instanceof Wording.Copy c && sets.containsKey(c.name())
+                        ? new Wording.Pick(sets.get(c.name()))
+                        : p)
             .toList());
   }
 
@@ -134,7 +148,10 @@ final class ListRules extends MemberRules {
         }
         row++;
       }
-      surround(text, text.between(0, text.sentenceStart(run.get(0).from())), after + text.between(end, text.size()));
+      surround(
+          text,
+          text.between(0, text.sentenceStart(run.get(0).from())),
+          after + text.between(end, text.size()));
     }
     return joiners.top().filter(top -> joiners.count(top) > 0).orElse(". ");
   }
@@ -149,8 +166,10 @@ final class ListRules extends MemberRules {
     for (List<Mention> pair : pairs.stream().filter(ListRules::shareSentence).toList()) {
       Passage text = pair.get(0).text();
       int next = pair.get(1).from();
-      int cut = IntStream.range(pair.get(0).to(), next).filter(text::isJoiner).findFirst().orElse(next);
-      int start = IntStream.range(cut, next).filter(at -> !text.isJoiner(at)).findFirst().orElse(next);
+      int cut =
+          IntStream.range(pair.get(0).to(), next).filter(text::isJoiner).findFirst().orElse(next);
+      int start =
+          IntStream.range(cut, next).filter(at -> !text.isJoiner(at)).findFirst().orElse(next);
       ends.put(pair.get(0), cut);
       starts.put(pair.get(1), start);
       tails.add(words(text, pair.get(0).to(), cut));
@@ -164,13 +183,21 @@ final class ListRules extends MemberRules {
         int from = member.from();
         starts.putIfAbsent(
             member,
-            IntStream.range(text.sentenceStart(from), from).filter(at -> leads.contains(words(text, at, from))).findFirst().orElse(from));
-        ends.putIfAbsent(member, member.to() + Stretch.known(words(text, member.to(), text.size()), tails));
-        seen.put(row++, text.terms(starts.getOrDefault(member, from), ends.getOrDefault(member, from)));
+            IntStream.range(text.sentenceStart(from), from)
+                .filter(at -> leads.contains(words(text, at, from)))
+                .findFirst()
+                .orElse(from));
+        ends.putIfAbsent(
+            member, member.to() + Stretch.known(words(text, member.to(), text.size()), tails));
+        seen.put(
+            row++, text.terms(starts.getOrDefault(member, from), ends.getOrDefault(member, from)));
       }
       Mention last = run.get(run.size() - 1);
       if (shareSentence(List.of(run.get(0), last))) {
-        surround(text, text.between(0, starts.getOrDefault(run.get(0), 0)), text.between(ends.getOrDefault(last, 0), text.size()));
+        surround(
+            text,
+            text.between(0, starts.getOrDefault(run.get(0), 0)),
+            text.between(ends.getOrDefault(last, 0), text.size()));
       }
     }
     return joiners.keys().stream().anyMatch(joiner -> joiner.matches(".*\\p{L}.*"))
@@ -190,7 +217,11 @@ final class ListRules extends MemberRules {
     Map<Integer, List<Term>> outer = new TreeMap<>();
     seen.forEach(
         (row, terms) ->
-            outer.put(row, terms.stream().filter(t -> t.column() != null && !family.fields().containsKey(t.column())).toList()));
+            outer.put(
+                row,
+                terms.stream()
+                    .filter(t -> t.column() != null && !family.fields().containsKey(t.column()))
+                    .toList()));
     outer.values().removeIf(terms -> terms.size() != 1);
     Map<String, List<Rivals.Option>> standIns = new LinkedHashMap<>();
     for (Rivals.Option option : new Rivals(members, outer, lexicon).chosen()) {
@@ -205,12 +236,18 @@ final class ListRules extends MemberRules {
             options.forEach(
                 option ->
                     option.used().and(option.fits()).stream()
-                        .forEach(row -> seen.computeIfPresent(row, (r, terms) -> replaced(terms, option.terms().get(0), field)))));
+                        .forEach(
+                            row ->
+                                seen.computeIfPresent(
+                                    row,
+                                    (r, terms) -> replaced(terms, option.terms().get(0), field)))));
     return standIns;
   }
 
   private static List<Term> replaced(List<Term> terms, Term old, String field) {
-    return terms.stream().map(t -> t.key().equals(old.key()) ? Term.copy(field, List.of(), t.space()) : t).toList();
+    return terms.stream()
+        .map(t -> t.key().equals(old.key()) ? Term.copy(field, List.of(), t.space()) : t)
+        .toList();
   }
 
   /** Sorts by a number, date or time that gives the texts' order beyond chance. */

@@ -80,7 +80,8 @@ abstract class MemberRules {
 
   /** Whether the words hold no number or name of one record. */
   static boolean isGeneral(List<Term> terms) {
-    return terms.stream().noneMatch(t -> t.column() == null && Character.isDigit(t.key().codePointAt(0)));
+    return terms.stream()
+        .noneMatch(t -> t.column() == null && Character.isDigit(t.key().codePointAt(0)));
   }
 
   /** A name for a definition or set, which in a group stands for each member. */
@@ -111,7 +112,8 @@ abstract class MemberRules {
       } else if (part instanceof Wording.Copy copy && !family.fields().containsKey(copy.name())) {
         parts.add(new Wording.Copy(alias(copy.name(), names), copy.formats()));
       } else if (part instanceof Wording.Copy copy && !search.otherWords(copy.name()).isEmpty()) {
-        parts.add(new Wording.Pick(valueSets.computeIfAbsent(copy.name(), c -> values(copy, names))));
+        parts.add(
+            new Wording.Pick(valueSets.computeIfAbsent(copy.name(), c -> values(copy, names))));
       } else {
         parts.add(part);
       }
@@ -124,7 +126,7 @@ abstract class MemberRules {
         attribute,
         key -> {
           String alias = names.next(List.of("the", attribute), "the");
-          statements.add(0, Commented.bare(new Statement.Define(alias, new Operand.Name(attribute))));
+          statements.add(Commented.bare(new Statement.Define(alias, new Operand.Name(attribute))));
           return alias;
         });
   }
@@ -139,7 +141,8 @@ abstract class MemberRules {
                 new FragmentSet.Fragment(
                     Wording.of(new Wording.Words(words)),
                     List.of(copy.name()),
-                    new Condition.Compare(field, Condition.Relation.EQUAL, new Operand.Quoted(value)),
+                    new Condition.Compare(
+                        field, Condition.Relation.EQUAL, new Operand.Quoted(value)),
                     Weight.ONE)));
     Condition rest = new Condition.In(field, true, List.copyOf(others.keySet()));
     fragments.add(new FragmentSet.Fragment(Wording.of(copy), List.of(), rest, Weight.ONE));

@@ -119,9 +119,12 @@ final class MemberSheet {
     for (Column outer : records.attributes()) {
       List<Column> alike =
           sheet.attributes().stream()
-              .filter(field -> field.present().stream().filter(row -> same(field, outer, row)).count() > 1)
+              .filter(
+                  field ->
+                      field.present().stream().filter(row -> same(field, outer, row)).count() > 1)
               .toList();
-      if (outer.type() == Column.Type.TEXT && (outer.distinct() <= FEW_VALUES || !alike.isEmpty())) {
+      if (outer.type() == Column.Type.TEXT
+          && (outer.distinct() <= FEW_VALUES || !alike.isEmpty())) {
         Column column =
             sheet.add(
                 context(outer.name(), outer.operand(), outer.type()),
@@ -227,7 +230,9 @@ final class MemberSheet {
     List<String> says = new ArrayList<>();
     for (Requirement requirement : requirements) {
       Column column = requirement.column();
-      if (column.isAttribute() && !requirement.values().isEmpty() && !copied.contains(column.name())) {
+      if (column.isAttribute()
+          && !requirement.values().isEmpty()
+          && !copied.contains(column.name())) {
         says.add(column.name());
       }
     }

@@ -28,7 +28,8 @@ record Mention(Passage text, int index, Map<String, Value> values, int from, int
         int start = cursor;
         List<Passage.Copy> copies = new ArrayList<>(search.find(members.get(i), text));
         copies.removeIf(copy -> copy.from() < start);
-        List<Passage.Copy> best = found.containsKey(i) ? List.of() : window(copies, text, family.isList());
+        List<Passage.Copy> best =
+            found.containsKey(i) ? List.of() : window(copies, text, family.isList());
         long held = members.get(i).keySet().stream().filter(search.copied()::contains).count();
         // One value of several may be a coincidence, unless its sentence is about nothing else.
         if (best.size() >= least
@@ -66,7 +67,10 @@ record Mention(Passage text, int index, Map<String, Value> values, int from, int
         }
       }
       if (run.size() > best.size()
-          || (run.size() == best.size() && end(run) <= end(best) && first.from() > best.get(0).from() && run.size() > 1)) {
+          || (run.size() == best.size()
+              && end(run) <= end(best)
+              && first.from() > best.get(0).from()
+              && run.size() > 1)) {
         best = run;
       }
     }

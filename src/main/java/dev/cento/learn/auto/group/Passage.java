@@ -51,7 +51,8 @@ final class Passage {
       while (same < wanted.size() && word(at + same).equals(wanted.get(same).word())) {
         same++;
       }
-      if (same == wanted.size() && (at == 0 || !word(at - 1).equals("'") || same > 1 || printed.length() > 1)) {
+      if (same == wanted.size()
+          && (at == 0 || !word(at - 1).equals("'") || same > 1 || printed.length() > 1)) {
         found.add(new Copy(column, formats, at, at + same));
       }
     }

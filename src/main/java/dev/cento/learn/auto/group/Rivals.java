@@ -20,12 +20,13 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Proves the rival wordings for one place in a member's text, and keeps the few that serve. */
 final class Rivals {
   /** A word with no condition is plain if this share of the members it could serve have it. */
-  private static final double PLAIN = 0.25;
+  static final double PLAIN = 0.25;
 
   /** Added to the members that a wording could serve, so that a few lucky ones do not win. */
   private static final int DOUBT = 5;
@@ -49,7 +50,8 @@ final class Rivals {
    * @param fits the members of which it is true
    * @param facts how many fields it says
    */
-  record Option(List<Term> terms, List<Requirement> requirements, Rows used, Rows fits, int facts) {}
+  record Option(
+      List<Term> terms, List<Requirement> requirements, Rows used, Rows fits, int facts) {}
 
   /** Takes the words that each member has at this place, by its row. */
   Rivals(MemberSheet members, Map<Integer, List<Term>> seen, Lexicon lexicon) {
@@ -160,9 +162,13 @@ final class Rivals {
     Comparator<Option> better =
         Comparator.comparingInt(Option::facts)
             .thenComparingDouble(
-                o -> o.used.and(o.fits).countBoth(left) / (double) (o.fits.countBoth(left) + DOUBT));
+                o ->
+                    o.used.and(o.fits).countBoth(left) / (double) (o.fits.countBoth(left) + DOUBT));
     Option best =
-        live.stream().filter(o -> live.stream().noneMatch(wide -> yields(o, wide, left))).max(better).orElse(null);
+        live.stream()
+            .filter(o -> live.stream().noneMatch(wide -> yields(o, wide, left)))
+            .max(better)
+            .orElse(null);
     return best == null
         ? null
         : live.stream()
@@ -187,7 +193,11 @@ final class Rivals {
     List<String> said = members.says(one.requirements);
     boolean loaded =
         one.requirements.stream()
-            .anyMatch(r -> !wide.requirements.contains(r) && !said.contains(r.column().name()) && !members.isNumbering(r));
+            .anyMatch(
+                r ->
+                    !wide.requirements.contains(r)
+                        && !said.contains(r.column().name())
+                        && !members.isNumbering(r));
     int uses = one.used.countBoth(own);
     return isNarrower(one, wide, left)
         && one.facts == wide.facts

@@ -34,7 +34,8 @@ record Stretch(List<Term> lead, List<Term> body, List<Term> tail) {
    * @param ends for each run, the token at which its last member's words end
    * @return for each member but the last of a run, the token at which the next one's words start
    */
-  static Map<Mention, Integer> cuts(List<List<Mention>> runs, Function<List<Mention>, Integer> ends) {
+  static Map<Mention, Integer> cuts(
+      List<List<Mention>> runs, Function<List<Mention>, Integer> ends) {
     Set<List<String>> closing = new HashSet<>();
     Tally<String> tails = new Tally<>();
     for (List<Mention> run : runs) {
@@ -111,10 +112,14 @@ record Stretch(List<Term> lead, List<Term> body, List<Term> tail) {
         int size = length;
         Term word = one.lead.get(one.lead.size() - size);
         // A sign touches its number; other words are the body's if other bodies do without them.
-        boolean sign = size == 1 && one.body.get(0).space().isEmpty() && word.key().matches("\\p{Sc}");
+        boolean sign =
+            size == 1 && one.body.get(0).space().isEmpty() && word.key().matches("\\p{Sc}");
         boolean own =
             share(alike, s -> s.end(size), one) >= NEARLY_ALL
-                && (sign || all.stream().filter(s -> s.end(size).equals(one.end(size))).allMatch(s -> Term.columns(s.body).equals(Term.columns(one.body))))
+                && (sign
+                    || all.stream()
+                        .filter(s -> s.end(size).equals(one.end(size)))
+                        .allMatch(s -> Term.columns(s.body).equals(Term.columns(one.body))))
                 && (sign || alike.size() < (1 - NEARLY_ALL) * all.size());
         before = own ? size : before;
       }
@@ -122,12 +127,14 @@ record Stretch(List<Term> lead, List<Term> body, List<Term> tail) {
       List<Term> body = new ArrayList<>(one.lead.subList(cut, one.lead.size()));
       body.addAll(one.body);
       body.addAll(one.tail.subList(0, after));
-      widened.add(new Stretch(one.lead.subList(0, cut), body, one.tail.subList(after, one.tail.size())));
+      widened.add(
+          new Stretch(one.lead.subList(0, cut), body, one.tail.subList(after, one.tail.size())));
     }
     return widened;
   }
 
-  private static double share(List<Stretch> all, Function<Stretch, List<String>> words, Stretch one) {
+  private static double share(
+      List<Stretch> all, Function<Stretch, List<String>> words, Stretch one) {
     List<String> own = words.apply(one);
     return all.stream().limit(SAMPLE).map(words).filter(own::equals).count()
         / (double) Math.min(SAMPLE, all.size());

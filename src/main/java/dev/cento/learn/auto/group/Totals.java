@@ -37,20 +37,34 @@ final class Totals {
     rows.forEach(row -> keys.addAll(list.others(row).keySet()));
     for (Column field : list.sheet(rows).attributes()) {
       String name = field.name();
-      if (field.isNumber() && field.present().count() == rows.stream().mapToInt(r -> list.members(r).size()).sum()) {
+      if (field.isNumber()
+          && field.present().count() == rows.stream().mapToInt(r -> list.members(r).size()).sum()) {
         Function<Example, BigDecimal> sum =
             row ->
                 list.members(row).stream()
-                    .map(member -> new BigDecimal(Objects.requireNonNull(member.get(name)).items().get(0)))
+                    .map(
+                        member ->
+                            new BigDecimal(Objects.requireNonNull(member.get(name)).items().get(0)))
                     .reduce(BigDecimal.ZERO, BigDecimal::add);
-        Operand operand = new Operand.Aggregate(Operand.Total.SUM, field.operand(), list.name(), Condition.ALWAYS);
+        Operand operand =
+            new Operand.Aggregate(
+                Operand.Total.SUM, field.operand(), list.name(), Condition.ALWAYS);
         totals.add(new Total("total " + name, operand, sum));
       } else if (field.type() == Column.Type.TEXT) {
         for (int code = 0; field.distinct() <= FEW_VALUES && code < field.distinct(); code++) {
           Value value = field.value(code);
-          totals.add(count(list, name, field.text(code), new Operand.Quoted(field.text(code)), row -> value));
+          totals.add(
+              count(
+                  list,
+                  name,
+                  field.text(code),
+                  new Operand.Quoted(field.text(code)),
+                  row -> value));
         }
-        keys.forEach(key -> totals.add(count(list, name, key, new Operand.Name(key), row -> row.data().get(key))));
+        keys.forEach(
+            key ->
+                totals.add(
+                    count(list, name, key, new Operand.Name(key), row -> row.data().get(key))));
       }
     }
     List<Passage> texts = rows.stream().map(row -> new Passage(row, lexicon)).toList();
@@ -64,15 +78,22 @@ final class Totals {
   }
 
   private static Total count(
-      Family list, String field, String name, Operand other, Function<Example, @Nullable Value> value) {
-    Condition where = new Condition.Compare(new Operand.Name(field), Condition.Relation.EQUAL, other);
+      Family list,
+      String field,
+      String name,
+      Operand other,
+      Function<Example, @Nullable Value> value) {
+    Condition where =
+        new Condition.Compare(new Operand.Name(field), Condition.Relation.EQUAL, other);
     return new Total(
         name + " " + list.name(),
         new Operand.Aggregate(Operand.Total.COUNT, null, list.name(), where),
         row -> {
           Value wanted = value.apply(row);
           return BigDecimal.valueOf(
-              list.members(row).stream().filter(m -> wanted != null && wanted.equals(m.get(field))).count());
+              list.members(row).stream()
+                  .filter(m -> wanted != null && wanted.equals(m.get(field)))
+                  .count());
         });
   }
 
@@ -87,12 +108,16 @@ final class Totals {
       others += holds(text, total.value.apply(other), renderer) ? 1 : 0;
     }
     int all = texts.size();
-    double surprise = Chance.ways(2 * all, own + others) - Chance.ways(all, own) - Chance.ways(all, others);
+    double surprise =
+        Chance.ways(2 * all, own + others) - Chance.ways(all, own) - Chance.ways(all, others);
     return 2 * own > all && own > others && surprise > Proof.SIGNIFICANT;
   }
 
   private static boolean holds(Passage text, BigDecimal number, Renderer renderer) {
-    return Stream.of(Wording.Format.PLAIN, Wording.Format.GROUPED, Wording.Format.of(Wording.Format.Kind.WORDS))
+    return Stream.of(
+            Wording.Format.PLAIN,
+            Wording.Format.GROUPED,
+            Wording.Format.of(Wording.Format.Kind.WORDS))
         .flatMap(format -> renderer.print(List.of(format), number.toPlainString()).stream())
         .anyMatch(printed -> !text.find("", List.of(), printed).isEmpty());
   }

@@ -98,7 +98,9 @@ final class ValueSearch {
     if (value instanceof Value.Text one) {
       return Column.isYesOrNo(one.text()) ? "" : renderer.print(chain, one.text()).orElse("");
     }
-    return value instanceof Value.Items && chain.isEmpty() ? renderer.join(chain, value.items()) : "";
+    return value instanceof Value.Items && chain.isEmpty()
+        ? renderer.join(chain, value.items())
+        : "";
   }
 
   /** For a value that texts never copy, the words that go with it and with little else. */
@@ -121,7 +123,9 @@ final class ValueSearch {
           double surprise = Chance.surprise(runs.count(run), texts.size(), used, all.size());
           if (surprise >= best && 2 * runs.count(run) > used) {
             best = surprise;
-            otherWords.computeIfAbsent(column.name(), c -> new TreeMap<>()).put(column.text(own), run);
+            otherWords
+                .computeIfAbsent(column.name(), c -> new TreeMap<>())
+                .put(column.text(own), run);
           }
         }
       }
