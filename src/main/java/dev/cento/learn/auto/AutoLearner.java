@@ -15,6 +15,7 @@ import dev.cento.record.Example;
 import dev.cento.rulebook.Commented;
 import dev.cento.rulebook.Condition;
 import dev.cento.rulebook.Contents;
+import dev.cento.rulebook.Control;
 import dev.cento.rulebook.FragmentSet;
 import dev.cento.rulebook.Markup;
 import dev.cento.rulebook.NameUse;
@@ -71,7 +72,7 @@ public final class AutoLearner implements Learner {
         rules.addAll(beside(rules, text.write(names, part), names, part));
       }
     }
-    rules = families.restore(rules);
+    rules = families.restore(rules, main.corpus().subject());
 
     List<Statement> settings = new ArrayList<>();
     settings.add(new Setting.Name(options.name()));
@@ -113,6 +114,9 @@ public final class AutoLearner implements Learner {
   private static int place(Statement statement) {
     if (statement instanceof Rule rule) {
       return rule.proposed() ? 4 : 1;
+    }
+    if (statement instanceof Control) {
+      return 1;
     }
     if (statement instanceof FragmentSet set) {
       return set.proposed() ? 4 : 2;

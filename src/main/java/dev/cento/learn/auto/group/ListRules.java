@@ -286,7 +286,8 @@ final class ListRules extends MemberRules {
     String field = attribute.name();
     Attribute.Need need = needOf(field, members, written);
     boolean unsaid = need == Attribute.Need.SILENT && search.copied().contains(field);
-    boolean some = need == Attribute.Need.REQUIRED && !where.equals(Condition.ALWAYS);
-    return attribute.withNeed(unsaid || some ? Attribute.Need.OPTIONAL : need, Condition.ALWAYS);
+    return need == Attribute.Need.REQUIRED && !where.equals(Condition.ALWAYS)
+        ? attribute.withNeed(Attribute.Need.SILENT, new Condition.Not(where))
+        : attribute.withNeed(unsaid ? Attribute.Need.OPTIONAL : need, Condition.ALWAYS);
   }
 }
