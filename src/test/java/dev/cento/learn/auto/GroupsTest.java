@@ -64,9 +64,14 @@ class GroupsTest {
             60,
             s -> {
               String bus = s.name();
-              List<String> stops = IntStream.range(0, s.between(1, 4)).mapToObj(i -> s.name()).toList();
+              List<String> stops =
+                  IntStream.range(0, s.between(1, 4)).mapToObj(i -> s.name()).toList();
               return "%s|%s%s|The %s calls at %s."
-                  .formatted(bus, String.join("|", stops), "|".repeat(4 - stops.size()), bus,
+                  .formatted(
+                      bus,
+                      String.join("|", stops),
+                      "|".repeat(4 - stops.size()),
+                      bus,
                       String.join(", ", stops).replaceFirst(", (\\w+)$", " and $1"));
             });
 

@@ -48,12 +48,14 @@ class ListsTest {
       goals.add(0, Map.of("scorer", scorer, "minute", 4 + i, "team", hosts ? "hosts" : "visitors"));
       String verb = i == 0 ? "opened the scoring" : i == 1 ? "scored again" : "scored";
       story.append(
-          " %s %s for %s in the %dth minute.".formatted(scorer, verb, hosts ? "Ely" : "Hull", 4 + i));
+          " %s %s for %s in the %dth minute."
+              .formatted(scorer, verb, hosts ? "Ely" : "Hull", 4 + i));
     }
     Map<String, ?> match = Map.of("home", "Ely", "away", "Hull", "crowd", 5204, "goals", goals);
     Engines engines = new Engines(Checker.load(book));
 
-    assertThat(engines.part("headline", match, OptionalLong.empty())).isEqualTo("Ely beat Hull 7-5");
+    assertThat(engines.part("headline", match, OptionalLong.empty()))
+        .isEqualTo("Ely beat Hull 7-5");
     assertThat(engines.text(match, OptionalLong.empty()).split("\n\n", -1))
         .satisfiesExactly(
             result -> assertThat(result).startsWith("Ely beat Hull 7-5"),

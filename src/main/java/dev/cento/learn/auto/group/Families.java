@@ -49,7 +49,7 @@ public final class Families {
   private final Renderer renderer;
   private final Names names;
   private final Map<String, Totals.Total> totals = new LinkedHashMap<>();
-  private final Map<Family, MemberRules> main = new HashMap<>();
+  private final Map<Family, MemberRules> main = new LinkedHashMap<>();
   private final Map<String, MemberRules> placeholders = new LinkedHashMap<>();
   private final Map<Object, Example> originals = new HashMap<>();
   private final List<Learned.SetAside> setAside = new ArrayList<>();
@@ -167,13 +167,15 @@ public final class Families {
   }
 
   /** The rules for the reduced rows as rules for whole records, with the sets for the members. */
-  public List<Commented<Statement>> restore(List<Commented<Statement>> rules, @Nullable Column subject) {
+  public List<Commented<Statement>> restore(
+      List<Commented<Statement>> rules, @Nullable Column subject) {
     Map<String, String> renamed = new HashMap<>();
     Rewriter renaming =
         Rewriter.ofNames(
             use ->
                 use.role() == NameUse.Role.SET && isMade(use.name())
-                    ? renamed.computeIfAbsent(use.name(), old -> names.next(List.of(old, "words"), ""))
+                    ? renamed.computeIfAbsent(
+                        use.name(), old -> names.next(List.of(old, "words"), ""))
                     : use.name());
     Rewriter rewriter =
         new Rewriter() {
@@ -194,14 +196,21 @@ public final class Families {
           }
         };
     List<Commented<Statement>> all = new ArrayList<>();
-    rules.forEach(rule -> all.add(rule.map(renaming::statement).map(rewriter::statement).map(this::withoutMadeFacts)));
+    rules.forEach(
+        rule ->
+            all.add(
+                rule.map(renaming::statement)
+                    .map(rewriter::statement)
+                    .map(this::withoutMadeFacts)));
     List<String> picked =
         Contents.of(new Rulebook(all)).all(Wording.Pick.class).stream()
             .map(Wording.Pick::set)
             .toList();
     placeholders.forEach(
         (set, own) -> all.addAll(picked.contains(set) ? own.statements() : List.of()));
-    TotalSentences.rewrite(all, totals.keySet(), subject == null ? null : subject.name());
+    List<Condition> any = main.values().stream().map(MemberRules::hasMembers).toList();
+    TotalSentences.rewrite(
+        all, totals.keySet(), subject == null ? null : subject.name(), Condition.any(any));
     List<String> used = Contents.of(new Rulebook(all)).used(NameUse.Role.VALUE);
     all.addAll(
         0,

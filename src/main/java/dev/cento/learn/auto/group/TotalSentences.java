@@ -21,42 +21,78 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A total is no fact, so selection would never take a later sentence that gives nothing else. Such a
- * sentence is written as {@code always add}.
+ * A total is no fact, so selection would never take a later sentence that gives nothing else. Such
+ * a sentence is written as {@code always add}.
  */
 final class TotalSentences {
   private final Map<String, FragmentSet> sets = new HashMap<>();
+  private final Set<String> added = new HashSet<>();
 
   private TotalSentences(Contents book) {
     book.all(FragmentSet.class).forEach(set -> sets.put(set.name(), set));
   }
 
-  /** Rewrites the first such schema for each total that no other schema of the main text gives. */
-  static void rewrite(List<Commented<Statement>> rules, Set<String> totals, @Nullable String subject) {
+  /**
+   * Rewrites the first such schema for each total that no other schema of the main text gives. A
+   * lighter opening schema in the same words is kept for records without members.
+   */
+  static void rewrite(
+      List<Commented<Statement>> rules,
+      Set<String> totals,
+      @Nullable String subject,
+      Condition hasMembers) {
     Contents book = Contents.of(new Rulebook(rules));
     TotalSentences finder = new TotalSentences(book);
-    List<Rule.Schema> bare = new ArrayList<>();
-    Set<String> given = new HashSet<>();
-    for (Rule.Schema schema : book.all(Rule.Schema.class)) {
-      Set<String> said = finder.said(schema.wording());
-      said.addAll(schema.says());
-      if (schema.part() == null && !schema.proposed()) {
-        if (!schema.opens() && said.stream().allMatch(n -> totals.contains(n) || n.equals(subject))) {
-          bare.add(schema);
-        } else {
-          given.addAll(said);
+    List<Rule.Schema> schemas =
+        book.all(Rule.Schema.class).stream()
+            .filter(s -> s.part() == null && !s.proposed())
+            .toList();
+    int heaviest =
+        schemas.stream().filter(Rule::opens).mapToInt(s -> s.weight().base()).max().orElse(0);
+    for (Rule.Schema schema : schemas) {
+      Set<String> said = finder.facts(schema, subject);
+      List<Rule.Schema> others =
+          schemas.stream()
+              .filter(
+                  other ->
+                      !other.equals(schema)
+                          && (other.opens() || !totals.containsAll(finder.facts(other, subject))))
+              .filter(other -> finder.said(other.wording()).containsAll(said))
+              .toList();
+      boolean alone =
+          others.stream()
+              .allMatch(o -> o.wording().equals(schema.wording()) && o.weight().base() < heaviest);
+      if (!schema.opens()
+          && !said.isEmpty()
+          && totals.containsAll(said)
+          && alone
+          && finder.added.addAll(said)) {
+        Condition when =
+            Condition.all(
+                List.of(
+                    schema.when(),
+                    others.isEmpty() ? Condition.ALWAYS : hasMembers,
+                    finder.fillable(schema.wording())));
+        replace(rules, schema, new Control.AlwaysAdd(schema.wording(), when));
+        for (Rule.Schema other : others) {
+          replace(
+              rules,
+              other,
+              other.withWhen(Condition.all(List.of(other.when(), new Condition.Not(hasMembers)))));
         }
       }
     }
-    for (Rule.Schema schema : bare) {
-      Set<String> own = finder.said(schema.wording());
-      own.retainAll(totals);
-      if (given.addAll(own)) {
-        Condition when = Condition.all(List.of(schema.when(), finder.fillable(schema.wording())));
-        Statement added = new Control.AlwaysAdd(schema.wording(), when);
-        rules.replaceAll(rule -> rule.map(old -> old.equals(schema) ? added : old));
-      }
-    }
+  }
+
+  private static void replace(List<Commented<Statement>> rules, Statement old, Statement changed) {
+    rules.replaceAll(rule -> rule.map(own -> own.equals(old) ? changed : own));
+  }
+
+  private Set<String> facts(Rule.Schema schema, @Nullable String subject) {
+    Set<String> facts = said(schema.wording());
+    facts.addAll(schema.says());
+    facts.remove(subject);
+    return facts;
   }
 
   /** Every name that the wording or its sets can copy or declare. */
