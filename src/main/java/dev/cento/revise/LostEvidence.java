@@ -32,7 +32,7 @@ final class LostEvidence {
   private final Rulebook fresh;
   private final Set<String> smallWords;
 
-  /** The words of the corpus and of the fresh training, singly and in pairs. */
+  /** The words of the corpus and of the fresh training. */
   private final Set<String> attested = new HashSet<>();
 
   /** Some words of the fresh training, and where they stand. */
@@ -103,7 +103,7 @@ final class LostEvidence {
       Wording.Part part = wording.parts().get(i);
       if (part instanceof Wording.Optional optional) {
         renewed(optional.wording(), says, when).map(Wording.Optional::new).ifPresent(parts::add);
-      } else if (part instanceof Wording.Words words && isLost(words.text(), i == 0)) {
+      } else if (part instanceof Wording.Words && isLost(wording, i)) {
         Place place = place(wording, i, says);
         Optional<Candidate> successor =
             candidates()
@@ -177,38 +177,20 @@ final class LostEvidence {
   }
 
   /**
-   * Training changes small words, such as articles, and gives a clause a subject of its own. So a
-   * pair counts only if it holds another word, and does not begin the wording with a small one.
+   * Training changes small words, such as articles, so they need no evidence. Nor do letters that
+   * join a value, as in "{price}ly", which are no word of their own.
    */
-  private boolean isLost(String text, boolean begins) {
-    List<Token> tokens = Token.split(text);
-    for (int i = 0; i < tokens.size(); i++) {
-      Token token = tokens.get(i);
-      if (token.isWord() && !smallWords.contains(token.word())) {
-        boolean paired = i + 1 < tokens.size() && tokens.get(i + 1).isWord() && !(begins && i == 0);
-        if (!attested.contains(token.word()) || (paired && !attested.contains(pair(tokens, i)))) {
-          return true;
-        }
-      }
-    }
-    return false;
+  private boolean isLost(Wording wording, int index) {
+    String text = ((Wording.Words) wording.parts().get(index)).text();
+    return Token.split(text).stream()
+        .filter(token -> token.isWord() && !smallWords.contains(token.word()))
+        .filter(token -> token.start() > 0 || index == 0)
+        .filter(token -> token.end() < text.length() || index == wording.parts().size() - 1)
+        .anyMatch(token -> !attested.contains(token.word()));
   }
 
   private void attest(String text) {
-    List<Token> tokens = Token.split(text);
-    for (int i = 0; i < tokens.size(); i++) {
-      attested.add(tokens.get(i).word());
-      if (i + 1 < tokens.size()) {
-        attested.add(pair(tokens, i));
-      }
-    }
-  }
-
-  /**
-   * Only the second word's first letter counts, since an article's form follows what comes next.
-   */
-  private static String pair(List<Token> tokens, int first) {
-    return tokens.get(first).word() + " " + tokens.get(first + 1).word().charAt(0);
+    Token.split(text).forEach(token -> attested.add(token.word()));
   }
 
   /** Takes out emptied sets, and then whatever cannot do without them or a removed link. */

@@ -8,10 +8,15 @@ import dev.cento.Cento;
 import dev.cento.check.Checker;
 import dev.cento.cli.Run;
 import dev.cento.corpus.Corpora;
+import dev.cento.diagnostic.Position;
+import dev.cento.record.Corpus;
+import dev.cento.record.Example;
+import dev.cento.record.Value;
 import dev.cento.rulebook.Attribute;
 import dev.cento.rulebook.Rule;
 import dev.cento.rulebook.Rulebook;
 import dev.cento.syntax.Books;
+import dev.cento.syntax.Parsed;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -162,6 +167,27 @@ class UpdateTest {
     if (!relearn) {
       assertThat(text(usual)).isEqualTo(before).contains("vaut 20,00");
     }
+  }
+
+  @Test
+  void lettersThatJoinAValueAreNoLostWord() {
+    Parsed learned =
+        Books.parse(
+            "fleet.cento",
+            "rulebook fleet\nformat 1\nattribute ship: text\nattribute pace: text\nschema sails \"{ship} sails {pace}ly.\"\n");
+    Rulebook fresh =
+        Books.parse("", "rulebook fleet\nformat 1\nattribute ship: text\nschema bare \"{ship}.\"\n")
+            .book();
+    Map<String, Value> data =
+        Map.of("ship", new Value.Text("Wren"), "pace", new Value.Text("swift"));
+    Corpus rows =
+        new Corpus(
+            "rows",
+            Map.of(),
+            List.of(new Example(data, "Wren sails swiftly.", Position.of("rows"))));
+
+    assertThat(Update.extend(learned.book(), learned, fresh, rows).book())
+        .isEqualTo(learned.book());
   }
 
   @Test
