@@ -1,8 +1,8 @@
 package dev.cento.program;
 
 import dev.cento.language.Conventions;
-import dev.cento.program.Names.Bound;
-import dev.cento.program.Names.Member;
+import dev.cento.program.NameTable.Bound;
+import dev.cento.program.NameTable.Member;
 import dev.cento.rulebook.Attribute;
 import dev.cento.rulebook.Commented;
 import dev.cento.rulebook.Condition;
@@ -37,7 +37,7 @@ import java.util.stream.IntStream;
 
 /** Lowers values to slots and conditions to checks, each distinct one once. */
 final class Logic {
-  private final Names names;
+  private final NameTable names;
   private final List<Bound<Attribute>> attributes;
   private final Map<String, Integer> facts = new HashMap<>();
   private final Numbering<Slot> slots = new Numbering<>();
@@ -60,7 +60,7 @@ final class Logic {
 
   private final Conventions conventions;
 
-  Logic(Names names, List<Bound<Attribute>> attributes, Conventions conventions) {
+  Logic(NameTable names, List<Bound<Attribute>> attributes, Conventions conventions) {
     this.conventions = conventions;
     this.names = names;
     this.attributes = attributes;

@@ -1,7 +1,7 @@
 package dev.cento.program;
 
-import dev.cento.program.Names.Bound;
-import dev.cento.program.Names.Member;
+import dev.cento.program.NameTable.Bound;
+import dev.cento.program.NameTable.Member;
 import dev.cento.rulebook.Attribute;
 import dev.cento.rulebook.Checked;
 import dev.cento.rulebook.Condition;
@@ -35,7 +35,7 @@ import org.jspecify.annotations.Nullable;
 /** Turns a checked rulebook into the program that all engines share. */
 public final class Lowering {
   private final Rulebook book;
-  private final Names names;
+  private final NameTable names;
   private final List<Bound<Attribute>> attributes;
   private final Logic logic;
   private final Style style;
@@ -54,7 +54,7 @@ public final class Lowering {
 
   private Lowering(Checked checked) {
     book = checked.book();
-    names = new Names(book);
+    names = new NameTable(book);
     attributes =
         book.attributesAndFields().stream()
             .flatMap(
@@ -335,7 +335,7 @@ public final class Lowering {
         while (end < listed.size() && names.groupOf(listed.get(end)).equals(group)) {
           end++;
         }
-        for (Member member : Names.members(group)) {
+        for (Member member : NameTable.members(group)) {
           listed.subList(start, end).stream()
               .flatMap(this::withFields)
               .forEach(name -> logic.fact(name, member).ifPresent(facts::add));

@@ -1,8 +1,8 @@
 package dev.cento.program;
 
 import dev.cento.diagnostic.Position;
-import dev.cento.program.Names.Bound;
-import dev.cento.program.Names.Member;
+import dev.cento.program.NameTable.Bound;
+import dev.cento.program.NameTable.Member;
 import dev.cento.program.Phrase.Guard;
 import dev.cento.program.Phrase.Kind;
 import dev.cento.rulebook.Checked;
@@ -35,7 +35,7 @@ import java.util.stream.Stream;
 /** Lowers wordings to phrases and choices, with the house rules that forbid them as guards. */
 final class Phrasing {
   private final Checked checked;
-  private final Names names;
+  private final NameTable names;
   private final Logic logic;
   private final List<HouseRules.Taboo> taboos;
   private final List<Control.NeverUse> neverUse;
@@ -48,7 +48,7 @@ final class Phrasing {
   /** The statement or fragment that a wording stands in, for one member and one markup. */
   private record Origin(String name, Node source, Wording wording, Member member, Style style) {}
 
-  Phrasing(Checked checked, Names names, Logic logic, List<HouseRules.Taboo> taboos) {
+  Phrasing(Checked checked, NameTable names, Logic logic, List<HouseRules.Taboo> taboos) {
     this.checked = checked;
     this.names = names;
     this.logic = logic;

@@ -4,8 +4,8 @@ import dev.cento.runtime.Blueprint;
 import dev.cento.runtime.Composition;
 import dev.cento.runtime.Restrictions;
 import dev.cento.runtime.Scope;
-import dev.cento.runtime.Section;
 import dev.cento.runtime.Selection;
+import dev.cento.runtime.TextRules;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,12 +21,12 @@ public final class RecordTexts {
   private static final int SPARE = 3;
 
   private final LoadedBook loaded;
-  private final Section section;
+  private final TextRules section;
   private final Scope record;
   private final Restrictions initial;
   private @Nullable Obstacles obstacles;
 
-  RecordTexts(LoadedBook loaded, Section section, Scope record, Restrictions initial) {
+  RecordTexts(LoadedBook loaded, TextRules section, Scope record, Restrictions initial) {
     this.loaded = loaded;
     this.section = section;
     this.record = record;

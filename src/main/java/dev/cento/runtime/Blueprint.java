@@ -44,7 +44,7 @@ public final class Blueprint {
 
   Blueprint(Selection selection, Candidate chosen) {
     this.chosen = chosen;
-    Section section = selection.section;
+    TextRules section = selection.section;
     Scope record = selection.record;
     shape = record.book.shape(record.values);
     List<Filled> sentences = new ArrayList<>(chosen.rules);
@@ -101,7 +101,7 @@ public final class Blueprint {
   }
 
   /** Names a scope's unsaid facts, if this is the main text, and counts those that are required. */
-  private int report(Scope scope, Section section, Set<String> names) {
+  private int report(Scope scope, TextRules section, Set<String> names) {
     int count = 0;
     for (int id = 0; id < scope.book.fields.size(); id++) {
       Field field = scope.book.fields.get(id);

@@ -26,8 +26,8 @@ public class Book {
   public static final int NEVER = 1;
 
   public final List<Field> fields = new ArrayList<>();
-  public final List<Section> sections = new ArrayList<>();
-  public final List<FactOrder> orders = new ArrayList<>();
+  public final List<TextRules> sections = new ArrayList<>();
+  public final List<FactSequence> orders = new ArrayList<>();
   final List<Predicate<Scope>> checks = new ArrayList<>();
   final List<Formula> formulas = new ArrayList<>();
 
@@ -162,8 +162,8 @@ public class Book {
   }
 
   /** Begins the main text or a part. The rules declared from here on are its own. */
-  public Section section(String name, Finishing finishing, Words joiner) {
-    sections.add(new Section(name, finishing, joiner));
+  public TextRules section(String name, Finishing finishing, Words joiner) {
+    sections.add(new TextRules(name, finishing, joiner));
     return latest(sections);
   }
 
@@ -226,15 +226,15 @@ public class Book {
     return part;
   }
 
-  public FactOrder order(int when, int... weight) {
-    orders.add(new FactOrder(when, weight));
+  public FactSequence order(int when, int... weight) {
+    orders.add(new FactSequence(when, weight));
     return latest(orders);
   }
 
   /** Comes after all the rules. */
   public void alwaysUse(String name, int when, boolean alone) {
     Obligation obligation = new Obligation(name, when, alone, fields.size() + marks++);
-    for (Section section : sections) {
+    for (TextRules section : sections) {
       for (Production rule : section.rules) {
         if (rule.name.equals(name)) {
           rule.says(obligation.mark);
@@ -261,9 +261,9 @@ public class Book {
   }
 
   /** The part of this name. */
-  public Section part(String name) {
+  public TextRules part(String name) {
     List<String> names = new ArrayList<>();
-    for (Section section : sections.subList(1, sections.size())) {
+    for (TextRules section : sections.subList(1, sections.size())) {
       if (section.name.equals(name)) {
         return section;
       }

@@ -21,11 +21,11 @@ public final class Composition {
   /** Those under which it is the best. */
   public final Restrictions restrictions;
 
-  private final Section section;
+  private final TextRules section;
   private final Scope record;
 
   public Composition(
-      Section section, Scope record, Restrictions restrictions, Blueprint blueprint) {
+      TextRules section, Scope record, Restrictions restrictions, Blueprint blueprint) {
     this.section = section;
     this.record = record;
     this.restrictions = restrictions;
@@ -34,7 +34,7 @@ public final class Composition {
   }
 
   /** The best text, or an {@link IllegalArgumentException} that names why there is none. */
-  public static Composition of(Section section, Scope record, Restrictions restrictions) {
+  public static Composition of(TextRules section, Scope record, Restrictions restrictions) {
     Composition best = permitted(section, record, restrictions);
     if (Uses.MAXIMUM) {
       best = best.fits() ? best : best.shortened();
@@ -42,7 +42,7 @@ public final class Composition {
     return best;
   }
 
-  private static Composition permitted(Section section, Scope record, Restrictions restrictions) {
+  private static Composition permitted(TextRules section, Scope record, Restrictions restrictions) {
     Blueprint blueprint =
         restrictions.equals(Restrictions.NONE) && record.members.isEmpty()
             ? section.remembered(record)

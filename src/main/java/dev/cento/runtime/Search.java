@@ -67,7 +67,7 @@ public final class Search {
     }
   }
 
-  private Search(Selection selection, FactOrder order) {
+  private Search(Selection selection, FactSequence order) {
     this.selection = selection;
     Scope record = selection.record;
     orderWeight = record.weigh(order.weight);
@@ -112,7 +112,7 @@ public final class Search {
     }
     later.and(selection.facts);
     BitSet openersOnly = without(selection.facts, later);
-    List<FactOrder> orders = selection.record.book.orders;
+    List<FactSequence> orders = selection.record.book.orders;
     for (int i = 0; i < orders.size(); i++) {
       if (selection.record.holds(orders.get(i).when)) {
         Search search = new Search(selection, orders.get(i));

@@ -15,7 +15,7 @@ public final class Selection {
   /** The cost of breaking an {@code always}: more than leaving every other fact unsaid. */
   public static final int HEAVY = 1_000_000;
 
-  final Section section;
+  final TextRules section;
   final Scope record;
   final Filler filler;
   final List<Filled> additions = new ArrayList<>();
@@ -29,7 +29,7 @@ public final class Selection {
   final int[] costs;
   private @Nullable Obligation alone;
 
-  public Selection(Section section, Scope record, Restrictions restrictions) {
+  public Selection(TextRules section, Scope record, Restrictions restrictions) {
     this.section = section;
     this.record = record;
     filler = new Filler(record, restrictions);

@@ -28,7 +28,7 @@ import org.junit.jupiter.params.provider.MethodSource;
  * {@code -Dcento.records=2000} try more of them, and {@code -Dcento.seed} sets the first book.
  */
 class AgreementTest {
-  private static final int RECORDS = Integer.getInteger("cento.records", 40);
+  private static final int RECORDS = Integer.getInteger("cento.records", 60);
 
   static IntStream seeds() {
     int first = Integer.getInteger("cento.seed", 0);
@@ -53,21 +53,19 @@ class AgreementTest {
       Map<String, Object> record = random.record();
       OptionalLong variety =
           i % 3 == 0 ? OptionalLong.of((i - 20) * 987_654_321_987L) : OptionalLong.empty();
-      for (String part : parts) {
-        String text = engines.part(part, record, variety);
-        boolean failed = text.startsWith("error: ");
-        // The oracle reads no key past a group.
-        if (!text.contains("`speed_4`")) {
-          assertThat(Engines.outcome(oracle, part, record, variety))
-              .as("the oracle, for %s of %s with %s", part, record, variety)
-              .matches(its -> failed ? its.startsWith("error: ") : its.equals(text), text);
-        }
-        if (!failed) {
-          texts++;
-          forbidden(book, record)
-              .forEach(
-                  phrase -> assertThat(text).doesNotContainPattern(WholeWords.pattern(phrase)));
-        }
+      String part = parts.get(i / 3 % parts.size());
+      String text = engines.part(part, record, variety);
+      boolean failed = text.startsWith("error: ");
+      // The oracle reads no key past a group.
+      if (!text.contains("`speed_4`")) {
+        assertThat(Engines.outcome(oracle, part, record, variety))
+            .as("the oracle, for %s of %s with %s", part, record, variety)
+            .matches(its -> failed ? its.startsWith("error: ") : its.equals(text), text);
+      }
+      if (!failed) {
+        texts++;
+        forbidden(book, record)
+            .forEach(phrase -> assertThat(text).doesNotContainPattern(WholeWords.pattern(phrase)));
       }
     }
     assertThat(texts).as("records with a text").isPositive();

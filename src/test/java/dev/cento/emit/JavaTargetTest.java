@@ -136,17 +136,17 @@ class JavaTargetTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"Section", "Move", "BitSet", "Character"})
+  @ValueSource(strings = {"TextRules", "Move", "BitSet", "Character"})
   void theClassCanHaveANameThatItsRuntimeUses(String name) {
     Program program =
         Lowering.lower(
             Engines.check(
                 BOOK
-                    + "schema more \"<Section> {kids}.\" continues\nfragment Section { \"Section\" }\n"));
+                    + "schema more \"<TextRules> {kids}.\" continues\nfragment TextRules { \"TextRules\" }\n"));
     assertThat(
             new JavaGenerator(JavaTarget.of(program, name, true))
                 .text(Map.of("name", "Orla", "kids", true), OptionalLong.empty()))
-        .isEqualTo("Orla. Section yes.");
+        .isEqualTo("Orla. TextRules yes.");
   }
 
   @Test

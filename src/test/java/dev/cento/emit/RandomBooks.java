@@ -117,6 +117,9 @@ public class RandomBooks {
           "has either",
           "saving * 0.5 >= 1");
 
+  /** Keeps a condition within the limit on nesting. */
+  private static final int DEEPEST = 14;
+
   private final Random random;
 
   public RandomBooks(long seed) {
@@ -337,9 +340,18 @@ public class RandomBooks {
   }
 
   private String condition() {
-    return chance(2, 3)
+    return condition(DEEPEST);
+  }
+
+  private String condition(int depth) {
+    return chance(2, 3) || depth == 0
         ? any(CONDITIONS)
-        : any("", "not ") + "(" + condition() + any(" and ", " or ") + condition() + ")";
+        : any("", "not ")
+            + "("
+            + condition(depth - 1)
+            + any(" and ", " or ")
+            + condition(depth - 1)
+            + ")";
   }
 
   private Object number() {

@@ -69,7 +69,7 @@ public final class RandomPages extends RandomBooks {
                   chance(1, 2) ? words() + piece() : "",
                   any("", " continues", " continues", " continues", " opens continues"),
                   any("", "", "", " in title", " in page"),
-                  any("", "", "", "", " starts paragraph", " proposed"),
+                  any("", "", "", "", " starts paragraph", i > 3 ? " proposed" : ""),
                   tail()));
     }
     if (lists) {

@@ -8,7 +8,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The main text or a named part, with its rules. */
-public final class Section {
+public final class TextRules {
   /** How many places in the table a blueprint can stand in. */
   private static final int PLACES = 8;
 
@@ -32,19 +32,19 @@ public final class Section {
    */
   private final @Nullable Blueprint[] recent = new Blueprint[1 << 14];
 
-  Section(String name, Finishing finishing, Words joiner) {
+  TextRules(String name, Finishing finishing, Words joiner) {
     this.name = name;
     this.finishing = finishing;
     this.joiner = joiner;
     paragraphJoiner = joiner;
   }
 
-  public Section paragraphs(Words between) {
+  public TextRules paragraphs(Words between) {
     paragraphJoiner = between;
     return this;
   }
 
-  public Section limit(int characters) {
+  public TextRules limit(int characters) {
     maximum = characters;
     return this;
   }

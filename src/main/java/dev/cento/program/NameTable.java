@@ -25,7 +25,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Resolves a rulebook's names, with the members of its numbered groups. */
-final class Names {
+final class NameTable {
   private static final Pattern NUMBERED = Pattern.compile("(.*_)([1-9]\\d{0,8})");
 
   private final Map<String, Statement.Group> groups = new TreeMap<>();
@@ -49,7 +49,7 @@ final class Names {
   /** A statement for one member. */
   record Bound<T>(T statement, Member member) {}
 
-  Names(Rulebook book) {
+  NameTable(Rulebook book) {
     book.all(Statement.Group.class).forEach(group -> groups.put(group.letter(), group));
     book.attributesAndFields().forEach(attribute -> values.put(attribute.name(), attribute));
     book.all(Statement.Define.class).forEach(define -> values.put(define.name(), define));

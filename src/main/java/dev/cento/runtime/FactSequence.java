@@ -5,22 +5,22 @@ import java.util.Arrays;
 import java.util.List;
 
 /** A sequence of all the facts. */
-public final class FactOrder {
+public final class FactSequence {
   final int when;
   int[] weight;
   final List<Integer> sequence = new ArrayList<>();
 
-  FactOrder(int when, int[] weight) {
+  FactSequence(int when, int[] weight) {
     this.when = when;
     this.weight = weight;
   }
 
-  public FactOrder plus(int amount, int check) {
+  public FactSequence plus(int amount, int check) {
     weight = Scope.withTerm(weight, amount, check);
     return this;
   }
 
-  public FactOrder then(int... facts) {
+  public FactSequence then(int... facts) {
     Arrays.stream(facts).forEach(sequence::add);
     return this;
   }
