@@ -33,6 +33,9 @@ public final class AlignedCorpus {
   /** Two slots are side by side with fewer symbols than this between them. */
   private static final int NEAR = 6;
 
+/** Fewer rows than this do not make a value common. */
+private static final int COMMON = 20;
+
   private final Sheet sheet;
   private final Lexicon lexicon;
   private final List<List<Symbol>> texts;
@@ -89,9 +92,17 @@ public final class AlignedCorpus {
       modes.sort(Comparator.comparingInt(rows -> -rows.count()));
     }
     sheet.attributes().stream()
-        .filter(c -> c.equals(subject) || namesKind(c))
+        .filter(c -> c.equals(subject) || c.equals(second(subject)) || namesKind(c))
         .forEach(repeatable::add);
-    Map<Column, BitSet> few = apart;
+    Map<Column, BitSet> few = new HashMap<>();
+    for (Column column : sheet.attributes()) {
+      BitSet own = (BitSet) apart(column).clone();
+      // An open column can still have a value so common that words go with it.
+      IntStream.range(0, column.type() == Column.Type.TEXT && !column.equals(subject) ? column.distinct() : 0)
+          .filter(code -> column.count(code) > Math.max(COMMON, column.present().count() / 4))
+          .forEach(own::set);
+      few.put(column, own);
+    }
     proof = new Proof(sheet, subject, column -> few.getOrDefault(column, new BitSet()));
     new CueWords(this).mark();
   }
@@ -127,6 +138,11 @@ public final class AlignedCorpus {
     return gender;
   }
 
+  /** The column that holds the same for a second thing, named with {@code _2}, if there is one. */
+  public @Nullable Column second(@Nullable Column column) {
+    return column == null ? null : sheet.column(column + "_2").filter(other -> other.type() == column.type()).orElse(null);
+  }
+
   /** Whether a text may name it again: the subject, or a kind of thing that never varies. */
   public boolean isRepeatable(Column column) {
     return repeatable.contains(column);
@@ -148,7 +164,12 @@ public final class AlignedCorpus {
 
   /** A column belongs to one whose name begins its own, if its texts mostly name that one too. */
   private void findOwners() {
+    Column secondSubject = second(subject);
     for (Column column : sheet.attributes()) {
+      Column twin = second(column);
+      if (secondSubject != null && twin != null && !twin.equals(secondSubject)) {
+        owners.put(twin, secondSubject);
+      }
       sheet.attributes().stream()
           .filter(
               other ->

@@ -9,6 +9,7 @@ import dev.cento.learn.auto.table.Sheet;
 import dev.cento.learn.text.Evidence;
 import dev.cento.learn.text.Tally;
 import dev.cento.rulebook.Condition;
+import dev.cento.rulebook.Operand;
 import dev.cento.rulebook.Wording;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -185,7 +186,7 @@ final class Codes {
                     .text()
                     .substring(words.get(0).start(), words.get(words.size() - 1).end()));
           }
-          Condition is = new Condition.In(column.operand(), false, List.of(column.text(code)));
+          Condition is = new Condition.Compare(column.operand(), Condition.Relation.EQUAL, new Operand.Quoted(column.text(code)));
           variants.add(
               new Spelling.Variant(Wording.of(new Wording.Words(seen.top().orElseThrow())), is));
         });

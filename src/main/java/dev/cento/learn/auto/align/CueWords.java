@@ -117,9 +117,10 @@ final class CueWords {
           }
         });
     List<Column> both = tied.stream().filter(pointed::contains).toList();
-    return !both.isEmpty()
-        ? both
-        : pointed.size() == 1 ? pointed : pointed.isEmpty() ? tied : List.of();
+    if (pointed.size() == 2 && pointed.get(1).equals(corpus.second(pointed.get(0))) && corpus.owner(pointed.get(1)) == null) {
+      return pointed;
+    }
+    return !both.isEmpty() ? both : pointed.size() == 1 ? pointed : pointed.isEmpty() ? tied : List.of();
   }
 
   /** The facts that the word goes with beyond chance, in the texts that do not copy them. */

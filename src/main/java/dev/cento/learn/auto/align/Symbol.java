@@ -2,6 +2,7 @@ package dev.cento.learn.auto.align;
 
 import dev.cento.learn.auto.proof.Requirement;
 import dev.cento.learn.auto.table.Column;
+import dev.cento.rulebook.Rewriter;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -48,7 +49,7 @@ public record Symbol(
 
   public static Symbol slot(Spelling spelling, String text, boolean spaced, int start, int end) {
     Column column = spelling.column();
-    String word = column.isConstant() ? column.text(0).toLowerCase(Locale.ROOT) : spelling.key();
+    String word = column.isConstant() && column.text(0).equals(column.text(0).toLowerCase(Locale.ROOT)) ? column.text(0).toLowerCase(Locale.ROOT) : spelling.key();
     return new Symbol(spelling.key(), word, text, spaced, start, end, spelling, null, List.of());
   }
 
@@ -89,6 +90,17 @@ public record Symbol(
 
   public Symbol withText(String newText) {
     return new Symbol(key, word, newText, spaced, start, end, spelling, forms, cues);
+  }
+
+  /** The same symbol with another column in place of the one that it says. */
+  public Symbol about(Column other) {
+    Spelling own = spelling;
+    if (own == null) {
+      return cues.isEmpty() ? this : withCues(List.of(other));
+    }
+    Rewriter renaming = Rewriter.ofNames(use -> use.name().equals(own.column().name()) ? other.name() : use.name());
+    List<Spelling.Variant> variants = own.variants().stream().map(v -> new Spelling.Variant(renaming.wording(v.wording()), renaming.condition(v.when()))).toList();
+    return slot(Spelling.of(other, variants), text, spaced, start, end);
   }
 
   public Symbol withSpace(boolean space) {

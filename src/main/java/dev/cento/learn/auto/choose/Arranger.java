@@ -1,5 +1,6 @@
 package dev.cento.learn.auto.choose;
 
+import dev.cento.learn.auto.align.Lexicon;
 import dev.cento.learn.auto.phrase.Phrase;
 import dev.cento.learn.auto.phrase.Phrasebook;
 import dev.cento.learn.auto.phrase.Sighting;
@@ -202,7 +203,7 @@ public final class Arranger {
     }
     sorted.sort(
         Comparator.comparingInt(
-            set -> set.lead().noun() >= 0 ? -1 : set.lead().isSubordinate() ? 1 : 0));
+            set -> set.lead().noun() >= 0 ? -1 : !set.lead().isSubordinate() ? 0 : phrasebook.corpus().lexicon().is(set.lead().symbols().get(0).word(), Lexicon.WordClass.RELATIVE) ? 1 : 2));
     return sorted;
   }
 

@@ -219,7 +219,7 @@ final class Candidates {
     for (Phrase subject :
         Stream.concat(subjects(opening).ranked().stream(), subjects(true).ranked().stream())
             .toList()) {
-      if (subject.facts().stream().allMatch(corpus::isRepeatable) || opening) {
+      if (opening ? !subject.copies(corpus.second(corpus.subject())) : subject.facts().stream().allMatch(corpus::isRepeatable)) {
         boolean narrow =
             2 * subject.truth().countBoth(mode) < mode.count()
                 || subject.symbols().stream().anyMatch(s -> s.forms() != null)
@@ -304,7 +304,7 @@ final class Candidates {
           && part.role() != Phrase.Role.BEFORE
           && !isSeenWith(part, other)
           && (beginsAlike(part, other)
-              || (part.lead().isSubordinate() && other.lead().isSubordinate())
+              || (part.lead().isSubordinate() && other.lead().isSubordinate() && isCondition(part) == isCondition(other))
               || (part.role() == Phrase.Role.ATTACHED
                   && part.lead().sites().keys().stream()
                       .anyMatch(other.lead().sites().keys()::contains)))) {
@@ -312,6 +312,10 @@ final class Candidates {
       }
     }
     return true;
+  }
+
+  private boolean isCondition(PhraseSet part) {
+    return corpus.lexicon().is(first(part.lead()), Lexicon.WordClass.SUBORDINATOR);
   }
 
   private static boolean beginsAlike(PhraseSet one, PhraseSet other) {
@@ -335,10 +339,19 @@ final class Candidates {
             > Math.min(one.lead().rows().countBoth(both), other.lead().rows().countBoth(both));
   }
 
+  /** Whether this kind of text has no subject, though other kinds do. */
+  boolean isAboutNoOne() {
+    Column subject = corpus.subject();
+    return subject != null && corpus.mode() != null && subject.present().countBoth(mode) == 0;
+  }
+
   /** Whether the plan gives only whole sentences, with nothing in the scope of another's "not". */
   boolean isValid(SentencePlan plan, boolean opening) {
     List<SentencePlan.Core> cores = plan.cores();
     if (cores.isEmpty() || (cores.size() > 1 && (!coordinates || plan.subject() == null))) {
+      return false;
+    }
+    if (plan.sets().filter(set -> set.lead().copies(corpus.subject())).count() > 1) {
       return false;
     }
     boolean oneList = cores.stream().map(core -> arranger.head(core.set())).distinct().count() == 1;
@@ -350,7 +363,9 @@ final class Candidates {
           !arranger.head(core.set()).isEmpty()
               && core.set().lead().symbols().subList(0, core.set().lead().head()).stream()
                   .anyMatch(s -> corpus.lexicon().is(s.word(), Lexicon.WordClass.NEGATION));
-      if ((factless && !opening && (core.set().lead().noun() >= 0 || core.parts().isEmpty()))
+      // A sentence that denies or counts things holds only with all that narrows them down.
+      boolean narrows = plan.subject() == null && core.set().lead().symbols().stream().anyMatch(s -> corpus.lexicon().is(s.word(), Lexicon.WordClass.EXISTENTIAL)) && isAboutNoOne();
+      if ((narrows && !opening) || (factless && plan.subject() != null && core.set().lead().noun() < 0) || (factless && !opening && (core.set().lead().noun() >= 0 || core.parts().isEmpty()))
           || (cores.size() > 1
               && ((negatedList && !oneList && core.set().lead().head() > 2)
                   || core.parts().stream().anyMatch(part -> part.lead().isSubordinate())))) {

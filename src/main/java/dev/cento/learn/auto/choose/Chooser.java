@@ -24,7 +24,7 @@ import java.util.stream.Stream;
  */
 public final class Chooser {
   /** Enough rows to compare two wordings. */
-  private static final int SAMPLE = 240;
+  private static final int SAMPLE = 200;
 
   private static final int ROUNDS = 2;
 
@@ -65,14 +65,19 @@ public final class Chooser {
   /** A section for each kind of text. What an earlier one has costs a later one nothing. */
   public List<Section> choose() {
     List<Section> sections = new ArrayList<>();
-    corpus.modes().forEach(mode -> sections.add(new Search(mode, sections).run()));
+    List<Rows> modes = corpus.modes();
+    // Two at a time, whatever the machine, so that the result does not depend on it.
+    for (int i = 0; i < modes.size(); i += i == 0 ? 1 : 2) {
+      List<Section> earlier = List.copyOf(sections);
+      sections.addAll(modes.subList(i, Math.min(modes.size(), i == 0 ? 1 : i + 2)).parallelStream().map(mode -> new Search(mode, earlier).run()).toList());
+    }
     return sections;
   }
 
   private final class Search {
     private final Rows mode;
     private final Candidates candidates;
-    private final Trial trial = new Trial(arranger, cohesion);
+    private final Trial trial;
     private final Set<Object> written = new HashSet<>();
     private final Map<List<Column>, List<Integer>> shapes = new HashMap<>();
     private final Map<List<Column>, NgramOverlap.References> references = new HashMap<>();
@@ -83,6 +88,7 @@ public final class Chooser {
 
     Search(Rows mode, List<Section> earlier) {
       this.mode = mode;
+trial = new Trial(arranger, cohesion, overlap.marks(mode));
       candidates = new Candidates(phrasebook, mode, arranger);
       earlier.stream()
           .flatMap(Section::plans)
@@ -119,8 +125,8 @@ public final class Chooser {
           .forEach(i -> sample(row(rows[i]), (double) rows.length / sampled));
       section = new Section(mode, List.of(), fallbacks(List.of()));
       for (int round = 0; round < ROUNDS; round++) {
-        value = value(section);
-        for (boolean opening : new boolean[] {true, false}) {
+        settle(section);
+ for (boolean opening : new boolean[] {true, false}) {
           add(opening);
           refineAll(opening);
         }
@@ -134,7 +140,16 @@ public final class Chooser {
             .forEach(row -> sample(row, 1));
       }
       List<SentencePlan> later = new ArrayList<>(section.later());
-      later.addAll(fallbacks(later));
+      List<SentencePlan> spare = new ArrayList<>();
+      for (SentencePlan plan : fallbacks(later)) {
+        SentencePlan joined = spare.isEmpty() ? null : spare.get(spare.size() - 1).joined(plan);
+        if (joined != null && candidates.isValid(joined, false) && joined.cores().size() <= longest) {
+          spare.set(spare.size() - 1, joined);
+        } else {
+          spare.add(plan);
+        }
+      }
+      later.addAll(spare);
       return new Section(mode, withLastResort(later), later);
     }
 
@@ -242,9 +257,14 @@ public final class Chooser {
       if (better <= value + 1e-9) {
         return false;
       }
-      section = tried;
-      value = better;
+      settle(tried);
       return true;
+    }
+
+    private void settle(Section chosen) {
+      section = chosen;
+      trial.settle(chosen);
+      value = value(chosen);
     }
 
     private record Offer(SentencePlan plan, int place, double gain) {}
@@ -265,12 +285,10 @@ public final class Chooser {
         }
         Section before = section;
         double worth = value;
-        section = section.with(opening, offer.place, false, offer.plan);
-        value += offer.gain;
+        settle(section.with(opening, offer.place, false, offer.plan));
         refine(opening, offer.place);
         if (value <= worth + 1e-9) {
-          section = before;
-          value = worth;
+          settle(before);
           if (offer.gain <= 0) {
             return;
           }
@@ -283,7 +301,7 @@ public final class Chooser {
       Offer best = new Offer(plan, 0, Double.NEGATIVE_INFINITY);
       for (int place = size;
           place >= 0 && !section.plans(opening).contains(plan);
-          place -= opening ? 1 : Math.max(1, size)) {
+          place = place == 0 ? -1 : opening && place == size ? size / 2 : 0) {
         double gain = value(section.with(opening, place, false, plan)) - value;
         best = gain > best.gain ? new Offer(plan, place, gain) : best;
       }
@@ -312,10 +330,29 @@ public final class Chooser {
       }
     }
 
+    /** Joins later sentences that have one subject, and drops those that do not pay. */
     private void prune() {
+      for (int place = section.later().size() - 1; place > 0; place--) {
+        SentencePlan plan = section.later().get(place);
+        Section best = section;
+        double most = value;
+        for (int other = 0; other < place; other++) {
+          SentencePlan joined = section.later().get(other).joined(plan);
+          Section tried = section.with(false, place, true, null).with(false, other, true, joined);
+          double worth = joined != null && candidates.isValid(joined, false) ? value(tried) : most;
+          best = worth > most ? tried : best;
+          most = Math.max(most, worth);
+        }
+        accept(best);
+      }
       for (boolean opening : new boolean[] {false, true}) {
         for (int place = section.plans(opening).size() - 1; place >= 0; place--) {
-          accept(section.with(opening, place, true, null));
+          SentencePlan plan = section.plans(opening).get(place);
+          Section without = section.with(opening, place, true, null);
+          boolean moved = accept(without) || !opening;
+          for (int other = 0; other <= without.openers().size() && !moved; other++) {
+            moved = accept(without.with(true, other, false, plan));
+          }
         }
       }
     }

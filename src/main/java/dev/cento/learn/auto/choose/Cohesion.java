@@ -55,13 +55,26 @@ final class Cohesion {
         most =
             Math.max(
                 most,
-                known.computeIfAbsent(
-                    List.of(other, fact),
-                    pair -> lean(together.get(pair), saying(fact).and(saying(other)))));
+                lean(other, fact));
       }
       sum += i == 0 ? 0 : most;
     }
     return sum;
+  }
+
+  /** Below 0 if a sentence is parted from earlier facts that texts nearly always put with its own. */
+  double ofBreak(List<Column> earlier, List<Column> facts) {
+    double most = 0;
+    for (Column fact : facts) {
+      for (Column other : earlier) {
+        most = Math.max(most, lean(other, fact));
+      }
+    }
+    return -most * most;
+  }
+
+  private double lean(Column one, Column other) {
+    return known.computeIfAbsent(List.of(one, other), pair -> lean(together.get(pair), saying(one).and(saying(other))));
   }
 
   private Rows saying(Column fact) {

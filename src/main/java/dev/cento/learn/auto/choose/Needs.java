@@ -55,6 +55,11 @@ public final class Needs {
     Rows present = column.present();
     Rows none = corpus.sheet().none();
     int said = saying.countBoth(present);
+    Column owner = corpus.owner(column);
+    if (owner != null && corpus.isRepeatable(owner)) {
+      // What is said of one thing is said of the second.
+      return new Need(Attribute.Need.REQUIRED, null, present, said, present.count());
+    }
     if (column.equals(corpus.mode())) {
       return new Need(Attribute.Need.REQUIRED, null, none, said, present.count());
     }

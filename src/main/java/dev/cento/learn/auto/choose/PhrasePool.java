@@ -24,14 +24,17 @@ final class PhrasePool {
   /** A joint needs one more text for so many rows, up to three: large corpora have more slips. */
   private static final int ROWS_PER_SLIP = 150;
 
-  private final Phrasebook phrasebook;
+  /** A wording is left out where another for the same facts is this many times commoner. */
+private static final int COMMONER = 4;
+
+private final Phrasebook phrasebook;
   private final Rows mode;
   private final int attested;
-  private final List<Phrase> usable;
+  
   private final Map<String, List<Phrase>> bySite = new HashMap<>();
   private final Map<String, List<PhraseSet>> sets = new HashMap<>();
   private final Map<String, PhraseSet> completed = new HashMap<>();
-  private final Set<Phrase> allowed;
+  private final Set<Phrase> allowed = new HashSet<>();
 
   PhrasePool(Phrasebook phrasebook, Rows mode) {
     this.phrasebook = phrasebook;
@@ -39,7 +42,7 @@ final class PhrasePool {
     attested = Math.min(3, 1 + phrasebook.corpus().sheet().size() / ROWS_PER_SLIP);
     Map<Phrase, Double> merit = new HashMap<>();
     for (Phrase phrase : phrasebook.phrases()) {
-      boolean ownOnly = phrase.role() == Phrase.Role.CLAUSE || phrase.role() == Phrase.Role.SUBJECT;
+      boolean ownOnly = phrase.role() == Phrase.Role.CLAUSE || (phrase.role() == Phrase.Role.SUBJECT && !phrase.copies(phrasebook.corpus().second(phrasebook.corpus().subject())));
       int own = phrase.fault() == null ? phrase.rows().countBoth(mode) : 0;
       if (phrase.fault() == null
           && phrase.truth().countBoth(mode) > 0
@@ -47,16 +50,23 @@ final class PhrasePool {
         merit.put(phrase, own + 0.1 * phrase.rows().count() - 1e-3 * phrase.symbols().size());
       }
     }
-    usable =
-        merit.keySet().stream()
+    List<Phrase> usable = merit.keySet().stream()
             .sorted(
                 Comparator.comparingDouble((Phrase p) -> -merit.getOrDefault(p, 0.0))
                     .thenComparingInt(Phrase::id))
             .toList();
-    allowed = new HashSet<>(usable);
+    Map<List<Object>, List<Phrase>> rivals = new HashMap<>();
+    for (Phrase phrase : usable) {
+      List<Phrase> better = rivals.computeIfAbsent(List.of(phrase.role(), phrase.facts(), phrase.role() == Phrase.Role.CLAUSE && phrase.opening().count() > phrase.later().count()), key -> new ArrayList<>());
+      Rows served = better.stream().limit(LEADS * LEADS).filter(other -> (phrase.role() == Phrase.Role.CLAUSE || fits(other, phrase.sites().top().orElse(""))) && (other.noun() < 0) == (phrase.noun() < 0) && (phrasebook.listHead(phrase).isEmpty() || phrase.rows().count() < 2 * attested) && merit.getOrDefault(other, 0.0) > COMMONER * merit.getOrDefault(phrase, 0.0)).map(Phrase::truth).reduce(phrasebook.corpus().sheet().none(), Rows::or);
+      if (!phrase.truth().and(mode).isWithin(served)) {
+        allowed.add(phrase);
+      }
+      better.add(phrase);
+    }
     for (Phrase phrase : usable) {
       for (String site : phrase.sites().keys()) {
-        if (fits(phrase, site)) {
+        if (has(phrase) && fits(phrase, site)) {
           bySite.computeIfAbsent(phrase.role() + site, key -> new ArrayList<>()).add(phrase);
         }
       }
@@ -159,6 +169,7 @@ final class PhrasePool {
     }
     return lead.facts().equals(other.facts())
         && lead.symbols().get(0).is(",") == other.symbols().get(0).is(",")
+&& (lead.isSubordinate() || !other.isSubordinate())
         && (!sameHead || phrasebook.listHead(lead).equals(phrasebook.listHead(other)));
   }
 

@@ -6,6 +6,8 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,19 +24,34 @@ final class Trial {
   private static final double EXCESS = 0.4;
 
   /** What grouping facts as people do counts for, beside sharing their words. */
-  private static final double GROUPING = 0.1;
+  private static final double GROUPING = 0.12;
 
   private final Arranger arranger;
   private final Cohesion cohesion;
+private final Set<Integer> marks;
   private final List<Sample> samples = new ArrayList<>();
   private final Map<SentencePlan, Laid> laid = new HashMap<>();
   private final IdentityHashMap<SentencePlan, Laid> recent = new IdentityHashMap<>();
 
-  private record Sample(
+  private Laid[] baseOpeners = {};
+private Laid[] baseLater = {};
+private double[] baseScores = {};
+
+private record Sample(
       TrialRow row, double weight, NgramOverlap.References references, Map<Long, Outcome> known) {}
 
-  @SuppressWarnings("ArrayRecordComponent") // Never compared, and read in the innermost loop.
-  private record Laid(Form form, String stop, TrialRow.@Nullable Filled[] alone) {}
+  /** A plan's form, and how each sampled row fills it when nothing has been said. */
+  private static final class Laid {
+    private final Form form;
+    private final String stop;
+    private final TrialRow.@Nullable Filled[] alone;
+
+    Laid(Form form, String stop, TrialRow.@Nullable Filled[] alone) {
+      this.form = form;
+      this.stop = stop;
+      this.alone = alone;
+    }
+  }
 
   private record Outcome(int said, double score) {}
 
@@ -43,7 +60,8 @@ final class Trial {
 
   private static final Rest NOTHING = new Rest(0, 0, null, null);
 
-  Trial(Arranger arranger, Cohesion cohesion) {
+  Trial(Arranger arranger, Cohesion cohesion, Set<Integer> marks) {
+this.marks = marks;
     this.cohesion = cohesion;
     this.arranger = arranger;
   }
@@ -58,37 +76,77 @@ final class Trial {
    * Over the rows, the facts that must be said and are, plus a fraction for likeness to people's.
    */
   double score(Section section) {
-    Laid[] openers = section.openers().stream().map(this::lay).toArray(Laid[]::new);
-    Laid[] later = section.later().stream().map(this::lay).toArray(Laid[]::new);
+    Laid[] openers = lay(section.openers());
+    Laid[] later = lay(section.later());
+    Change first = Change.between(baseOpeners, openers);
+    Change second = Change.between(baseLater, later);
     double total = 0;
-    for (int i = 0; i < samples.size(); i++) {
-      Sample sample = samples.get(i);
-      long key = 0;
-      for (Laid plan : later) {
-        TrialRow.Filled filled = plan.alone[i];
-        key = filled == null ? key : (key + filled.hash()) * 0x9E3779B97F4A7C15L;
-      }
-      Outcome best = null;
-      int all = Long.bitCount(sample.row.required());
-      for (int o = 0; o < openers.length && (best == null || best.said < all); o++) {
-        TrialRow.Filled opening = openers[o].alone[i];
-        if (opening != null) {
-          Outcome outcome = sample.known.get(key + opening.hash());
-          if (outcome == null) {
-            outcome = outcome(sample, i, opening, later);
-            sample.known.put(key + opening.hash(), outcome);
-          }
-          best = best == null || outcome.said > best.said ? outcome : best;
-        }
-      }
-      total += best == null ? 0 : sample.weight * best.score;
+    for (int i = 0; i < baseScores.length; i++) {
+      total += first.touches(i) || second.touches(i) ? score(i, openers, later) : baseScores[i];
     }
     return total;
   }
 
+  /** Makes this the section that others are compared with, so that rows alike in both cost nothing. */
+  void settle(Section section) {
+    Laid[] openers = lay(section.openers());
+    Laid[] later = lay(section.later());
+    baseScores = IntStream.range(0, samples.size()).mapToDouble(i -> score(i, openers, later)).toArray();
+    baseOpeners = openers;
+    baseLater = later;
+  }
+
+  /** The stretches of two lists of plans between what both begin and end with. */
+  private record Change(List<Laid> before, List<Laid> after) {
+    static Change between(Laid[] old, Laid[] now) {
+      int start = 0;
+      int end = 0;
+      int shorter = Math.min(old.length, now.length);
+      while (start < shorter && old[start].equals(now[start])) {
+        start++;
+      }
+      while (start + end < shorter && old[old.length - 1 - end].equals(now[now.length - 1 - end])) {
+        end++;
+      }
+      return new Change(Arrays.asList(old).subList(start, old.length - end), Arrays.asList(now).subList(start, now.length - end));
+    }
+
+    boolean touches(int row) {
+      return key(before, row) != key(after, row);
+    }
+  }
+
+  private static long key(List<Laid> plans, int row) {
+    long key = 0;
+    for (int i = 0; i < plans.size(); i++) {
+      TrialRow.Filled filled = plans.get(i).alone[row];
+      key = filled == null ? key : (key + filled.hash()) * 0x9E3779B97F4A7C15L;
+    }
+    return key;
+  }
+
+  private double score(int index, Laid[] openers, Laid[] later) {
+    Sample sample = samples.get(index);
+    long key = key(Arrays.asList(later), index);
+    Outcome best = null;
+    int all = Long.bitCount(sample.row.required());
+    for (int o = 0; o < openers.length && (best == null || best.said < all); o++) {
+      TrialRow.Filled opening = openers[o].alone[index];
+      if (opening != null) {
+        Outcome outcome = sample.known.computeIfAbsent(key + opening.hash(), k -> outcome(sample, index, opening, later));
+        best = best == null || outcome.said > best.said ? outcome : best;
+      }
+    }
+    return best == null ? 0 : sample.weight * best.score;
+  }
+
+  private Laid[] lay(List<SentencePlan> plans) {
+    return plans.stream().map(this::lay).toArray(Laid[]::new);
+  }
+
   /** Whether the section says every fact that it must of a row outside the sample. */
   boolean covers(Section section, TrialRow row) {
-    Laid[] later = section.later().stream().map(this::lay).toArray(Laid[]::new);
+    Laid[] later = lay(section.later());
     Map<Long, Rest> rests = new HashMap<>();
     for (SentencePlan plan : section.openers()) {
       TrialRow.Filled opening = row.fill(lay(plan).form, plan.stop(), 0);
@@ -120,17 +178,21 @@ final class Trial {
     Rest rest = rest(row, index, opening.facts(), 0, later, new HashMap<>());
     int said = Long.bitCount(opening.facts() & row.required()) + rest.said;
     int[] text = opening.symbols();
-    int excess = opening.excess();
+    long before = opening.facts();
+int excess = opening.excess();
     double grouping = cohesion.of(row.facts(opening.facts()), true);
     for (; rest != null && rest.first != null; rest = rest.next) {
       int[] more = rest.first.symbols();
       text = Arrays.copyOf(text, text.length + more.length);
       System.arraycopy(more, 0, text, text.length - more.length, more.length);
       excess += rest.first.excess();
-      grouping += cohesion.of(row.facts(rest.first.facts()), false);
+      grouping += cohesion.of(row.facts(rest.first.facts()), false) + cohesion.ofBreak(row.facts(before), row.facts(rest.first.facts()));
+before |= rest.first.facts();
     }
     // A text that does not begin with its subject leaves its pronouns hanging.
     int lost = (row.subject() & ~opening.facts()) == 0 ? 0 : said;
+    // Nor does a text do without the words that mark its kind, such as a refusal's "no".
+    excess += marks.isEmpty() || IntStream.of(text).anyMatch(marks::contains) ? 0 : 1;
     return new Outcome(
         said,
         1

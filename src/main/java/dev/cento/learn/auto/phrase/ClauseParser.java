@@ -5,6 +5,7 @@ import dev.cento.learn.auto.align.Lexicon;
 import dev.cento.learn.auto.align.Symbol;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -41,15 +42,31 @@ final class ClauseParser {
             ? 0
             : main;
     List<Clause> clauses = new ArrayList<>();
-    clauses.add(first(all, segments, main));
+    clauses.add(first(all, segments, main, sentence.isQuestion()));
     for (int i = main + 1; i < segments.size(); i++) {
-      add(all, segments, i, clauses);
+      Segment segment = segments.get(i);
+      if (sentence.isQuestion() && verb(all, segment) == segment.from && lexicon.isFunctionWord(all.get(segment.from).word())) {
+        clauses.add(new Clause(all.subList(0, segment.from), false, List.of(), false, cutter.cut(all.subList(segment.from, segment.to), Clause.Kind.CORE, 0, false)));
+      } else {
+        add(all, segments, i, clauses);
+      }
+    }
+    if (main > 0 && lexicon.is(all.get(0).word(), Lexicon.WordClass.SUBORDINATOR) && !clauses.get(0).lead() && !sentence.isQuestion()) {
+      // A condition in front means the same at the end.
+      clauses.get(0).pieces().addAll(cutter.cut(all.subList(0, segments.get(0).to), Clause.Kind.ADDED, 0, false));
+      List<Clause> own = new ArrayList<>(clauses.subList(0, 1));
+      IntStream.range(1, main).filter(i -> own.size() == 1).forEach(i -> add(all, segments.subList(0, main), i, own));
     }
     return clauses;
   }
 
   private static boolean isFactless(List<Symbol> all, Segment segment) {
     return all.subList(segment.from, all.size()).stream().noneMatch(Symbol::isAnchor);
+  }
+
+  /** Whether a clause begins here though no comma ends the condition before it. */
+  private boolean endsCondition(List<Symbol> all, int at) {
+    return at > 2 && at + 1 < all.size() && lexicon.is(all.get(0).word(), Lexicon.WordClass.SUBORDINATOR) && lexicon.is(all.get(at).word(), Lexicon.WordClass.EXISTENTIAL) && all.get(at - 1).isAnchor();
   }
 
   private List<Segment> segments(List<Symbol> all) {
@@ -66,7 +83,11 @@ final class ClauseParser {
       boolean mark =
           ",;:、，".contains(word)
               || (at < all.size() && "–—-".contains(word) && all.get(at).spaced());
-      if (conjunction && pairing) {
+      if (endsCondition(all, at)) {
+        segments.add(new Segment(joint, from, at, from > joint + 1 || (from > joint && !all.get(joint).isMark()), from > 0 && lexicon.is(all.get(from - 1).word(), Lexicon.WordClass.OR)));
+        joint = at;
+        from = at;
+      } else if (conjunction && pairing) {
         pairing = false;
       } else if (at == all.size() || (depth <= 0 && (mark || conjunction) && at > 0)) {
         if (at > from) {
@@ -111,12 +132,11 @@ final class ClauseParser {
     return -1;
   }
 
-  private Clause first(List<Symbol> all, List<Segment> segments, int main) {
+  private Clause first(List<Symbol> all, List<Segment> segments, int main, boolean question) {
     Segment segment = segments.get(main);
     int verb = verb(all, segment);
     int from = segment.from;
-    if (main > 0
-        && (verb == from || (segment.conjoined && verb(all, segments.get(main - 1)) < 0))) {
+    if (main > 0 && !question && (verb == from || (segment.conjoined && verb(all, segments.get(main - 1)) < 0))) {
       // The subject has an aside or a conjunction inside it.
       from = 0;
     } else if (verb > from + 1
@@ -172,8 +192,8 @@ final class ClauseParser {
       }
     } else if (adds && !segment.conjoined) {
       boolean free = !lexicon.is(first.word(), Lexicon.WordClass.RELATIVE) && relative.isEmpty();
-      cutter.append(
-          pieces, cutter.cut(joined, free ? Clause.Kind.ADDED : Clause.Kind.ATTACHED, 0, false));
+      boolean condition = lexicon.is(first.word(), Lexicon.WordClass.SUBORDINATOR) && own.stream().anyMatch(Symbol::isAnchor);
+      cutter.append(pieces, cutter.cut(condition ? own : joined, free || condition ? Clause.Kind.ADDED : Clause.Kind.ATTACHED, 0, false));
     } else if (adds
         && !copula.isEmpty()
         && relative.isEmpty()
@@ -245,7 +265,7 @@ final class ClauseParser {
             : lexicon.isArticle(first.word())
                 ? lexicon.isArticle(like.word())
                 : !first.cues().isEmpty() && !like.cues().isEmpty();
-    return !(negated && segment.conjoined && !segment.or)
+    return !(negated && segment.conjoined && !segment.or && !lexicon.is(leader.symbols().get(0).word(), Lexicon.WordClass.SUBORDINATOR))
         && !lexicon.is(first.word(), Lexicon.WordClass.NEGATION)
         && !sharesEnd
         && (parallel || usage.joins(leader.symbols().get(head - 1), first.word()));

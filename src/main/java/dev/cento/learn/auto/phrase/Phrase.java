@@ -110,6 +110,14 @@ public final class Phrase {
     surfaceUses.add(key, weight);
   }
 
+  /** A phrase with this one's evidence, for another column at another site. */
+  Phrase echo(int newId, List<Symbol> words, Column fact, String site, Sheet sheet) {
+    Phrase echo = new Phrase(newId, role, words, head, noun, List.of(fact), sheet);
+    rows.stream().forEach(echo.rows::add);
+    echo.sites.add(site, sites.count(NAME));
+    return echo;
+  }
+
   /** Notes whether a comma closed it, in a use that more words followed. */
   void noteComma(boolean comma) {
     closed += comma ? 1 : -1;
@@ -229,13 +237,10 @@ public final class Phrase {
 
   /** The site of phrases that follow it. */
   public String end() {
-    return end(symbols);
-  }
-
-  static String end(List<Symbol> symbols) {
+    
     int last = symbols.size() - 1;
     // A unit or a label tells less than the value before it.
-    for (int at = last; at >= Math.max(0, last - 2); at--) {
+    for (int at = last; noun < 0 && at >= Math.max(0, last - 2); at--) {
       if (symbols.get(at).isSlot() && at < last) {
         return symbols.get(at).word() + " " + symbols.get(last).word();
       }

@@ -112,10 +112,13 @@ final class PhraseConditions {
                   Proof.SIGNIFICANT));
     }
     all.removeIf(requirement -> isOnlyOutdone(phrase, requirement));
+    Rows kinds = corpus.sameMode(phrase.rows());
+    // What never varies within the phrase's kinds of text is a trait of those, and not its own.
+    all.removeIf(r -> r.values().isEmpty() && kinds.isWithin(r.rows()));
     all.addAll(agreement(phrase));
+all.addAll(unheard(phrase, topics));
     // What holds of a word in most of its places need not hold of it in this one.
-    all.removeIf(
-        requirement -> 2 * requirement.rows().countBoth(phrase.rows()) <= phrase.rows().count());
+    all.removeIf(r -> r.rows().countBoth(phrase.rows()) < (phrase.facts().contains(r.column()) ? Evidence.SIGMA : COPIED) * phrase.rows().count());
     symbols.stream()
         .flatMap(symbol -> symbol.cues().stream())
         .distinct()
@@ -207,6 +210,28 @@ final class PhraseConditions {
     if (found == null) {
       found = corpus.proof().conditions(used.get(), base.get(), own(about), allowed, least);
       known.put(key, found);
+    }
+    return found;
+  }
+
+  /**
+   * Where its texts have no known words for a closed fact that texts do say in other words, the
+   * phrase's own rare words may be what says it. It then stays with the values that it was seen with.
+   */
+  private List<Requirement> unheard(Phrase phrase, List<String> topics) {
+    Lexicon lexicon = corpus.lexicon();
+    boolean telling =
+        phrase.role() == Phrase.Role.CLAUSE
+            && phrase.symbols().stream().anyMatch(s -> !s.isAnchor() && (lexicon.isContent(s) || lexicon.is(s.word(), Lexicon.WordClass.NEGATION)) && !counts.isUsual(s.word(), topics));
+    List<Requirement> found = new ArrayList<>();
+    for (Column column : telling && corpus.mode() != null ? sheet.attributes() : List.<Column>of()) {
+      Rows unsaid = column.present().without(corpus.copied(column)).without(counts.texts(column.name()));
+      if (column.isClosed() && !column.equals(corpus.mode()) && !counts.texts(column.name()).isEmpty() && phrase.rows().isWithin(column.present()) && 2 * unsaid.countBoth(phrase.rows()) >= phrase.rows().count()) {
+        int[] hits = column.histogram(phrase.rows());
+        if (IntStream.of(hits).anyMatch(count -> count == 0)) {
+          found.add(Requirement.among(column, code -> hits[code] > 0));
+        }
+      }
     }
     return found;
   }
@@ -363,8 +388,10 @@ final class PhraseConditions {
         && (corpus.copyRate(column) < Evidence.SIGMA
             || 3 * kinds < 2L * (column.distinct() - corpus.apart(column).cardinality()))) {
       found.add(Requirement.among(column, code -> hits[code] > 0));
-    } else if (!asRule && IntStream.of(hits).anyMatch(count -> count == 0)) {
-      found.add(Requirement.except(column, code -> hits[code] == 0));
+    } else if (!asRule) {
+      double rate = (double) seen.count() / column.present().count();
+      IntPredicate shunned = code -> hits[code] == 0 && (rate * column.count(code) > 2 || sheet.size() < Usage.LARGE);
+      found.addAll(IntStream.range(0, hits.length).anyMatch(shunned) ? List.of(Requirement.except(column, shunned)) : List.of());
     }
     // A wording that most values take is left open to new ones.
     found.replaceAll(

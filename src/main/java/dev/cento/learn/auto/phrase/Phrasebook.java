@@ -7,6 +7,7 @@ import dev.cento.learn.auto.table.Column;
 import dev.cento.learn.auto.table.Rows;
 import dev.cento.learn.text.Tally;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -30,7 +31,8 @@ public final class Phrasebook {
   private final PieceCutter cutter;
   private final Subjects subjects;
   private final Map<String, Phrase> phrases = new LinkedHashMap<>();
-  private final List<Sighting> sightings = new ArrayList<>();
+  private final List<Phrase> all = new ArrayList<>();
+private final List<Sighting> sightings = new ArrayList<>();
   private final List<Trim> trims = new ArrayList<>();
   private final Map<String, Tally<Boolean>> lists = new HashMap<>();
 
@@ -56,7 +58,9 @@ public final class Phrasebook {
       collect(sentences.get(i), parsed.get(i));
     }
     phrases.values().forEach(Phrase::settle);
-    new Vetting(corpus, usage, counts, sentences).vet(phrases());
+    all.addAll(phrases.values());
+    new Vetting(corpus, usage, counts, sentences).vet(all);
+    sightings.addAll(SecondSubject.sightings(corpus, sentences, all));
   }
 
   public AlignedCorpus corpus() {
@@ -68,7 +72,7 @@ public final class Phrasebook {
   }
 
   public List<Phrase> phrases() {
-    return List.copyOf(phrases.values());
+    return Collections.unmodifiableList(all);
   }
 
   public List<Sighting> sightings() {
@@ -224,7 +228,7 @@ public final class Phrasebook {
         boolean attached =
             piece.kind() == Clause.Kind.ATTACHED
                 || isOwned(piece, pieces.get(i - 1))
-                || (inside && piece.shared() == 0);
+                || (inside && piece.shared() == 0 && !lexicon.is(piece.symbols().get(0).word(), Lexicon.WordClass.SUBORDINATOR));
         phrase =
             trimmed(
                 sentence,
@@ -235,7 +239,7 @@ public final class Phrasebook {
                 false);
         cores.get(cores.size() - 1).parts().add(phrase);
         if (IntStream.range(1, piece.symbols().size())
-            .anyMatch(at -> usage.isVerb(piece.symbols(), at))) {
+            .anyMatch(at -> usage.isVerb(piece.symbols(), at) && (usage.isSeenAsVerb(piece.symbols().get(at).word()) || lexicon.is(piece.symbols().get(at - 1).word(), Lexicon.WordClass.RELATIVE)))) {
           phrase.markSubordinate();
           inside = true;
         }
@@ -380,7 +384,7 @@ public final class Phrasebook {
       List.copyOf(facts).stream()
           .map(corpus::owner)
           .filter(Objects::nonNull)
-          .filter(owner -> role == Phrase.Role.CLAUSE)
+          .filter(owner -> role == Phrase.Role.CLAUSE && !corpus.isRepeatable(owner))
           .forEach(facts::remove);
     }
     return List.copyOf(facts);

@@ -4,6 +4,10 @@ import dev.cento.learn.auto.align.AlignedCorpus;
 import dev.cento.learn.auto.align.Lexicon;
 import dev.cento.learn.auto.align.Pointers;
 import dev.cento.learn.auto.align.Symbol;
+import dev.cento.learn.auto.proof.Chance;
+import dev.cento.learn.auto.proof.Proof;
+import dev.cento.learn.auto.table.Column;
+import dev.cento.learn.auto.table.Rows;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -83,7 +87,13 @@ final class PieceCutter {
   }
 
   private boolean canEnd(Clause.Piece piece) {
-    return !lexicon.isVerbLast() || usage.everJoins(piece.last(), Usage.END);
+    return (!lexicon.isVerbLast() || usage.everJoins(piece.last(), Usage.END))
+        && (piece.kind() != Clause.Kind.CORE || usage.canEnd(piece.symbols()) || isThing(piece.last()));
+  }
+
+  /** Whether it is the noun of a core, which many different parts follow. */
+  boolean isThing(Symbol symbol) {
+    return usage.isNoun(symbol) && usage.joins(symbol, Usage.END) && symbol.columns().stream().allMatch(column -> corpus.isRepeatable(column) ? !column.equals(corpus.subject()) : symbol.isSlot() && column.isClosed() && usage.isAfterArticle(symbol));
   }
 
   private boolean arePaired(Clause.Piece one, Clause.Piece other) {
@@ -111,7 +121,15 @@ final class PieceCutter {
       return chunk.kind() != Clause.Kind.CORE || !isWhole(chunk.symbols());
     }
     return !lexicon.is(chunk.symbols().get(0).word(), Lexicon.WordClass.PREPOSITION)
-        || !usage.joins(chunk.last(), Usage.END);
+        || !usage.joins(chunk.last(), Usage.END)
+        || rest.get(0).symbols().stream().filter(Symbol::isSlot).limit(1).anyMatch(slot -> isLabelOf(chunk.last(), slot.columns().get(0)));
+  }
+
+  private boolean isLabelOf(Symbol word, Column column) {
+    Rows texts = usage.texts(word.word());
+    Rows copied = corpus.copied(column);
+    return Pointers.names(word.word(), column)
+        || Chance.surprise(texts.countBoth(copied), texts.count(), copied.count(), corpus.sheet().size()) > 2 * Proof.SIGNIFICANT;
   }
 
   /** Whether a verb and these words need no more: "is a café", or a noun that texts end at. */

@@ -11,7 +11,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -56,7 +55,7 @@ final class Subjects {
     return corpus.subject() != null
         && symbol.isSlot()
         && symbol.columns().get(0).type() == Column.Type.TEXT
-        && !symbol.columns().get(0).isConstant();
+        && !(corpus.isRepeatable(symbol.columns().get(0)) && symbol.columns().get(0).isConstant());
   }
 
   private boolean isPronoun(List<Symbol> subject) {
@@ -110,12 +109,7 @@ final class Subjects {
                     c -> nouns.stream().anyMatch(n -> !n.isSlot() && Pointers.names(n.word(), c)));
     boolean kind =
         nouns.size() == 1
-            && nouns.get(0).isSlot()
-            && nouns.get(0).columns().get(0).isConstant()
-            && corpus
-                .copied(Objects.requireNonNullElse(corpus.subject(), nouns.get(0).columns().get(0)))
-                .has(sentence.row())
-            && corpus.subject() != null;
+            && nouns.get(0).isSlot() && corpus.isRepeatable(nouns.get(0).columns().get(0)) && nouns.get(0).columns().get(0).isConstant() && corpus.text(sentence.row()).stream().anyMatch(symbol -> symbol.copies(corpus.subject()));
     return known && plain && !possessed && (named || kind) ? Phrase.NAME : null;
   }
 

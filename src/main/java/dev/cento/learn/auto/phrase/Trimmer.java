@@ -39,8 +39,8 @@ final class Trimmer {
     for (int tail : tails) {
       Symbol last = symbols.get(tail - 1);
       if (canDrop(symbols.subList(tail, symbols.size()), symbols, topics)
-          && (usage.everJoins(last, Usage.END)
-              || (!lexicon.isVerbLast() && last.isSlot() && !last.isNumber()))) {
+          && usage.canEnd(symbols.subList(0, tail))
+          && (usage.everJoins(last, Usage.END) || (!lexicon.isVerbLast() && last.isSlot() && !last.isNumber()))) {
         kept = symbols.subList(0, tail);
         break;
       }
@@ -90,6 +90,7 @@ final class Trimmer {
           && (next.isSlot() || lexicon.isContent(next))
           && !(usage.isParticiple(word) && !lexicon.isArticle(before.word()))
           && usage.everJoins(before, next.word())
+&& (next.isSlot() || lexicon.isArticle(before.word()) || before.isSlot() || lexicon.is(before.word(), Lexicon.WordClass.PREPOSITION, Lexicon.WordClass.OF))
           && (next.isAnchor() || usage.isNoun(next))
           && canDrop(symbols.subList(from, to), symbols, topics)) {
         best = to;
@@ -168,7 +169,7 @@ final class Trimmer {
                     Pointers.names(head.word(), column)
                         && column.present().has(row)
                         && core.stream().anyMatch(s -> s.columns().contains(column)))
-        && counts.isSupported(head.word(), List.of(counts.kindOfText(row)));
+        && (head.isAnchor() || counts.isSupported(head.word(), List.of(counts.kindOfText(row))));
   }
 
   private boolean isModifier(List<Symbol> core, int at) {

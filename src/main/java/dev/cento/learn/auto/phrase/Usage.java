@@ -4,7 +4,9 @@ import dev.cento.learn.auto.align.AlignedCorpus;
 import dev.cento.learn.auto.align.Lexicon;
 import dev.cento.learn.auto.align.Symbol;
 import dev.cento.learn.auto.table.Column;
+import dev.cento.learn.auto.table.Rows;
 import dev.cento.learn.text.Tally;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -17,28 +19,40 @@ final class Usage {
   static final String END = "";
 
   /** With more texts than this, sound runs of three words recur. */
-  private static final int LARGE = 300;
+  static final int LARGE = 300;
+
+/** Words that end a clause less than once in this many uses need what follows them. */
+private static final int RARELY = 12;
 
   private final Lexicon lexicon;
   private final Set<String> verbs = new HashSet<>();
   private final Tally<String> afterArticle = new Tally<>();
   private final Tally<String> afterSubject = new Tally<>();
-  private final Tally<String> words = new Tally<>();
+  private final Tally<String> afterModal = new Tally<>();
+private final Tally<String> words = new Tally<>();
   private final Tally<String> pairs = new Tally<>();
   private final Map<String, Boolean> participles = new ConcurrentHashMap<>();
+  private final Map<String, Rows> texts = new HashMap<>();
+  private final Tally<String> endings = new Tally<>();
   private final Tally<String> triples = new Tally<>();
-  private final int enough;
+  private final Rows none;
+private final int enough;
   private final boolean large;
 
   Usage(AlignedCorpus corpus, List<Sentence> sentences) {
     lexicon = corpus.lexicon();
     enough = Math.min(2, corpus.sheet().size());
-    large = corpus.sheet().size() > LARGE;
+    none = corpus.sheet().none();
+large = corpus.sheet().size() > LARGE;
     for (Sentence sentence : sentences) {
       List<Symbol> symbols = sentence.symbols();
       for (int at = 0; at < symbols.size(); at++) {
         String word = symbols.get(at).word();
         words.add(word);
+        texts.computeIfAbsent(word, w -> corpus.sheet().none()).add(sentence.row());
+        if (at > 0 && endsClause(symbols, at + 1)) {
+          endings.add(symbols.get(at - 1).word() + " " + word);
+        }
         if (at > 1 && large) {
           triples.add(Symbol.key(symbols.subList(at - 2, at + 1)));
         }
@@ -58,7 +72,7 @@ final class Usage {
     for (String word : words.keys()) {
       int nominal = afterArticle.count(word);
       if (lexicon.is(word, Lexicon.WordClass.COPULA, Lexicon.WordClass.AUXILIARY)
-          || afterSubject.count(word) > nominal
+          || afterSubject.count(word) + afterModal.count(word) > nominal
           || (nominal == 0
               && lexicon.looksFinite(word)
               && !lexicon.isFunctionWord(word)
@@ -66,6 +80,32 @@ final class Usage {
         verbs.add(word);
       }
     }
+  }
+
+  private boolean endsClause(List<Symbol> symbols, int at) {
+    int next = at < symbols.size() && symbols.get(at).is(",") ? at + 1 : at;
+    return next == symbols.size() || symbols.get(next).is(";") || lexicon.is(symbols.get(next).word(), Lexicon.WordClass.AND, Lexicon.WordClass.BUT);
+  }
+
+  /** Whether a clause can stop after these words, as far as a large corpus shows. */
+  boolean canEnd(List<Symbol> symbols) {
+    int size = symbols.size();
+    String last = size < 2 ? "" : symbols.get(size - 2).word() + " " + symbols.get(size - 1).word();
+    return !large || size < 2 || RARELY * endings.count(last) >= pairs.count(last);
+  }
+
+  /** Whether texts have it right after an article, as a noun and not as a name or a label. */
+  boolean isAfterArticle(Symbol symbol) {
+    return 5 * pairs.count(lexicon.first(Lexicon.WordClass.INDEFINITE) + " " + symbol.word()) > words.count(symbol.word());
+  }
+
+  boolean isLarge() {
+    return large;
+  }
+
+  /** The rows whose texts have the word. */
+  Rows texts(String word) {
+    return texts.getOrDefault(word, none);
   }
 
   private boolean isPause(Symbol symbol) {
@@ -87,11 +127,10 @@ final class Usage {
             || (back == 1 && lexicon.isArticle(symbols.get(0).word()));
     boolean inverted =
         back > 0 && lexicon.is(symbols.get(back - 1).word(), Lexicon.WordClass.COPULA);
-    if (lexicon.is(
-        before.word(),
-        Lexicon.WordClass.PRONOUN,
-        Lexicon.WordClass.RELATIVE,
-        Lexicon.WordClass.SPEAKER)) {
+    int modal = lexicon.is(before.word(), Lexicon.WordClass.NEGATION, Lexicon.WordClass.SPEAKER) && back > 0 ? back - 1 : back;
+    if (lexicon.is(symbols.get(modal).word(), Lexicon.WordClass.MODAL)) {
+      afterModal.add(word);
+    } else if (lexicon.is(before.word(), Lexicon.WordClass.PRONOUN, Lexicon.WordClass.RELATIVE, Lexicon.WordClass.SPEAKER)) {
       // "Wipe it clean" has a pronoun too, but not at the start of a clause.
       boolean finite =
           lexicon.looksFinite(word)

@@ -19,7 +19,9 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Rejects the phrases that the corpus does not show to be true and plain. */
 final class Vetting {
@@ -29,6 +31,14 @@ final class Vetting {
   /** A plainer wording counts as a rival if it has this share of the other's texts. */
   private static final double RIVAL = 0.25;
 
+  /** In a large corpus a wording needs one use for so many texts with its facts, up to {@link #SAFE}. */
+  private static final int TEXTS_PER_USE = 80;
+
+  private static final int SAFE = 8;
+
+  /** A sentence with no verb is the house style if one in this many texts for its facts has it. */
+  private static final int VERBLESS = 6;
+
   private final AlignedCorpus corpus;
   private final Lexicon lexicon;
   private final Usage usage;
@@ -36,13 +46,14 @@ final class Vetting {
   private final PhraseConditions conditions;
   private final Map<String, Column> openValues = new HashMap<>();
   private final Map<String, Boolean> ofKind = new ConcurrentHashMap<>();
-  private final Map<String, Rows> everywhere = new HashMap<>();
+  private final PieceCutter cutter;
 
   Vetting(AlignedCorpus corpus, Usage usage, WordCounts counts, List<Sentence> sentences) {
     this.corpus = corpus;
     lexicon = corpus.lexicon();
     this.usage = usage;
     this.counts = counts;
+cutter = new PieceCutter(corpus, usage);
     conditions = new PhraseConditions(corpus, counts, sentences);
     for (Column column : corpus.sheet().attributes()) {
       for (int code = 0;
@@ -65,15 +76,7 @@ final class Vetting {
         }
       }
     }
-    sentences.forEach(
-        sentence ->
-            sentence
-                .symbols()
-                .forEach(
-                    s ->
-                        everywhere
-                            .computeIfAbsent(s.word(), w -> corpus.sheet().none())
-                            .add(sentence.row())));
+    
   }
 
   void vet(List<Phrase> phrases) {
@@ -103,8 +106,9 @@ final class Vetting {
     for (Phrase phrase : phrases) {
       List<Symbol> words = extra.getOrDefault(phrase, List.of());
       String role = phrase.role() == Phrase.Role.SUBJECT ? "subject" : "";
-      if (!words.isEmpty()
-          && topics(phrase).stream()
+      if (isBareClaim(phrase, words)) {
+        phrase.reject(new Phrase.Fault("says something that is none of its record's facts", quote(words), true));
+      } else if (!words.isEmpty() && topics(phrase).stream()
               .allMatch(
                   topic ->
                       hasPlainer(
@@ -140,6 +144,14 @@ final class Vetting {
     return 2 * served.countBoth(phrase.rows()) > phrase.rows().count();
   }
 
+  /** Words that go with no fact can only say what kind of thing the subject is, as many texts do. */
+  private boolean isBareClaim(Phrase phrase, List<Symbol> extra) {
+    List<String> topics = topics(phrase);
+    Symbol last = phrase.symbols().get(phrase.symbols().size() - 1);
+    boolean kind = extra.equals(List.of(last)) && phrase.noun() >= 0 && counts.share(last.word(), topics) >= RIVAL / 2;
+    return !extra.isEmpty() && topics.get(0).startsWith("#") && !kind && phrase.requirements().stream().allMatch(r -> r.column().equals(corpus.mode()) || phrase.role() != Phrase.Role.CLAUSE || !phrase.facts().isEmpty());
+  }
+
   private static boolean isPart(Phrase phrase) {
     return phrase.role().compareTo(Phrase.Role.BEFORE) >= 0;
   }
@@ -159,7 +171,7 @@ final class Vetting {
       if (needsEvidence(symbol, phrase)
           && !symbol.isAnchor()
           && !counts.isUsual(symbol.word(), topics)
-          && !isOfKind(symbol, phrase)) {
+          && !isOfKind(symbol, phrase) && !namesKind(symbol)) {
         boolean free =
             !verb
                 && (usage.isVerb(symbols, at)
@@ -181,12 +193,17 @@ final class Vetting {
         && ofKind.computeIfAbsent(
             symbol.word() + counts.kindOfText(phrase.rows().next(0)),
             key -> {
-              Rows used = everywhere.getOrDefault(symbol.word(), corpus.sheet().none());
+              Rows used = usage.texts(symbol.word());
               Rows kind = counts.texts(counts.kindOfText(phrase.rows().next(0)));
               return !kind.equals(corpus.modes().get(0))
                   && (long) used.countBoth(kind) * corpus.sheet().size()
                       > 2L * used.count() * kind.count();
             });
+  }
+
+  /** Whether it is the word for what every record describes, as a column that never varies has it. */
+  private boolean namesKind(Symbol symbol) {
+    return corpus.sheet().attributes().stream().anyMatch(column -> column.isConstant() && column.type() == Column.Type.TEXT && Pointers.shows(symbol.word(), column.text(0)));
   }
 
   private List<String> withKind(Phrase phrase) {
@@ -213,7 +230,7 @@ final class Vetting {
     for (Symbol symbol : symbols) {
       if (symbol.isSlot()
           && !copied.add(symbol.columns().get(0))
-          && !symbol.columns().get(0).isConstant()) {
+          && (symbol.copies(corpus.subject()) || !corpus.isRepeatable(symbol.columns().get(0)))) {
         return fault("says a fact twice", List.of(symbol), false);
       }
       if (lexicon.is(symbol.key(), Lexicon.WordClass.ELIDED)
@@ -233,7 +250,7 @@ final class Vetting {
           phrase.role() == Phrase.Role.ATTACHED
               && owner != null
               && phrase.sites().top().orElse("").equals("{" + owner + "}");
-      if (owner != null && !phrase.copies(owner) && !follows) {
+      if (owner != null && !phrase.copies(owner) && (!follows || corpus.isRepeatable(owner))) {
         return fault(
             "is about another thing than the subject, and does not name it", symbols, false);
       }
@@ -257,8 +274,29 @@ final class Vetting {
     if (topics(phrase).stream().anyMatch(topic -> counts.texts(topic).count() < counts.needed(0))) {
       return fault(ONE_TEXT, symbols, true);
     }
-    return unusualJoint(phrase)
-        .flatMap(words -> fault("joins words that too few texts join", words, true));
+    return unusualJoint(phrase).flatMap(words -> fault("joins words that too few texts join", words, true)).or(() -> unusualWhole(phrase));
+  }
+
+  /** The more texts say a fact, the more of them must word it so; and a sentence needs its verb. */
+  private Optional<Phrase.Fault> unusualWhole(Phrase phrase) {
+    List<Symbol> symbols = phrase.symbols();
+    Symbol last = symbols.get(symbols.size() - 1);
+    int uses = phrase.rows().count();
+    Rows rivals = corpus.modes().stream().filter(kind -> kind.countBoth(phrase.rows()) >= Math.min(2, uses)).max(Comparator.comparingDouble(kind -> (double) kind.countBoth(phrase.rows()) / kind.count())).orElse(corpus.sheet().all());
+    for (String topic : topics(phrase)) {
+      rivals = rivals.and(counts.texts(topic));
+    }
+    boolean verbless = phrase.role() == Phrase.Role.CLAUSE && !lexicon.isEmpty() && !Sentence.isQuestion(phrase.stop()) && IntStream.range(0, symbols.size()).noneMatch(at -> usage.isVerb(symbols, at));
+    boolean command = !symbols.get(0).isAnchor() && lexicon.isContent(symbols.get(0));
+    if (verbless && (uses < counts.needed(0) || (!command && VERBLESS * uses < rivals.count()))) {
+      return fault("has no verb that is known, and few texts are like it", symbols, command);
+    }
+    if (!isPart(phrase) && phrase.role() != Phrase.Role.SUBJECT && !usage.canEnd(symbols) && !cutter.isThing(last)) {
+      return fault("stops where texts go on", symbols.subList(symbols.size() - 2, symbols.size()), false);
+    }
+    return usage.isLarge() && !topics(phrase).get(0).startsWith("#") && uses < Math.min(SAFE, 1 + rivals.count() / TEXTS_PER_USE)
+        ? fault("is a wording that few of the texts for its facts use", symbols, true)
+        : Optional.empty();
   }
 
   /** The numbers and names that would stay the same whatever the record. */
@@ -269,7 +307,7 @@ final class Vetting {
       if (!lexicon.isContent(first) || first.isAnchor()) {
         continue;
       }
-      if (first.isNumber() && !counts.isUsual(first.word(), topics)) {
+      if ((first.isNumber() && !counts.isUsual(first.word(), topics) && needsEvidence(first, phrase) && !isOrdinalInName(first, phrase)) || isNameOfOne(first, phrase)) {
         return List.of(first);
       }
       StringBuilder words = new StringBuilder();
@@ -291,7 +329,7 @@ final class Vetting {
    * Whether texts use a value as an ordinary word: in lower case, and often where no column has it.
    */
   private boolean isCommon(Symbol word, Column column) {
-    Rows used = everywhere.getOrDefault(word.word(), corpus.sheet().none());
+    Rows used = usage.texts(word.word());
     Rows lacking = corpus.sameMode(used).without(column.present());
     return word.text().equals(word.word())
         && (10 * used.countBoth(lacking) > lacking.count()
@@ -309,15 +347,28 @@ final class Vetting {
           && !lexicon.is(symbols.get(at).word(), Lexicon.WordClass.AND, Lexicon.WordClass.BUT)) {
         return Optional.of(symbols.subList(at - 1, at + 1));
       }
-      if (at > 1 && !usage.joins(symbols.subList(at - 2, at + 1))) {
+      if (at > 1 && topics(phrase).stream().allMatch(topic -> counts.texts(topic).count() > SAFE * TEXTS_PER_USE / 3) && !usage.joins(symbols.subList(at - 2, at + 1))) {
         return Optional.of(symbols.subList(at - 2, at + 1));
       }
     }
     return Optional.empty();
   }
 
-  private static Optional<Phrase.Fault> fault(
-      String reason, List<Symbol> words, boolean proposable) {
+  private static boolean isOrdinalInName(Symbol number, Phrase phrase) {
+    return phrase.facts().stream().anyMatch(fact -> fact.name().matches("\\D?_?" + Pattern.quote(number.word()) + "\\D.*"));
+  }
+
+  /** Whether it is a capitalised word that only the texts about one or two subjects have. */
+  private boolean isNameOfOne(Symbol word, Phrase phrase) {
+    Column subject = corpus.subject();
+    return subject != null
+        && usage.isLarge()
+        && Character.isUpperCase(word.text().charAt(0))
+        && needsEvidence(word, phrase)
+        && usage.texts(word.word()).stream().map(subject::code).distinct().limit(3).count() < 3;
+  }
+
+  private static Optional<Phrase.Fault> fault(String reason, List<Symbol> words, boolean proposable) {
     return Optional.of(new Phrase.Fault(reason, quote(words), proposable));
   }
 

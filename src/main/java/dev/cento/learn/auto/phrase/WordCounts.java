@@ -46,7 +46,7 @@ final class WordCounts {
       for (Column column : symbol.columns()) {
         boolean byValue =
             !symbol.isSlot() && (column.isClosed() || corpus.apart(column).get(column.code(row)));
-        if (!column.equals(corpus.subject()) && !column.isConstant()) {
+        if (!corpus.isRepeatable(column)) {
           topics.add(
               byValue && !column.isNumber() ? column + "=" + column.code(row) : column.name());
         }
@@ -91,7 +91,7 @@ final class WordCounts {
     return share(word, topics) >= ESSENTIAL && isSupported(word, topics);
   }
 
-  private double share(String word, List<String> topics) {
+  double share(String word, List<String> topics) {
     return topics.stream()
         .mapToDouble(topic -> uses(word, topic).count() / Math.max(1.0, texts(topic).count()))
         .max()

@@ -24,6 +24,9 @@ public final class Proof {
   /** No wording is found to need more conditions than this in turn. */
   private static final int ROUNDS = 3;
 
+  /** Where more conditions than this fit alike, they only describe the few rows. */
+  private static final int TWINS = 3;
+
   /** Odds of one in twenty, in nats: the usual mark of significance. */
   public static final double SIGNIFICANT = 3;
 
@@ -100,7 +103,7 @@ public final class Proof {
       found.sort(Comparator.comparingDouble(finding -> -finding.strength()));
       Requirement best = found.get(0).requirement();
       Rows next = left;
-      for (Finding finding : found) {
+      for (Finding finding : found.subList(0, Math.min(TWINS, found.size()))) {
         Requirement rival = finding.requirement();
         if (rival.equals(best)
             || (finding.strength() >= least && isTwin(rival, best, texts, left))) {
@@ -273,6 +276,8 @@ public final class Proof {
       IntPredicate seen = code -> few.get(code) && hits[code] > 0;
       trial.offer(
           trial.surprise(hits, all, seen) - valueCost, () -> Requirement.among(column, seen));
+      IntPredicate shunned = code -> few.get(code) && 50 * hits[code] < trial.used;
+      trial.offer(trial.surprise(hits, all, shunned.negate()) - valueCost, () -> Requirement.except(column, shunned));
       return;
     }
     List<Integer> ranked =

@@ -28,6 +28,7 @@ public final class Sheet {
 
   private final List<Example> examples;
   private final Rows all;
+private final Map<String, Column> byName = new HashMap<>();
   private final List<Column> attributes = new ArrayList<>();
   private final List<Column> columns = new ArrayList<>();
 
@@ -78,6 +79,7 @@ public final class Sheet {
     }
     Column column = new Column(columns.size(), definition, cells);
     columns.add(column);
+byName.putIfAbsent(column.name(), column);
     if (column.isAttribute()) {
       attributes.add(column);
     }
@@ -159,7 +161,7 @@ public final class Sheet {
   }
 
   public Optional<Column> column(String name) {
-    return columns.stream().filter(column -> column.name().equals(name)).findFirst();
+    return Optional.ofNullable(byName.get(name));
   }
 
   public Rows all() {

@@ -7,11 +7,10 @@ import dev.cento.rulebook.Condition;
 import dev.cento.rulebook.Operand;
 import dev.cento.syntax.DslPrinter;
 import java.util.List;
-import java.util.regex.Pattern;
 
 /** Writes requirements as a rulebook's conditions. */
 public final class ConditionWriter {
-  private static final Pattern BARE = Pattern.compile("\\p{L}[\\p{L}\\p{Nd}_]*");
+  
 
   private ConditionWriter() {}
 
@@ -54,9 +53,7 @@ public final class ConditionWriter {
   }
 
   private static Operand value(Column column, String value) {
-    return DeclarationWriter.canList(column)
-            && BARE.matcher(value).matches()
-            && Column.isYesOrNo(value)
+    return column.isClosed() && column.distinct() <= DeclarationWriter.FEW && value.matches("yes|no")
         ? new Operand.Name(value)
         : new Operand.Quoted(value);
   }

@@ -28,7 +28,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes the attributes and tables of a learned rulebook. */
 public final class DeclarationWriter {
-  private DeclarationWriter() {}
+  /** A longer list of values that texts copy tells a reader nothing. */
+static final int FEW = 8;
+
+private DeclarationWriter() {}
 
   static boolean canList(Column column) {
     return column.isClosed() && column.type() == Column.Type.TEXT;
@@ -49,8 +52,7 @@ public final class DeclarationWriter {
     boolean listed =
         canList(column)
             && !column.equals(corpus.subject())
-            && (tested.contains(column.name())
-                || corpus.copyRate(column) < Evidence.SIGMA
+            && (column.distinct() <= FEW || corpus.copyRate(column) < Evidence.SIGMA) && (tested.contains(column.name()) || corpus.copyRate(column) < Evidence.SIGMA
                 || column.isConstant()
                 || need.when() != null);
     Attribute.Type type =

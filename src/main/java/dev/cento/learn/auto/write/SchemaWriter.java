@@ -1,6 +1,7 @@
 package dev.cento.learn.auto.write;
 
 import dev.cento.learn.auto.align.AlignedCorpus;
+import dev.cento.learn.auto.align.Lexicon;
 import dev.cento.learn.auto.choose.Arranger;
 import dev.cento.learn.auto.choose.Asides;
 import dev.cento.learn.auto.choose.FactOrder;
@@ -25,6 +26,7 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -48,7 +50,9 @@ public final class SchemaWriter {
   private final HouseStyle style;
   private final Names names;
   private final Map<List<Object>, Entry> entries = new LinkedHashMap<>();
-  private final List<Commented<Statement>> added = new ArrayList<>();
+  private final List<Section> narrowed = new ArrayList<>();
+private final Set<String> narrowedBy = new LinkedHashSet<>();
+private final List<Commented<Statement>> added = new ArrayList<>();
 
   /** One schema, which several kinds of text may share. */
   private static final class Entry {
@@ -103,6 +107,12 @@ public final class SchemaWriter {
                   OPENER + LATER_STEP,
                   LATER - (rivals == 0 ? 0 : later.indexOf(plan)) * LATER_STEP));
     }
+    Column subject = corpus.subject();
+    List<String> narrowing = section.plans().flatMap(plan -> facts(plan).stream()).filter(Column::isAttribute).distinct().map(Column::name).toList();
+    if (subject != null && corpus.mode() != null && subject.present().countBoth(section.rows()) == 0 && section.openers().stream().anyMatch(this::isExistential)) {
+      narrowed.add(section);
+      narrowedBy.addAll(narrowing);
+    }
     for (Phrase phrase : asides.closing()) {
       WordingWriter.Written written = wordings.write(whole(phrase));
       written.add(style.stop(phrase.stop()));
@@ -114,6 +124,10 @@ public final class SchemaWriter {
               new Control.AlwaysAdd(style.capitalised(written.wording()), when),
               written.evidence()));
     }
+  }
+
+  private boolean isExistential(SentencePlan plan) {
+    return plan.cores().get(0).set().lead().symbols().stream().anyMatch(s -> corpus.lexicon().is(s.word(), Lexicon.WordClass.EXISTENTIAL));
   }
 
   private List<Column> facts(SentencePlan plan) {
@@ -160,6 +174,9 @@ public final class SchemaWriter {
       written.add(schema(entry, section, part));
     }
     written.addAll(added);
+    if (!narrowedBy.isEmpty()) {
+      written.add(new Commented<>(List.of("A count or a denial is false without all that narrows it down."), new Control.AlwaysSay(List.copyOf(narrowedBy), kinds(narrowed)), null));
+    }
     return written;
   }
 
