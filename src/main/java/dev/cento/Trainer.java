@@ -1,9 +1,11 @@
 package dev.cento;
 
 import dev.cento.corpus.ReadOptions;
+import dev.cento.learn.Learned;
 import dev.cento.learn.Learner;
 import dev.cento.record.Corpus;
 import dev.cento.train.BookFile;
+import dev.cento.train.NothingLearned;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -24,7 +26,7 @@ public final class Trainer {
 
   /** The learning methods. */
   public enum Method {
-    /** The default: schemas and links that copy values, pruned to be read. */
+    /** The default: whole sentences, each proven by the corpus and chosen to be read. */
     AUTO,
     /** Text reassembling, as published. */
     TRG,
@@ -100,7 +102,11 @@ public final class Trainer {
           var chosen = dev.cento.train.Method.valueOf(method.name());
           Corpus examples = chosen.read(corpus, options);
           var settings = new Learner.Options(file.name(), language, Learner.Progress.NONE);
-          file.save(chosen.learner().learn(examples, settings).book(), chosen);
+          Learned learned = chosen.learner().learn(examples, settings);
+          if (method == Method.AUTO) {
+            NothingLearned.refuse(examples, learned);
+          }
+          file.save(learned.book(), chosen);
           return Cento.load(book);
         });
   }

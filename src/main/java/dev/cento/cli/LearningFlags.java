@@ -3,6 +3,8 @@ package dev.cento.cli;
 import dev.cento.learn.Learned;
 import dev.cento.learn.Learner;
 import dev.cento.record.Corpus;
+import dev.cento.rulebook.Rulebook;
+import dev.cento.train.HeldOutTrial;
 import dev.cento.train.Method;
 import dev.cento.train.Retraining;
 import org.jspecify.annotations.Nullable;
@@ -37,6 +39,14 @@ final class LearningFlags {
 
   Learned learn(Corpus corpus, String name, Learner.Progress progress) {
     return method().learner().learn(corpus, new Learner.Options(name, language, progress));
+  }
+
+  HeldOutTrial tryOut(Corpus corpus, Rulebook book) {
+    return HeldOutTrial.of(
+        corpus,
+        book,
+        method().learner(),
+        new Learner.Options("trial", language, Learner.Progress.NONE));
   }
 
   /** Refuses a language's name where its code should be. */

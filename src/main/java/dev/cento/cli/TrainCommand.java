@@ -5,6 +5,9 @@ import dev.cento.learn.Learned;
 import dev.cento.record.Corpus;
 import dev.cento.rulebook.Checked;
 import dev.cento.train.BookFile;
+import dev.cento.train.HeldOutTrial;
+import dev.cento.train.Method;
+import dev.cento.train.NothingLearned;
 import dev.cento.train.Retraining;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -59,8 +62,14 @@ final class TrainCommand extends Subcommand {
     Corpus corpus = learning.method().read(corpusFile, input.options(err));
     Learned learned;
     Retraining.Outcome outcome = null;
+    HeldOutTrial trial = null;
     try (ProgressLine progress = new ProgressLine(err)) {
       learned = learning.learn(corpus, file.name(), progress);
+      if (learning.method() == Method.AUTO) {
+        NothingLearned.refuse(corpus, learned);
+        progress.stage("trying the rulebook", 0, 1);
+        trial = retraining == null ? learning.tryOut(corpus, learned.book()) : null;
+      }
       if (retraining != null) {
         progress.stage("comparing with the rulebook", 0, 1);
         outcome = retraining.apply(learned.book(), learning.method(), corpus);
@@ -71,7 +80,7 @@ final class TrainCommand extends Subcommand {
     }
     Checked checked = Checker.check(book.toString(), learned.book());
     file.save(learned.book(), learning.method());
-    TrainingSummary.print(corpus, learned, checked, out());
+    TrainingSummary.print(corpus, learned, checked, trial, out());
     return Status.OK;
   }
 }

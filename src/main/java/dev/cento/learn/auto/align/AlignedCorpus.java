@@ -33,8 +33,8 @@ public final class AlignedCorpus {
   /** Two slots are side by side with fewer symbols than this between them. */
   private static final int NEAR = 6;
 
-/** Fewer rows than this do not make a value common. */
-private static final int COMMON = 20;
+  /** Fewer rows than this do not make a value common. */
+  private static final int COMMON = 20;
 
   private final Sheet sheet;
   private final Lexicon lexicon;
@@ -98,7 +98,9 @@ private static final int COMMON = 20;
     for (Column column : sheet.attributes()) {
       BitSet own = (BitSet) apart(column).clone();
       // An open column can still have a value so common that words go with it.
-      IntStream.range(0, column.type() == Column.Type.TEXT && !column.equals(subject) ? column.distinct() : 0)
+      IntStream.range(
+              0,
+              column.type() == Column.Type.TEXT && !column.equals(subject) ? column.distinct() : 0)
           .filter(code -> column.count(code) > Math.max(COMMON, column.present().count() / 4))
           .forEach(own::set);
       few.put(column, own);
@@ -140,7 +142,9 @@ private static final int COMMON = 20;
 
   /** The column that holds the same for a second thing, named with {@code _2}, if there is one. */
   public @Nullable Column second(@Nullable Column column) {
-    return column == null ? null : sheet.column(column + "_2").filter(other -> other.type() == column.type()).orElse(null);
+    return column == null
+        ? null
+        : sheet.column(column + "_2").filter(other -> other.type() == column.type()).orElse(null);
   }
 
   /** Whether a text may name it again: the subject, or a kind of thing that never varies. */
@@ -151,7 +155,11 @@ private static final int COMMON = 20;
   private boolean namesKind(Column column) {
     return column.isConstant()
         && column.type() == Column.Type.TEXT
-        && 2 * copied(column).count() > sameMode(column.present()).count();
+        && 2 * copied(column).count() > sameMode(column.present()).count()
+        && texts.stream()
+                .filter(text -> text.stream().filter(symbol -> symbol.copies(column)).count() > 1)
+                .count()
+            > 1 + sheet.size() / 100;
   }
 
   /**

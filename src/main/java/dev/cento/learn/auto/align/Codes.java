@@ -186,7 +186,11 @@ final class Codes {
                     .text()
                     .substring(words.get(0).start(), words.get(words.size() - 1).end()));
           }
-          Condition is = new Condition.Compare(column.operand(), Condition.Relation.EQUAL, new Operand.Quoted(column.text(code)));
+          Condition is =
+              new Condition.Compare(
+                  column.operand(),
+                  Condition.Relation.EQUAL,
+                  new Operand.Quoted(column.text(code)));
           variants.add(
               new Spelling.Variant(Wording.of(new Wording.Words(seen.top().orElseThrow())), is));
         });

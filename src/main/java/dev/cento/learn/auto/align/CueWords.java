@@ -117,10 +117,14 @@ final class CueWords {
           }
         });
     List<Column> both = tied.stream().filter(pointed::contains).toList();
-    if (pointed.size() == 2 && pointed.get(1).equals(corpus.second(pointed.get(0))) && corpus.owner(pointed.get(1)) == null) {
+    if (pointed.size() == 2
+        && pointed.get(1).equals(corpus.second(pointed.get(0)))
+        && corpus.owner(pointed.get(1)) == null) {
       return pointed;
     }
-    return !both.isEmpty() ? both : pointed.size() == 1 ? pointed : pointed.isEmpty() ? tied : List.of();
+    return !both.isEmpty()
+        ? both
+        : pointed.size() == 1 ? pointed : pointed.isEmpty() ? tied : List.of();
   }
 
   /** The facts that the word goes with beyond chance, in the texts that do not copy them. */
@@ -149,7 +153,10 @@ final class CueWords {
                       corpus
                           .proof()
                           .findings(
-                              tested, texts, tested.equals(column) ? base : sheet.all(), least)
+                              tested,
+                              tested.equals(column) ? texts : used,
+                              tested.equals(column) ? base : sheet.all(),
+                              least)
                           .stream())
               .filter(finding -> finding.requirement().kind() != Requirement.Kind.ABSENT)
               .filter(

@@ -45,9 +45,9 @@ public final class Lexicon {
     OBJECT,
     COPULA,
     AUXILIARY,
-/** Auxiliaries that a bare verb follows. */
-MODAL,
-NEGATION,
+    /** Auxiliaries that a bare verb follows. */
+    MODAL,
+    NEGATION,
     /** Prepositions whose "and" joins no list. */
     PAIRING,
     /** Words that stand for one of several articles. */

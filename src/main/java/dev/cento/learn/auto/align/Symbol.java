@@ -49,7 +49,10 @@ public record Symbol(
 
   public static Symbol slot(Spelling spelling, String text, boolean spaced, int start, int end) {
     Column column = spelling.column();
-    String word = column.isConstant() && column.text(0).equals(column.text(0).toLowerCase(Locale.ROOT)) ? column.text(0).toLowerCase(Locale.ROOT) : spelling.key();
+    String word =
+        column.isConstant() && column.text(0).equals(column.text(0).toLowerCase(Locale.ROOT))
+            ? column.text(0).toLowerCase(Locale.ROOT)
+            : spelling.key();
     return new Symbol(spelling.key(), word, text, spaced, start, end, spelling, null, List.of());
   }
 
@@ -98,8 +101,15 @@ public record Symbol(
     if (own == null) {
       return cues.isEmpty() ? this : withCues(List.of(other));
     }
-    Rewriter renaming = Rewriter.ofNames(use -> use.name().equals(own.column().name()) ? other.name() : use.name());
-    List<Spelling.Variant> variants = own.variants().stream().map(v -> new Spelling.Variant(renaming.wording(v.wording()), renaming.condition(v.when()))).toList();
+    Rewriter renaming =
+        Rewriter.ofNames(use -> use.name().equals(own.column().name()) ? other.name() : use.name());
+    List<Spelling.Variant> variants =
+        own.variants().stream()
+            .map(
+                v ->
+                    new Spelling.Variant(
+                        renaming.wording(v.wording()), renaming.condition(v.when())))
+            .toList();
     return slot(Spelling.of(other, variants), text, spaced, start, end);
   }
 

@@ -203,7 +203,17 @@ public final class Arranger {
     }
     sorted.sort(
         Comparator.comparingInt(
-            set -> set.lead().noun() >= 0 ? -1 : !set.lead().isSubordinate() ? 0 : phrasebook.corpus().lexicon().is(set.lead().symbols().get(0).word(), Lexicon.WordClass.RELATIVE) ? 1 : 2));
+            set ->
+                set.lead().noun() >= 0
+                    ? -1
+                    : !set.lead().isSubordinate()
+                        ? 0
+                        : phrasebook
+                                .corpus()
+                                .lexicon()
+                                .is(set.lead().symbols().get(0).word(), Lexicon.WordClass.RELATIVE)
+                            ? 1
+                            : 2));
     return sorted;
   }
 

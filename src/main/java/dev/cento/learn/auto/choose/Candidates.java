@@ -219,7 +219,9 @@ final class Candidates {
     for (Phrase subject :
         Stream.concat(subjects(opening).ranked().stream(), subjects(true).ranked().stream())
             .toList()) {
-      if (opening ? !subject.copies(corpus.second(corpus.subject())) : subject.facts().stream().allMatch(corpus::isRepeatable)) {
+      if (opening
+          ? !subject.copies(corpus.second(corpus.subject()))
+          : subject.facts().stream().allMatch(corpus::isRepeatable)) {
         boolean narrow =
             2 * subject.truth().countBoth(mode) < mode.count()
                 || subject.symbols().stream().anyMatch(s -> s.forms() != null)
@@ -304,7 +306,9 @@ final class Candidates {
           && part.role() != Phrase.Role.BEFORE
           && !isSeenWith(part, other)
           && (beginsAlike(part, other)
-              || (part.lead().isSubordinate() && other.lead().isSubordinate() && isCondition(part) == isCondition(other))
+              || (part.lead().isSubordinate()
+                  && other.lead().isSubordinate()
+                  && isCondition(part) == isCondition(other))
               || (part.role() == Phrase.Role.ATTACHED
                   && part.lead().sites().keys().stream()
                       .anyMatch(other.lead().sites().keys()::contains)))) {
@@ -364,8 +368,14 @@ final class Candidates {
               && core.set().lead().symbols().subList(0, core.set().lead().head()).stream()
                   .anyMatch(s -> corpus.lexicon().is(s.word(), Lexicon.WordClass.NEGATION));
       // A sentence that denies or counts things holds only with all that narrows them down.
-      boolean narrows = plan.subject() == null && core.set().lead().symbols().stream().anyMatch(s -> corpus.lexicon().is(s.word(), Lexicon.WordClass.EXISTENTIAL)) && isAboutNoOne();
-      if ((narrows && !opening) || (factless && plan.subject() != null && core.set().lead().noun() < 0) || (factless && !opening && (core.set().lead().noun() >= 0 || core.parts().isEmpty()))
+      boolean narrows =
+          plan.subject() == null
+              && core.set().lead().symbols().stream()
+                  .anyMatch(s -> corpus.lexicon().is(s.word(), Lexicon.WordClass.EXISTENTIAL))
+              && isAboutNoOne();
+      if ((narrows && !opening)
+          || (factless && plan.subject() != null && core.set().lead().noun() < 0)
+          || (factless && !opening && (core.set().lead().noun() >= 0 || core.parts().isEmpty()))
           || (cores.size() > 1
               && ((negatedList && !oneList && core.set().lead().head() > 2)
                   || core.parts().stream().anyMatch(part -> part.lead().isSubordinate())))) {

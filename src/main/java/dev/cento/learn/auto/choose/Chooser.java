@@ -69,7 +69,10 @@ public final class Chooser {
     // Two at a time, whatever the machine, so that the result does not depend on it.
     for (int i = 0; i < modes.size(); i += i == 0 ? 1 : 2) {
       List<Section> earlier = List.copyOf(sections);
-      sections.addAll(modes.subList(i, Math.min(modes.size(), i == 0 ? 1 : i + 2)).parallelStream().map(mode -> new Search(mode, earlier).run()).toList());
+      sections.addAll(
+          modes.subList(i, Math.min(modes.size(), i == 0 ? 1 : i + 2)).parallelStream()
+              .map(mode -> new Search(mode, earlier).run())
+              .toList());
     }
     return sections;
   }
@@ -88,7 +91,7 @@ public final class Chooser {
 
     Search(Rows mode, List<Section> earlier) {
       this.mode = mode;
-trial = new Trial(arranger, cohesion, overlap.marks(mode));
+      trial = new Trial(arranger, cohesion, overlap.marks(mode));
       candidates = new Candidates(phrasebook, mode, arranger);
       earlier.stream()
           .flatMap(Section::plans)
@@ -126,11 +129,13 @@ trial = new Trial(arranger, cohesion, overlap.marks(mode));
       section = new Section(mode, List.of(), fallbacks(List.of()));
       for (int round = 0; round < ROUNDS; round++) {
         settle(section);
- for (boolean opening : new boolean[] {true, false}) {
+        for (boolean opening : new boolean[] {true, false}) {
           add(opening);
           refineAll(opening);
         }
-        prune();
+        join();
+        prune(false);
+        prune(true);
         // Rows outside the sample join it if a fact of theirs goes unsaid.
         IntStream.range(sampled, round == 0 ? rows.length : 0)
             .mapToObj(i -> row(rows[i]))
@@ -143,13 +148,21 @@ trial = new Trial(arranger, cohesion, overlap.marks(mode));
       List<SentencePlan> spare = new ArrayList<>();
       for (SentencePlan plan : fallbacks(later)) {
         SentencePlan joined = spare.isEmpty() ? null : spare.get(spare.size() - 1).joined(plan);
-        if (joined != null && candidates.isValid(joined, false) && joined.cores().size() <= longest) {
+        if (joined != null
+            && candidates.isValid(joined, false)
+            && joined.cores().size() <= longest) {
           spare.set(spare.size() - 1, joined);
         } else {
           spare.add(plan);
         }
       }
       later.addAll(spare);
+      // With more sentences to follow them, other openers may now be best.
+      settle(new Section(mode, section.openers(), later));
+      prune(true);
+      refineAll(true);
+      add(true);
+      prune(true);
       return new Section(mode, withLastResort(later), later);
     }
 
@@ -330,8 +343,8 @@ trial = new Trial(arranger, cohesion, overlap.marks(mode));
       }
     }
 
-    /** Joins later sentences that have one subject, and drops those that do not pay. */
-    private void prune() {
+    /** Joins later sentences that have one subject. */
+    private void join() {
       for (int place = section.later().size() - 1; place > 0; place--) {
         SentencePlan plan = section.later().get(place);
         Section best = section;
@@ -345,14 +358,16 @@ trial = new Trial(arranger, cohesion, overlap.marks(mode));
         }
         accept(best);
       }
-      for (boolean opening : new boolean[] {false, true}) {
-        for (int place = section.plans(opening).size() - 1; place >= 0; place--) {
-          SentencePlan plan = section.plans(opening).get(place);
-          Section without = section.with(opening, place, true, null);
-          boolean moved = accept(without) || !opening;
-          for (int other = 0; other <= without.openers().size() && !moved; other++) {
-            moved = accept(without.with(true, other, false, plan));
-          }
+    }
+
+    /** Drops the sentences that do not pay, and moves each other opener to its best place. */
+    private void prune(boolean opening) {
+      for (int place = section.plans(opening).size() - 1; place >= 0; place--) {
+        SentencePlan plan = section.plans(opening).get(place);
+        Section without = section.with(opening, place, true, null);
+        boolean moved = accept(without) || !opening;
+        for (int other = 0; other <= without.openers().size() && !moved; other++) {
+          moved = accept(without.with(true, other, false, plan));
         }
       }
     }

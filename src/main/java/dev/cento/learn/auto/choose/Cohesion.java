@@ -52,17 +52,16 @@ final class Cohesion {
               : 0;
       double most = -1;
       for (Column other : facts.subList(0, i)) {
-        most =
-            Math.max(
-                most,
-                lean(other, fact));
+        most = Math.max(most, lean(other, fact));
       }
       sum += i == 0 ? 0 : most;
     }
     return sum;
   }
 
-  /** Below 0 if a sentence is parted from earlier facts that texts nearly always put with its own. */
+  /**
+   * Below 0 if a sentence is parted from earlier facts that texts nearly always put with its own.
+   */
   double ofBreak(List<Column> earlier, List<Column> facts) {
     double most = 0;
     for (Column fact : facts) {
@@ -74,7 +73,8 @@ final class Cohesion {
   }
 
   private double lean(Column one, Column other) {
-    return known.computeIfAbsent(List.of(one, other), pair -> lean(together.get(pair), saying(one).and(saying(other))));
+    return known.computeIfAbsent(
+        List.of(one, other), pair -> lean(together.get(pair), saying(one).and(saying(other))));
   }
 
   private Rows saying(Column fact) {

@@ -32,13 +32,19 @@ public final class FactOrder {
     corpus.sheet().columns().stream()
         .filter(column -> texts[column.index()] > 0 || corpus.owner(column) != null)
         .sorted(
-            Comparator.comparingDouble(column -> places[column.index()] / Math.max(1, texts[column.index()])))
+            Comparator.comparingDouble(
+                column -> places[column.index()] / Math.max(1, texts[column.index()])))
         .forEach(order::add);
     for (int pass = 0; pass < 2; pass++) {
       List.copyOf(order).forEach(this::move);
     }
     // After a sentence about another thing, a pronoun would be taken for that thing.
-    order.sort(Comparator.comparingInt(column -> corpus.owner(column) != null ? 2 : column.equals(corpus.second(corpus.subject())) ? 1 : 0));
+    order.sort(
+        Comparator.comparingInt(
+            column ->
+                corpus.owner(column) != null
+                    ? 2
+                    : column.equals(corpus.second(corpus.subject())) ? 1 : 0));
     rank = new int[size];
     Arrays.fill(rank, size);
     for (int i = 0; i < order.size(); i++) {

@@ -26,15 +26,16 @@ final class NgramOverlap {
   private static final int MOST_TEXTS = 30;
 
   private static final int PANEL = 3;
-  /** The share of a kind of text that a word must be in to mark it. */
-private static final double MARKING = 0.35;
 
-private static final long MIX = 0x9E3779B97F4A7C15L;
+  /** The share of a kind of text that a word must be in to mark it. */
+  private static final double MARKING = 0.35;
+
+  private static final long MIX = 0x9E3779B97F4A7C15L;
 
   private final List<int[]> texts = new ArrayList<>();
   private final RunTable everywhere = new RunTable();
   private final Set<Integer> slots = new HashSet<>();
-private final int enough;
+  private final int enough;
 
   /** The chance that each run is in a reference, and the references' mean length. */
   record References(RunTable runs, double length) {}
@@ -47,7 +48,7 @@ private final int enough;
     for (Sentence sentence : phrasebook.sentences()) {
       sentence.symbols().forEach(symbol -> symbols.get(sentence.row()).add(id(symbol)));
       symbols.get(sentence.row()).add(id(sentence.stop()));
-sentence.symbols().stream().filter(Symbol::isAnchor).forEach(symbol -> slots.add(id(symbol)));
+      sentence.symbols().stream().filter(Symbol::isAnchor).forEach(symbol -> slots.add(id(symbol)));
     }
     for (List<Integer> text : symbols) {
       texts.add(text.stream().mapToInt(Integer::intValue).toArray());
@@ -75,7 +76,12 @@ sentence.symbols().stream().filter(Symbol::isAnchor).forEach(symbol -> slots.add
     double own = kind.count();
     double others = texts.size() - own;
     return inside.keys().stream()
-        .filter(id -> own < others && !slots.contains(id) && inside.count(id) > MARKING * own && inside.count(id) / own > outside.count(id) / others / (MARKING / 2))
+        .filter(
+            id ->
+                own < others
+                    && !slots.contains(id)
+                    && inside.count(id) > MARKING * own
+                    && inside.count(id) / own > outside.count(id) / others / (MARKING / 2))
         .collect(Collectors.toSet());
   }
 

@@ -25,12 +25,12 @@ final class PhrasePool {
   private static final int ROWS_PER_SLIP = 150;
 
   /** A wording is left out where another for the same facts is this many times commoner. */
-private static final int COMMONER = 4;
+  private static final int COMMONER = 4;
 
-private final Phrasebook phrasebook;
+  private final Phrasebook phrasebook;
   private final Rows mode;
   private final int attested;
-  
+
   private final Map<String, List<Phrase>> bySite = new HashMap<>();
   private final Map<String, List<PhraseSet>> sets = new HashMap<>();
   private final Map<String, PhraseSet> completed = new HashMap<>();
@@ -42,7 +42,10 @@ private final Phrasebook phrasebook;
     attested = Math.min(3, 1 + phrasebook.corpus().sheet().size() / ROWS_PER_SLIP);
     Map<Phrase, Double> merit = new HashMap<>();
     for (Phrase phrase : phrasebook.phrases()) {
-      boolean ownOnly = phrase.role() == Phrase.Role.CLAUSE || (phrase.role() == Phrase.Role.SUBJECT && !phrase.copies(phrasebook.corpus().second(phrasebook.corpus().subject())));
+      boolean ownOnly =
+          phrase.role() == Phrase.Role.CLAUSE
+              || (phrase.role() == Phrase.Role.SUBJECT
+                  && !phrase.copies(phrasebook.corpus().second(phrasebook.corpus().subject())));
       int own = phrase.fault() == null ? phrase.rows().countBoth(mode) : 0;
       if (phrase.fault() == null
           && phrase.truth().countBoth(mode) > 0
@@ -50,15 +53,36 @@ private final Phrasebook phrasebook;
         merit.put(phrase, own + 0.1 * phrase.rows().count() - 1e-3 * phrase.symbols().size());
       }
     }
-    List<Phrase> usable = merit.keySet().stream()
+    List<Phrase> usable =
+        merit.keySet().stream()
             .sorted(
                 Comparator.comparingDouble((Phrase p) -> -merit.getOrDefault(p, 0.0))
                     .thenComparingInt(Phrase::id))
             .toList();
     Map<List<Object>, List<Phrase>> rivals = new HashMap<>();
     for (Phrase phrase : usable) {
-      List<Phrase> better = rivals.computeIfAbsent(List.of(phrase.role(), phrase.facts(), phrase.role() == Phrase.Role.CLAUSE && phrase.opening().count() > phrase.later().count()), key -> new ArrayList<>());
-      Rows served = better.stream().limit(LEADS * LEADS).filter(other -> (phrase.role() == Phrase.Role.CLAUSE || fits(other, phrase.sites().top().orElse(""))) && (other.noun() < 0) == (phrase.noun() < 0) && (phrasebook.listHead(phrase).isEmpty() || phrase.rows().count() < 2 * attested) && merit.getOrDefault(other, 0.0) > COMMONER * merit.getOrDefault(phrase, 0.0)).map(Phrase::truth).reduce(phrasebook.corpus().sheet().none(), Rows::or);
+      List<Phrase> better =
+          rivals.computeIfAbsent(
+              List.of(
+                  phrase.role(),
+                  phrase.facts(),
+                  phrase.role() == Phrase.Role.CLAUSE
+                      && phrase.opening().count() > phrase.later().count()),
+              key -> new ArrayList<>());
+      Rows served =
+          better.stream()
+              .limit(LEADS * LEADS)
+              .filter(
+                  other ->
+                      (phrase.role() == Phrase.Role.CLAUSE
+                              || fits(other, phrase.sites().top().orElse("")))
+                          && (other.noun() < 0) == (phrase.noun() < 0)
+                          && (phrasebook.listHead(phrase).isEmpty()
+                              || phrase.rows().count() < 2 * attested)
+                          && merit.getOrDefault(other, 0.0)
+                              > COMMONER * merit.getOrDefault(phrase, 0.0))
+              .map(Phrase::truth)
+              .reduce(phrasebook.corpus().sheet().none(), Rows::or);
       if (!phrase.truth().and(mode).isWithin(served)) {
         allowed.add(phrase);
       }
@@ -169,7 +193,7 @@ private final Phrasebook phrasebook;
     }
     return lead.facts().equals(other.facts())
         && lead.symbols().get(0).is(",") == other.symbols().get(0).is(",")
-&& (lead.isSubordinate() || !other.isSubordinate())
+        && (lead.isSubordinate() || !other.isSubordinate())
         && (!sameHead || phrasebook.listHead(lead).equals(phrasebook.listHead(other)));
   }
 

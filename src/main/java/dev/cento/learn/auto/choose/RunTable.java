@@ -25,7 +25,9 @@ final class RunTable {
       keys = new long[2 * oldKeys.length];
       values = new float[keys.length];
       size = 0;
-      IntStream.range(0, oldKeys.length).filter(i -> oldValues[i] != 0).forEach(i -> add(oldKeys[i], oldValues[i]));
+      IntStream.range(0, oldKeys.length)
+          .filter(i -> oldValues[i] != 0)
+          .forEach(i -> add(oldKeys[i], oldValues[i]));
     }
   }
 

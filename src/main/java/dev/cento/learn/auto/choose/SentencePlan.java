@@ -55,7 +55,9 @@ public record SentencePlan(@Nullable PhraseSet subject, List<Core> cores, String
   /** One sentence for the verb phrases of both, or null if they have not the same subject. */
   @Nullable SentencePlan joined(SentencePlan other) {
     List<Core> both = Stream.concat(cores.stream(), other.cores.stream()).toList();
-    return subject != null && subject.equals(other.subject) && both.stream().map(Core::set).distinct().count() == both.size()
+    return subject != null
+            && subject.equals(other.subject)
+            && both.stream().map(Core::set).distinct().count() == both.size()
         ? new SentencePlan(subject, both, stop)
         : null;
   }

@@ -28,16 +28,16 @@ final class Trial {
 
   private final Arranger arranger;
   private final Cohesion cohesion;
-private final Set<Integer> marks;
+  private final Set<Integer> marks;
   private final List<Sample> samples = new ArrayList<>();
   private final Map<SentencePlan, Laid> laid = new HashMap<>();
   private final IdentityHashMap<SentencePlan, Laid> recent = new IdentityHashMap<>();
 
   private Laid[] baseOpeners = {};
-private Laid[] baseLater = {};
-private double[] baseScores = {};
+  private Laid[] baseLater = {};
+  private double[] baseScores = {};
 
-private record Sample(
+  private record Sample(
       TrialRow row, double weight, NgramOverlap.References references, Map<Long, Outcome> known) {}
 
   /** A plan's form, and how each sampled row fills it when nothing has been said. */
@@ -61,7 +61,7 @@ private record Sample(
   private static final Rest NOTHING = new Rest(0, 0, null, null);
 
   Trial(Arranger arranger, Cohesion cohesion, Set<Integer> marks) {
-this.marks = marks;
+    this.marks = marks;
     this.cohesion = cohesion;
     this.arranger = arranger;
   }
@@ -87,11 +87,14 @@ this.marks = marks;
     return total;
   }
 
-  /** Makes this the section that others are compared with, so that rows alike in both cost nothing. */
+  /**
+   * Makes this the section that others are compared with, so that rows alike in both cost nothing.
+   */
   void settle(Section section) {
     Laid[] openers = lay(section.openers());
     Laid[] later = lay(section.later());
-    baseScores = IntStream.range(0, samples.size()).mapToDouble(i -> score(i, openers, later)).toArray();
+    baseScores =
+        IntStream.range(0, samples.size()).mapToDouble(i -> score(i, openers, later)).toArray();
     baseOpeners = openers;
     baseLater = later;
   }
@@ -108,7 +111,9 @@ this.marks = marks;
       while (start + end < shorter && old[old.length - 1 - end].equals(now[now.length - 1 - end])) {
         end++;
       }
-      return new Change(Arrays.asList(old).subList(start, old.length - end), Arrays.asList(now).subList(start, now.length - end));
+      return new Change(
+          Arrays.asList(old).subList(start, old.length - end),
+          Arrays.asList(now).subList(start, now.length - end));
     }
 
     boolean touches(int row) {
@@ -133,7 +138,9 @@ this.marks = marks;
     for (int o = 0; o < openers.length && (best == null || best.said < all); o++) {
       TrialRow.Filled opening = openers[o].alone[index];
       if (opening != null) {
-        Outcome outcome = sample.known.computeIfAbsent(key + opening.hash(), k -> outcome(sample, index, opening, later));
+        Outcome outcome =
+            sample.known.computeIfAbsent(
+                key + opening.hash(), k -> outcome(sample, index, opening, later));
         best = best == null || outcome.said > best.said ? outcome : best;
       }
     }
@@ -179,15 +186,17 @@ this.marks = marks;
     int said = Long.bitCount(opening.facts() & row.required()) + rest.said;
     int[] text = opening.symbols();
     long before = opening.facts();
-int excess = opening.excess();
+    int excess = opening.excess();
     double grouping = cohesion.of(row.facts(opening.facts()), true);
     for (; rest != null && rest.first != null; rest = rest.next) {
       int[] more = rest.first.symbols();
       text = Arrays.copyOf(text, text.length + more.length);
       System.arraycopy(more, 0, text, text.length - more.length, more.length);
       excess += rest.first.excess();
-      grouping += cohesion.of(row.facts(rest.first.facts()), false) + cohesion.ofBreak(row.facts(before), row.facts(rest.first.facts()));
-before |= rest.first.facts();
+      grouping +=
+          cohesion.of(row.facts(rest.first.facts()), false)
+              + cohesion.ofBreak(row.facts(before), row.facts(rest.first.facts()));
+      before |= rest.first.facts();
     }
     // A text that does not begin with its subject leaves its pronouns hanging.
     int lost = (row.subject() & ~opening.facts()) == 0 ? 0 : said;

@@ -5,7 +5,6 @@ import dev.cento.learn.auto.align.Lexicon;
 import dev.cento.learn.auto.align.Symbol;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -45,17 +44,33 @@ final class ClauseParser {
     clauses.add(first(all, segments, main, sentence.isQuestion()));
     for (int i = main + 1; i < segments.size(); i++) {
       Segment segment = segments.get(i);
-      if (sentence.isQuestion() && verb(all, segment) == segment.from && lexicon.isFunctionWord(all.get(segment.from).word())) {
-        clauses.add(new Clause(all.subList(0, segment.from), false, List.of(), false, cutter.cut(all.subList(segment.from, segment.to), Clause.Kind.CORE, 0, false)));
+      if (sentence.isQuestion()
+          && verb(all, segment) == segment.from
+          && lexicon.isFunctionWord(all.get(segment.from).word())) {
+        clauses.add(
+            new Clause(
+                all.subList(0, segment.from),
+                false,
+                List.of(),
+                false,
+                cutter.cut(all.subList(segment.from, segment.to), Clause.Kind.CORE, 0, false)));
       } else {
         add(all, segments, i, clauses);
       }
     }
-    if (main > 0 && lexicon.is(all.get(0).word(), Lexicon.WordClass.SUBORDINATOR) && !clauses.get(0).lead() && !sentence.isQuestion()) {
+    if (main > 0
+        && lexicon.is(all.get(0).word(), Lexicon.WordClass.SUBORDINATOR)
+        && !clauses.get(0).lead()
+        && !sentence.isQuestion()) {
       // A condition in front means the same at the end.
-      clauses.get(0).pieces().addAll(cutter.cut(all.subList(0, segments.get(0).to), Clause.Kind.ADDED, 0, false));
+      clauses
+          .get(0)
+          .pieces()
+          .addAll(cutter.cut(all.subList(0, segments.get(0).to), Clause.Kind.ADDED, 0, false));
       List<Clause> own = new ArrayList<>(clauses.subList(0, 1));
-      IntStream.range(1, main).filter(i -> own.size() == 1).forEach(i -> add(all, segments.subList(0, main), i, own));
+      for (int i = 1; i < main && own.size() == 1; i++) {
+        add(all, segments.subList(0, main), i, own);
+      }
     }
     return clauses;
   }
@@ -66,7 +81,11 @@ final class ClauseParser {
 
   /** Whether a clause begins here though no comma ends the condition before it. */
   private boolean endsCondition(List<Symbol> all, int at) {
-    return at > 2 && at + 1 < all.size() && lexicon.is(all.get(0).word(), Lexicon.WordClass.SUBORDINATOR) && lexicon.is(all.get(at).word(), Lexicon.WordClass.EXISTENTIAL) && all.get(at - 1).isAnchor();
+    return at > 2
+        && at + 1 < all.size()
+        && lexicon.is(all.get(0).word(), Lexicon.WordClass.SUBORDINATOR)
+        && lexicon.is(all.get(at).word(), Lexicon.WordClass.EXISTENTIAL)
+        && all.get(at - 1).isAnchor();
   }
 
   private List<Segment> segments(List<Symbol> all) {
@@ -84,7 +103,13 @@ final class ClauseParser {
           ",;:、，".contains(word)
               || (at < all.size() && "–—-".contains(word) && all.get(at).spaced());
       if (endsCondition(all, at)) {
-        segments.add(new Segment(joint, from, at, from > joint + 1 || (from > joint && !all.get(joint).isMark()), from > 0 && lexicon.is(all.get(from - 1).word(), Lexicon.WordClass.OR)));
+        segments.add(
+            new Segment(
+                joint,
+                from,
+                at,
+                from > joint + 1 || (from > joint && !all.get(joint).isMark()),
+                from > 0 && lexicon.is(all.get(from - 1).word(), Lexicon.WordClass.OR)));
         joint = at;
         from = at;
       } else if (conjunction && pairing) {
@@ -136,7 +161,9 @@ final class ClauseParser {
     Segment segment = segments.get(main);
     int verb = verb(all, segment);
     int from = segment.from;
-    if (main > 0 && !question && (verb == from || (segment.conjoined && verb(all, segments.get(main - 1)) < 0))) {
+    if (main > 0
+        && !question
+        && (verb == from || (segment.conjoined && verb(all, segments.get(main - 1)) < 0))) {
       // The subject has an aside or a conjunction inside it.
       from = 0;
     } else if (verb > from + 1
@@ -179,6 +206,7 @@ final class ClauseParser {
       if (!relative.isEmpty()) {
         pieces.addAll(item(relative, own, Clause.Kind.ADDED, segment));
       } else if (current.subject().isEmpty()
+          || own.stream().anyMatch(s -> lexicon.is(s.word(), Lexicon.WordClass.EXISTENTIAL))
           || current.subject().get(0).is(lexicon.first(Lexicon.WordClass.EXISTENTIAL))) {
         runOn(pieces, joined);
       } else {
@@ -192,8 +220,16 @@ final class ClauseParser {
       }
     } else if (adds && !segment.conjoined) {
       boolean free = !lexicon.is(first.word(), Lexicon.WordClass.RELATIVE) && relative.isEmpty();
-      boolean condition = lexicon.is(first.word(), Lexicon.WordClass.SUBORDINATOR) && own.stream().anyMatch(Symbol::isAnchor);
-      cutter.append(pieces, cutter.cut(condition ? own : joined, free || condition ? Clause.Kind.ADDED : Clause.Kind.ATTACHED, 0, false));
+      boolean condition =
+          lexicon.is(first.word(), Lexicon.WordClass.SUBORDINATOR)
+              && own.stream().anyMatch(Symbol::isAnchor);
+      cutter.append(
+          pieces,
+          cutter.cut(
+              condition ? own : joined,
+              free || condition ? Clause.Kind.ADDED : Clause.Kind.ATTACHED,
+              0,
+              false));
     } else if (adds
         && !copula.isEmpty()
         && relative.isEmpty()
@@ -265,7 +301,10 @@ final class ClauseParser {
             : lexicon.isArticle(first.word())
                 ? lexicon.isArticle(like.word())
                 : !first.cues().isEmpty() && !like.cues().isEmpty();
-    return !(negated && segment.conjoined && !segment.or && !lexicon.is(leader.symbols().get(0).word(), Lexicon.WordClass.SUBORDINATOR))
+    return !(negated
+            && segment.conjoined
+            && !segment.or
+            && !lexicon.is(leader.symbols().get(0).word(), Lexicon.WordClass.SUBORDINATOR))
         && !lexicon.is(first.word(), Lexicon.WordClass.NEGATION)
         && !sharesEnd
         && (parallel || usage.joins(leader.symbols().get(head - 1), first.word()));

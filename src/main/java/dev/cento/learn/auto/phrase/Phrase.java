@@ -237,7 +237,7 @@ public final class Phrase {
 
   /** The site of phrases that follow it. */
   public String end() {
-    
+
     int last = symbols.size() - 1;
     // A unit or a label tells less than the value before it.
     for (int at = last; noun < 0 && at >= Math.max(0, last - 2); at--) {

@@ -16,10 +16,8 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
@@ -41,11 +39,12 @@ final class PhraseConditions {
   /**
    * Texts copy a column as a rule from this share on; below it, each value needs its own evidence.
    */
-  private static final double COPIED = 0.85;
+  static final double COPIED = 0.85;
 
   private final AlignedCorpus corpus;
   private final Sheet sheet;
   private final WordCounts counts;
+  private final CueConditions cues;
   private final Map<String, Rows> neighbours = new HashMap<>();
   private final Map<List<Column>, Rows> together = new HashMap<>();
   private final Map<String, List<Requirement>> known = new ConcurrentHashMap<>();
@@ -55,6 +54,7 @@ final class PhraseConditions {
     this.corpus = corpus;
     sheet = corpus.sheet();
     this.counts = counts;
+    cues = new CueConditions(corpus, counts);
     this.sentences = sentences.stream().collect(Collectors.groupingBy(Sentence::row));
     for (Sentence sentence : sentences) {
       List<Symbol> symbols = sentence.symbols();
@@ -116,13 +116,17 @@ final class PhraseConditions {
     // What never varies within the phrase's kinds of text is a trait of those, and not its own.
     all.removeIf(r -> r.values().isEmpty() && kinds.isWithin(r.rows()));
     all.addAll(agreement(phrase));
-all.addAll(unheard(phrase, topics));
+    all.addAll(cues.unheard(phrase, topics));
     // What holds of a word in most of its places need not hold of it in this one.
-    all.removeIf(r -> r.rows().countBoth(phrase.rows()) < (phrase.facts().contains(r.column()) ? Evidence.SIGMA : COPIED) * phrase.rows().count());
+    all.removeIf(
+        r ->
+            r.rows().countBoth(phrase.rows())
+                < (phrase.facts().contains(r.column()) ? Evidence.SIGMA : COPIED)
+                    * phrase.rows().count());
     symbols.stream()
         .flatMap(symbol -> symbol.cues().stream())
         .distinct()
-        .forEach(column -> tie(phrase, column, all));
+        .forEach(column -> cues.tie(phrase, column, all));
     all.removeIf(
         requirement ->
             requirement.kind() == Requirement.Kind.PRESENT
@@ -170,6 +174,7 @@ all.addAll(unheard(phrase, topics));
     }
     int[] rows = outside.stream().limit(20).toArray();
     return rows.length > 1
+        && !requirement.values().isEmpty()
         && phrase.symbols().stream().anyMatch(Symbol::isSlot)
         && phrase.symbols().size() > 2
         && IntStream.of(rows)
@@ -181,22 +186,30 @@ all.addAll(unheard(phrase, topics));
 
   private boolean holds(List<Symbol> sentence, List<Symbol> phrase) {
     int found = 0;
-    boolean more = false;
+
+    boolean item = false;
     for (int at = 0; at < sentence.size() && found < phrase.size(); at++) {
       Symbol symbol = sentence.get(at);
       if (symbol.key().equals(phrase.get(found).key())) {
+        // Other facts may stand inside it only as earlier items of a list.
+        if (item
+            && !sentence.get(at - 1).is(",")
+            && !corpus.lexicon().is(sentence.get(at - 1).word(), Lexicon.WordClass.AND)) {
+          return false;
+        }
+        item = false;
         found++;
       } else if (found > 0
-          && (symbol.isAnchor()
-              || corpus
-                  .lexicon()
-                  .is(symbol.word(), Lexicon.WordClass.NEGATION, Lexicon.WordClass.ADVERB))) {
+          && corpus
+              .lexicon()
+              .is(symbol.word(), Lexicon.WordClass.NEGATION, Lexicon.WordClass.ADVERB)) {
         return false;
       } else {
-        more |= found > 0;
+
+        item |= found > 0 && symbol.isAnchor();
       }
     }
-    return found == phrase.size() && more;
+    return found == phrase.size();
   }
 
   private List<Requirement> explain(
@@ -210,28 +223,6 @@ all.addAll(unheard(phrase, topics));
     if (found == null) {
       found = corpus.proof().conditions(used.get(), base.get(), own(about), allowed, least);
       known.put(key, found);
-    }
-    return found;
-  }
-
-  /**
-   * Where its texts have no known words for a closed fact that texts do say in other words, the
-   * phrase's own rare words may be what says it. It then stays with the values that it was seen with.
-   */
-  private List<Requirement> unheard(Phrase phrase, List<String> topics) {
-    Lexicon lexicon = corpus.lexicon();
-    boolean telling =
-        phrase.role() == Phrase.Role.CLAUSE
-            && phrase.symbols().stream().anyMatch(s -> !s.isAnchor() && (lexicon.isContent(s) || lexicon.is(s.word(), Lexicon.WordClass.NEGATION)) && !counts.isUsual(s.word(), topics));
-    List<Requirement> found = new ArrayList<>();
-    for (Column column : telling && corpus.mode() != null ? sheet.attributes() : List.<Column>of()) {
-      Rows unsaid = column.present().without(corpus.copied(column)).without(counts.texts(column.name()));
-      if (column.isClosed() && !column.equals(corpus.mode()) && !counts.texts(column.name()).isEmpty() && phrase.rows().isWithin(column.present()) && 2 * unsaid.countBoth(phrase.rows()) >= phrase.rows().count()) {
-        int[] hits = column.histogram(phrase.rows());
-        if (IntStream.of(hits).anyMatch(count -> count == 0)) {
-          found.add(Requirement.among(column, code -> hits[code] > 0));
-        }
-      }
     }
     return found;
   }
@@ -390,8 +381,12 @@ all.addAll(unheard(phrase, topics));
       found.add(Requirement.among(column, code -> hits[code] > 0));
     } else if (!asRule) {
       double rate = (double) seen.count() / column.present().count();
-      IntPredicate shunned = code -> hits[code] == 0 && (rate * column.count(code) > 2 || sheet.size() < Usage.LARGE);
-      found.addAll(IntStream.range(0, hits.length).anyMatch(shunned) ? List.of(Requirement.except(column, shunned)) : List.of());
+      IntPredicate shunned =
+          code -> hits[code] == 0 && (rate * column.count(code) > 2 || sheet.size() < Usage.LARGE);
+      found.addAll(
+          IntStream.range(0, hits.length).anyMatch(shunned)
+              ? List.of(Requirement.except(column, shunned))
+              : List.of());
     }
     // A wording that most values take is left open to new ones.
     found.replaceAll(
@@ -454,102 +449,5 @@ all.addAll(unheard(phrase, topics));
             Lexicon.WordClass.AND,
             Lexicon.WordClass.OR,
             Lexicon.WordClass.SPEAKER);
-  }
-
-  /** Ties words that say a fact to the values that they were seen with. */
-  private void tie(Phrase phrase, Column column, List<Requirement> found) {
-    boolean compared =
-        found.stream().anyMatch(r -> r.concerns(column) && !r.column().equals(column));
-    int[] hits = column.histogram(phrase.rows());
-    Rows kinds = corpus.sameMode(phrase.rows());
-    int[] said =
-        IntStream.range(0, hits.length)
-            .map(code -> hits[code] == 0 ? 0 : column.rows(c -> c == code).countBoth(kinds))
-            .toArray();
-    double top =
-        IntStream.range(0, hits.length)
-            .filter(c -> hits[c] > 0)
-            .mapToDouble(c -> Evidence.lowerBound(hits[c], said[c]))
-            .max()
-            .orElse(0);
-    IntPredicate usual =
-        code ->
-            hits[code] > 0
-                && Evidence.lowerBound(hits[code], said[code]) >= top / 2
-                && 5 * hits[code] >= phrase.rows().count();
-    Requirement seen = Requirement.among(column, usual);
-    boolean listed =
-        column.isClosed()
-            || IntStream.range(0, hits.length).filter(usual).allMatch(corpus.apart(column)::get);
-    if (compared && !(listed && seen.values().size() == 1)) {
-      return;
-    }
-    if (seen.values().size() > 0
-        && listed
-        && (column.distinct() == 1 || 2 * seen.values().size() <= column.distinct())
-        && 4 * seen.rows().countBoth(phrase.rows()) >= 3 * phrase.rows().count()) {
-      found.removeIf(r -> r.column().equals(column) && !r.isListed());
-      found.add(seen);
-    } else if (!column.isNumber()
-        || found.stream()
-            .noneMatch(r -> r.column().equals(column) && r.kind() != Requirement.Kind.PRESENT)) {
-      List<Symbol> cues =
-          phrase.symbols().stream().filter(symbol -> symbol.cues().contains(column)).toList();
-      phrase.reject(
-          new Phrase.Fault(
-              "speaks of a fact without telling its value", Vetting.quote(cues), false));
-    }
-  }
-
-  /**
-   * Two phrases that put the same values in each other's places need a condition that parts them.
-   */
-  void rejectUnexplainedRivals(List<Phrase> phrases) {
-    Map<String, List<Phrase>> alike = new LinkedHashMap<>();
-    for (Phrase phrase : phrases) {
-      if (phrase.fault() == null && phrase.facts().size() > 1) {
-        String shape =
-            phrase.symbols().stream()
-                .map(s -> s.isSlot() ? "{}" : s.key())
-                .collect(Collectors.joining(" "));
-        alike
-            .computeIfAbsent(shape + phrase.role() + phrase.facts(), key -> new ArrayList<>())
-            .add(phrase);
-      }
-    }
-    for (List<Phrase> rivals : alike.values()) {
-      for (Phrase one : rivals) {
-        for (Phrase other : rivals) {
-          if (!one.equals(other)
-              && 6 * other.rows().countBoth(one.truth()) > one.rows().count()
-              && swapsLikeValues(one, other)) {
-            one.reject(
-                new Phrase.Fault(
-                    "puts values in other roles than like texts do, and no column tells why",
-                    Vetting.quote(one.symbols()),
-                    false));
-          }
-        }
-      }
-    }
-  }
-
-  private boolean swapsLikeValues(Phrase one, Phrase other) {
-    for (int at = 0; at < one.symbols().size(); at++) {
-      List<Column> a = one.symbols().get(at).columns();
-      List<Column> b = other.symbols().get(at).columns();
-      if (one.symbols().get(at).isSlot() && !a.equals(b) && areOfOneKind(a.get(0), b.get(0))) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  private static boolean areOfOneKind(Column one, Column other) {
-    Set<String> values =
-        IntStream.range(0, one.distinct()).mapToObj(one::text).collect(Collectors.toSet());
-    return (one.isNumber() && other.isNumber())
-        || IntStream.range(0, other.distinct()).mapToObj(other::text).anyMatch(values::contains)
-        || !(one.isClosed() || other.isClosed());
   }
 }

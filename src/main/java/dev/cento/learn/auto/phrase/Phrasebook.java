@@ -32,7 +32,7 @@ public final class Phrasebook {
   private final Subjects subjects;
   private final Map<String, Phrase> phrases = new LinkedHashMap<>();
   private final List<Phrase> all = new ArrayList<>();
-private final List<Sighting> sightings = new ArrayList<>();
+  private final List<Sighting> sightings = new ArrayList<>();
   private final List<Trim> trims = new ArrayList<>();
   private final Map<String, Tally<Boolean>> lists = new HashMap<>();
 
@@ -228,7 +228,9 @@ private final List<Sighting> sightings = new ArrayList<>();
         boolean attached =
             piece.kind() == Clause.Kind.ATTACHED
                 || isOwned(piece, pieces.get(i - 1))
-                || (inside && piece.shared() == 0 && !lexicon.is(piece.symbols().get(0).word(), Lexicon.WordClass.SUBORDINATOR));
+                || (inside
+                    && piece.shared() == 0
+                    && !lexicon.is(piece.symbols().get(0).word(), Lexicon.WordClass.SUBORDINATOR));
         phrase =
             trimmed(
                 sentence,
@@ -239,7 +241,12 @@ private final List<Sighting> sightings = new ArrayList<>();
                 false);
         cores.get(cores.size() - 1).parts().add(phrase);
         if (IntStream.range(1, piece.symbols().size())
-            .anyMatch(at -> usage.isVerb(piece.symbols(), at) && (usage.isSeenAsVerb(piece.symbols().get(at).word()) || lexicon.is(piece.symbols().get(at - 1).word(), Lexicon.WordClass.RELATIVE)))) {
+            .anyMatch(
+                at ->
+                    usage.isVerb(piece.symbols(), at)
+                        && (usage.isSeenAsVerb(piece.symbols().get(at).word())
+                            || lexicon.is(
+                                piece.symbols().get(at - 1).word(), Lexicon.WordClass.RELATIVE)))) {
           phrase.markSubordinate();
           inside = true;
         }

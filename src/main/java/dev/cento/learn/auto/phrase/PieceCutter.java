@@ -87,13 +87,30 @@ final class PieceCutter {
   }
 
   private boolean canEnd(Clause.Piece piece) {
+    List<Symbol> symbols = piece.symbols();
+    if (piece.kind() == Clause.Kind.CORE
+        && symbols.size() < 3
+        && symbols.stream().allMatch(s -> s.isSlot() || lexicon.isArticle(s.word()))
+        && piece.shared() == 0) {
+      // A value alone is no clause, so the words after it must hold its verb.
+      return false;
+    }
     return (!lexicon.isVerbLast() || usage.everJoins(piece.last(), Usage.END))
-        && (piece.kind() != Clause.Kind.CORE || usage.canEnd(piece.symbols()) || isThing(piece.last()));
+        && (piece.kind() != Clause.Kind.CORE
+            || usage.canEnd(piece.symbols())
+            || isThing(piece.last()));
   }
 
   /** Whether it is the noun of a core, which many different parts follow. */
   boolean isThing(Symbol symbol) {
-    return usage.isNoun(symbol) && usage.joins(symbol, Usage.END) && symbol.columns().stream().allMatch(column -> corpus.isRepeatable(column) ? !column.equals(corpus.subject()) : symbol.isSlot() && column.isClosed() && usage.isAfterArticle(symbol));
+    return usage.isNoun(symbol)
+        && usage.joins(symbol, Usage.END)
+        && symbol.columns().stream()
+            .allMatch(
+                column ->
+                    corpus.isRepeatable(column)
+                        ? !column.equals(corpus.subject())
+                        : symbol.isSlot() && column.isClosed() && usage.isAfterArticle(symbol));
   }
 
   private boolean arePaired(Clause.Piece one, Clause.Piece other) {
@@ -122,14 +139,19 @@ final class PieceCutter {
     }
     return !lexicon.is(chunk.symbols().get(0).word(), Lexicon.WordClass.PREPOSITION)
         || !usage.joins(chunk.last(), Usage.END)
-        || rest.get(0).symbols().stream().filter(Symbol::isSlot).limit(1).anyMatch(slot -> isLabelOf(chunk.last(), slot.columns().get(0)));
+        || rest.get(0).symbols().stream()
+            .filter(Symbol::isSlot)
+            .limit(1)
+            .anyMatch(slot -> isLabelOf(chunk.last(), slot.columns().get(0)));
   }
 
   private boolean isLabelOf(Symbol word, Column column) {
     Rows texts = usage.texts(word.word());
     Rows copied = corpus.copied(column);
     return Pointers.names(word.word(), column)
-        || Chance.surprise(texts.countBoth(copied), texts.count(), copied.count(), corpus.sheet().size()) > 2 * Proof.SIGNIFICANT;
+        || Chance.surprise(
+                texts.countBoth(copied), texts.count(), copied.count(), corpus.sheet().size())
+            > 2 * Proof.SIGNIFICANT;
   }
 
   /** Whether a verb and these words need no more: "is a café", or a noun that texts end at. */

@@ -25,24 +25,41 @@ final class SecondSubject {
   }
 
   /** A sentence about the second thing for each such phrase. The new phrases join the others. */
-  static List<Sighting> sightings(AlignedCorpus corpus, List<Sentence> sentences, List<Phrase> phrases) {
+  static List<Sighting> sightings(
+      AlignedCorpus corpus, List<Sentence> sentences, List<Phrase> phrases) {
     Column name = corpus.second(corpus.subject());
     if (name == null) {
       return List.of();
     }
     SecondSubject second = new SecondSubject(corpus, name);
-    Sentence place = sentences.stream().filter(s -> corpus.copied(name).has(s.row())).findFirst().orElse(null);
+    Sentence place =
+        sentences.stream().filter(s -> corpus.copied(name).has(s.row())).findFirst().orElse(null);
     List<Phrase> firsts =
         phrases.stream()
-            .filter(p -> p.fault() == null && p.facts().size() == 1 && p.noun() < 0 && p.sites().count(Phrase.NAME) > 1)
+            .filter(
+                p ->
+                    p.fault() == null
+                        && p.facts().size() == 1
+                        && p.noun() < 0
+                        && p.sites().count(Phrase.NAME) > 1)
             .sorted(Comparator.comparingInt(phrase -> -phrase.rows().count()))
             .toList();
     Phrase subject =
-        firsts.stream().filter(p -> p.role() == Phrase.Role.SUBJECT && p.copies(corpus.subject())).findFirst().flatMap(p -> second.echo(p, phrases)).orElse(null);
+        firsts.stream()
+            .filter(p -> p.role() == Phrase.Role.SUBJECT && p.copies(corpus.subject()))
+            .findFirst()
+            .flatMap(p -> second.echo(p, phrases))
+            .orElse(null);
     List<Sighting> sightings = new ArrayList<>();
     for (Phrase first : firsts) {
       if (first.role() == Phrase.Role.VERB && subject != null && place != null) {
-        second.echo(first, phrases).ifPresent(verb -> sightings.add(new Sighting(place, subject, List.of(new Sighting.Core(verb, List.of())), false)));
+        second
+            .echo(first, phrases)
+            .ifPresent(
+                verb ->
+                    sightings.add(
+                        new Sighting(
+                            place, subject, List.of(new Sighting.Core(verb, List.of())), false)));
       }
     }
     return sightings;
@@ -51,7 +68,8 @@ final class SecondSubject {
   private Optional<Phrase> echo(Phrase first, List<Phrase> phrases) {
     Column own = first.facts().get(0);
     Column twin = corpus.second(own);
-    List<Requirement> conditions = first.requirements().stream().filter(r -> !r.column().equals(corpus.mode())).toList();
+    List<Requirement> conditions =
+        first.requirements().stream().filter(r -> !r.column().equals(corpus.mode())).toList();
     if (twin == null
         || conditions.stream().anyMatch(r -> !r.column().equals(own) || !r.isListed())
         || first.symbols().stream().anyMatch(symbol -> symbol.forms() != null)) {
@@ -59,7 +77,16 @@ final class SecondSubject {
     }
     List<Symbol> symbols = first.symbols().stream().map(symbol -> symbol.about(twin)).toList();
     Phrase echo = first.echo(phrases.size(), symbols, twin, SITE, corpus.sheet());
-    List<Requirement> required = new ArrayList<>(conditions.stream().map(r -> r.kind() == Requirement.Kind.AMONG ? Requirement.among(twin, code -> r.values().contains(twin.text(code))) : Requirement.except(twin, code -> r.values().contains(twin.text(code)))).toList());
+    List<Requirement> required =
+        new ArrayList<>(
+            conditions.stream()
+                .map(
+                    r ->
+                        r.kind() == Requirement.Kind.AMONG
+                            ? Requirement.among(twin, code -> r.values().contains(twin.text(code)))
+                            : Requirement.except(
+                                twin, code -> r.values().contains(twin.text(code))))
+                .toList());
     required.removeIf(r -> r.kind() == Requirement.Kind.EXCEPT && r.values().isEmpty());
     if (first.role() == Phrase.Role.SUBJECT) {
       required.clear();

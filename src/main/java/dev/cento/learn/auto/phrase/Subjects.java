@@ -109,7 +109,11 @@ final class Subjects {
                     c -> nouns.stream().anyMatch(n -> !n.isSlot() && Pointers.names(n.word(), c)));
     boolean kind =
         nouns.size() == 1
-            && nouns.get(0).isSlot() && corpus.isRepeatable(nouns.get(0).columns().get(0)) && nouns.get(0).columns().get(0).isConstant() && corpus.text(sentence.row()).stream().anyMatch(symbol -> symbol.copies(corpus.subject()));
+            && nouns.get(0).isSlot()
+            && corpus.isRepeatable(nouns.get(0).columns().get(0))
+            && nouns.get(0).columns().get(0).isConstant()
+            && corpus.text(sentence.row()).stream()
+                .anyMatch(symbol -> symbol.copies(corpus.subject()));
     return known && plain && !possessed && (named || kind) ? Phrase.NAME : null;
   }
 

@@ -40,7 +40,8 @@ final class Trimmer {
       Symbol last = symbols.get(tail - 1);
       if (canDrop(symbols.subList(tail, symbols.size()), symbols, topics)
           && usage.canEnd(symbols.subList(0, tail))
-          && (usage.everJoins(last, Usage.END) || (!lexicon.isVerbLast() && last.isSlot() && !last.isNumber()))) {
+          && (usage.everJoins(last, Usage.END)
+              || (!lexicon.isVerbLast() && last.isSlot() && !last.isNumber()))) {
         kept = symbols.subList(0, tail);
         break;
       }
@@ -90,7 +91,9 @@ final class Trimmer {
           && (next.isSlot() || lexicon.isContent(next))
           && !(usage.isParticiple(word) && !lexicon.isArticle(before.word()))
           && usage.everJoins(before, next.word())
-&& (next.isSlot() || lexicon.isArticle(before.word()) || before.isSlot() || lexicon.is(before.word(), Lexicon.WordClass.PREPOSITION, Lexicon.WordClass.OF))
+          && (lexicon.isArticle(before.word())
+              || (before.isSlot() && !next.isSlot() && !before.copies(corpus.subject()))
+              || lexicon.is(before.word(), Lexicon.WordClass.PREPOSITION, Lexicon.WordClass.OF))
           && (next.isAnchor() || usage.isNoun(next))
           && canDrop(symbols.subList(from, to), symbols, topics)) {
         best = to;

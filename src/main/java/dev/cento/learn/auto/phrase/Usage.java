@@ -21,29 +21,29 @@ final class Usage {
   /** With more texts than this, sound runs of three words recur. */
   static final int LARGE = 300;
 
-/** Words that end a clause less than once in this many uses need what follows them. */
-private static final int RARELY = 12;
+  /** Words that end a clause less than once in this many uses need what follows them. */
+  private static final int RARELY = 12;
 
   private final Lexicon lexicon;
   private final Set<String> verbs = new HashSet<>();
   private final Tally<String> afterArticle = new Tally<>();
   private final Tally<String> afterSubject = new Tally<>();
   private final Tally<String> afterModal = new Tally<>();
-private final Tally<String> words = new Tally<>();
+  private final Tally<String> words = new Tally<>();
   private final Tally<String> pairs = new Tally<>();
   private final Map<String, Boolean> participles = new ConcurrentHashMap<>();
   private final Map<String, Rows> texts = new HashMap<>();
   private final Tally<String> endings = new Tally<>();
   private final Tally<String> triples = new Tally<>();
   private final Rows none;
-private final int enough;
+  private final int enough;
   private final boolean large;
 
   Usage(AlignedCorpus corpus, List<Sentence> sentences) {
     lexicon = corpus.lexicon();
     enough = Math.min(2, corpus.sheet().size());
     none = corpus.sheet().none();
-large = corpus.sheet().size() > LARGE;
+    large = corpus.sheet().size() > LARGE;
     for (Sentence sentence : sentences) {
       List<Symbol> symbols = sentence.symbols();
       for (int at = 0; at < symbols.size(); at++) {
@@ -84,7 +84,9 @@ large = corpus.sheet().size() > LARGE;
 
   private boolean endsClause(List<Symbol> symbols, int at) {
     int next = at < symbols.size() && symbols.get(at).is(",") ? at + 1 : at;
-    return next == symbols.size() || symbols.get(next).is(";") || lexicon.is(symbols.get(next).word(), Lexicon.WordClass.AND, Lexicon.WordClass.BUT);
+    return next == symbols.size()
+        || symbols.get(next).is(";")
+        || lexicon.is(symbols.get(next).word(), Lexicon.WordClass.AND, Lexicon.WordClass.BUT);
   }
 
   /** Whether a clause can stop after these words, as far as a large corpus shows. */
@@ -96,7 +98,8 @@ large = corpus.sheet().size() > LARGE;
 
   /** Whether texts have it right after an article, as a noun and not as a name or a label. */
   boolean isAfterArticle(Symbol symbol) {
-    return 5 * pairs.count(lexicon.first(Lexicon.WordClass.INDEFINITE) + " " + symbol.word()) > words.count(symbol.word());
+    return 5 * pairs.count(lexicon.first(Lexicon.WordClass.INDEFINITE) + " " + symbol.word())
+        > words.count(symbol.word());
   }
 
   boolean isLarge() {
@@ -127,10 +130,17 @@ large = corpus.sheet().size() > LARGE;
             || (back == 1 && lexicon.isArticle(symbols.get(0).word()));
     boolean inverted =
         back > 0 && lexicon.is(symbols.get(back - 1).word(), Lexicon.WordClass.COPULA);
-    int modal = lexicon.is(before.word(), Lexicon.WordClass.NEGATION, Lexicon.WordClass.SPEAKER) && back > 0 ? back - 1 : back;
+    int modal =
+        lexicon.is(before.word(), Lexicon.WordClass.NEGATION, Lexicon.WordClass.SPEAKER) && back > 0
+            ? back - 1
+            : back;
     if (lexicon.is(symbols.get(modal).word(), Lexicon.WordClass.MODAL)) {
       afterModal.add(word);
-    } else if (lexicon.is(before.word(), Lexicon.WordClass.PRONOUN, Lexicon.WordClass.RELATIVE, Lexicon.WordClass.SPEAKER)) {
+    } else if (lexicon.is(
+        before.word(),
+        Lexicon.WordClass.PRONOUN,
+        Lexicon.WordClass.RELATIVE,
+        Lexicon.WordClass.SPEAKER)) {
       // "Wipe it clean" has a pronoun too, but not at the start of a clause.
       boolean finite =
           lexicon.looksFinite(word)

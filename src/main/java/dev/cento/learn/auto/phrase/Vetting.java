@@ -31,7 +31,10 @@ final class Vetting {
   /** A plainer wording counts as a rival if it has this share of the other's texts. */
   private static final double RIVAL = 0.25;
 
-  /** In a large corpus a wording needs one use for so many texts with its facts, up to {@link #SAFE}. */
+  /**
+   * In a large corpus a wording needs one use for so many texts with its facts, up to {@link
+   * #SAFE}.
+   */
   private static final int TEXTS_PER_USE = 80;
 
   private static final int SAFE = 8;
@@ -53,7 +56,7 @@ final class Vetting {
     lexicon = corpus.lexicon();
     this.usage = usage;
     this.counts = counts;
-cutter = new PieceCutter(corpus, usage);
+    cutter = new PieceCutter(corpus, usage);
     conditions = new PhraseConditions(corpus, counts, sentences);
     for (Column column : corpus.sheet().attributes()) {
       for (int code = 0;
@@ -76,7 +79,6 @@ cutter = new PieceCutter(corpus, usage);
         }
       }
     }
-    
   }
 
   void vet(List<Phrase> phrases) {
@@ -88,7 +90,7 @@ cutter = new PieceCutter(corpus, usage);
                     || (Objects.requireNonNull(phrase.fault()).proposable()
                         && isWorthProposing(phrase)))
         .forEach(conditions::prove);
-    conditions.rejectUnexplainedRivals(phrases);
+    SwappedRoles.rejectUnexplained(phrases);
     Map<String, List<Phrase>> rivals = new LinkedHashMap<>();
     Map<Phrase, List<Symbol>> extra = new HashMap<>();
     for (Phrase phrase : phrases) {
@@ -107,8 +109,11 @@ cutter = new PieceCutter(corpus, usage);
       List<Symbol> words = extra.getOrDefault(phrase, List.of());
       String role = phrase.role() == Phrase.Role.SUBJECT ? "subject" : "";
       if (isBareClaim(phrase, words)) {
-        phrase.reject(new Phrase.Fault("says something that is none of its record's facts", quote(words), true));
-      } else if (!words.isEmpty() && topics(phrase).stream()
+        phrase.reject(
+            new Phrase.Fault(
+                "says something that is none of its record's facts", quote(words), true));
+      } else if (!words.isEmpty()
+          && topics(phrase).stream()
               .allMatch(
                   topic ->
                       hasPlainer(
@@ -144,12 +149,25 @@ cutter = new PieceCutter(corpus, usage);
     return 2 * served.countBoth(phrase.rows()) > phrase.rows().count();
   }
 
-  /** Words that go with no fact can only say what kind of thing the subject is, as many texts do. */
+  /**
+   * Words that go with no fact can only say what kind of thing the subject is, as many texts do.
+   */
   private boolean isBareClaim(Phrase phrase, List<Symbol> extra) {
     List<String> topics = topics(phrase);
     Symbol last = phrase.symbols().get(phrase.symbols().size() - 1);
-    boolean kind = extra.equals(List.of(last)) && phrase.noun() >= 0 && counts.share(last.word(), topics) >= RIVAL / 2;
-    return !extra.isEmpty() && topics.get(0).startsWith("#") && !kind && phrase.requirements().stream().allMatch(r -> r.column().equals(corpus.mode()) || phrase.role() != Phrase.Role.CLAUSE || !phrase.facts().isEmpty());
+    boolean kind =
+        extra.equals(List.of(last))
+            && phrase.noun() >= 0
+            && counts.share(last.word(), topics) >= RIVAL / 2;
+    return !extra.isEmpty()
+        && topics.get(0).startsWith("#")
+        && !kind
+        && phrase.requirements().stream()
+            .allMatch(
+                r ->
+                    r.column().equals(corpus.mode())
+                        || phrase.role() != Phrase.Role.CLAUSE
+                        || !phrase.facts().isEmpty());
   }
 
   private static boolean isPart(Phrase phrase) {
@@ -171,7 +189,8 @@ cutter = new PieceCutter(corpus, usage);
       if (needsEvidence(symbol, phrase)
           && !symbol.isAnchor()
           && !counts.isUsual(symbol.word(), topics)
-          && !isOfKind(symbol, phrase) && !namesKind(symbol)) {
+          && !isOfKind(symbol, phrase)
+          && !namesKind(symbol)) {
         boolean free =
             !verb
                 && (usage.isVerb(symbols, at)
@@ -201,9 +220,16 @@ cutter = new PieceCutter(corpus, usage);
             });
   }
 
-  /** Whether it is the word for what every record describes, as a column that never varies has it. */
+  /**
+   * Whether it is the word for what every record describes, as a column that never varies has it.
+   */
   private boolean namesKind(Symbol symbol) {
-    return corpus.sheet().attributes().stream().anyMatch(column -> column.isConstant() && column.type() == Column.Type.TEXT && Pointers.shows(symbol.word(), column.text(0)));
+    return corpus.sheet().attributes().stream()
+        .anyMatch(
+            column ->
+                column.isConstant()
+                    && column.type() == Column.Type.TEXT
+                    && Pointers.shows(symbol.word(), column.text(0)));
   }
 
   private List<String> withKind(Phrase phrase) {
@@ -274,7 +300,9 @@ cutter = new PieceCutter(corpus, usage);
     if (topics(phrase).stream().anyMatch(topic -> counts.texts(topic).count() < counts.needed(0))) {
       return fault(ONE_TEXT, symbols, true);
     }
-    return unusualJoint(phrase).flatMap(words -> fault("joins words that too few texts join", words, true)).or(() -> unusualWhole(phrase));
+    return unusualJoint(phrase)
+        .flatMap(words -> fault("joins words that too few texts join", words, true))
+        .or(() -> unusualWhole(phrase));
   }
 
   /** The more texts say a fact, the more of them must word it so; and a sentence needs its verb. */
@@ -282,19 +310,35 @@ cutter = new PieceCutter(corpus, usage);
     List<Symbol> symbols = phrase.symbols();
     Symbol last = symbols.get(symbols.size() - 1);
     int uses = phrase.rows().count();
-    Rows rivals = corpus.modes().stream().filter(kind -> kind.countBoth(phrase.rows()) >= Math.min(2, uses)).max(Comparator.comparingDouble(kind -> (double) kind.countBoth(phrase.rows()) / kind.count())).orElse(corpus.sheet().all());
+    Rows rivals =
+        corpus.modes().stream()
+            .filter(kind -> kind.countBoth(phrase.rows()) >= Math.min(2, uses))
+            .max(
+                Comparator.comparingDouble(
+                    kind -> (double) kind.countBoth(phrase.rows()) / kind.count()))
+            .orElse(corpus.sheet().all());
     for (String topic : topics(phrase)) {
       rivals = rivals.and(counts.texts(topic));
     }
-    boolean verbless = phrase.role() == Phrase.Role.CLAUSE && !lexicon.isEmpty() && !Sentence.isQuestion(phrase.stop()) && IntStream.range(0, symbols.size()).noneMatch(at -> usage.isVerb(symbols, at));
+    boolean verbless =
+        phrase.role() == Phrase.Role.CLAUSE
+            && !lexicon.isEmpty()
+            && !Sentence.isQuestion(phrase.stop())
+            && IntStream.range(0, symbols.size()).noneMatch(at -> usage.isVerb(symbols, at));
     boolean command = !symbols.get(0).isAnchor() && lexicon.isContent(symbols.get(0));
     if (verbless && (uses < counts.needed(0) || (!command && VERBLESS * uses < rivals.count()))) {
       return fault("has no verb that is known, and few texts are like it", symbols, command);
     }
-    if (!isPart(phrase) && phrase.role() != Phrase.Role.SUBJECT && !usage.canEnd(symbols) && !cutter.isThing(last)) {
-      return fault("stops where texts go on", symbols.subList(symbols.size() - 2, symbols.size()), false);
+    if (!isPart(phrase)
+        && phrase.role() != Phrase.Role.SUBJECT
+        && !usage.canEnd(symbols)
+        && !cutter.isThing(last)) {
+      return fault(
+          "stops where texts go on", symbols.subList(symbols.size() - 2, symbols.size()), false);
     }
-    return usage.isLarge() && !topics(phrase).get(0).startsWith("#") && uses < Math.min(SAFE, 1 + rivals.count() / TEXTS_PER_USE)
+    return usage.isLarge()
+            && !topics(phrase).get(0).startsWith("#")
+            && uses < Math.min(SAFE, 1 + rivals.count() / TEXTS_PER_USE)
         ? fault("is a wording that few of the texts for its facts use", symbols, true)
         : Optional.empty();
   }
@@ -307,7 +351,11 @@ cutter = new PieceCutter(corpus, usage);
       if (!lexicon.isContent(first) || first.isAnchor()) {
         continue;
       }
-      if ((first.isNumber() && !counts.isUsual(first.word(), topics) && needsEvidence(first, phrase) && !isOrdinalInName(first, phrase)) || isNameOfOne(first, phrase)) {
+      if ((first.isNumber()
+              && !counts.isUsual(first.word(), topics)
+              && needsEvidence(first, phrase)
+              && !isOrdinalInName(first, phrase))
+          || isNameOfOne(first, phrase)) {
         return List.of(first);
       }
       StringBuilder words = new StringBuilder();
@@ -347,7 +395,10 @@ cutter = new PieceCutter(corpus, usage);
           && !lexicon.is(symbols.get(at).word(), Lexicon.WordClass.AND, Lexicon.WordClass.BUT)) {
         return Optional.of(symbols.subList(at - 1, at + 1));
       }
-      if (at > 1 && topics(phrase).stream().allMatch(topic -> counts.texts(topic).count() > SAFE * TEXTS_PER_USE / 3) && !usage.joins(symbols.subList(at - 2, at + 1))) {
+      if (at > 1
+          && topics(phrase).stream()
+              .allMatch(topic -> counts.texts(topic).count() > SAFE * TEXTS_PER_USE / 3)
+          && !usage.joins(symbols.subList(at - 2, at + 1))) {
         return Optional.of(symbols.subList(at - 2, at + 1));
       }
     }
@@ -355,7 +406,8 @@ cutter = new PieceCutter(corpus, usage);
   }
 
   private static boolean isOrdinalInName(Symbol number, Phrase phrase) {
-    return phrase.facts().stream().anyMatch(fact -> fact.name().matches("\\D?_?" + Pattern.quote(number.word()) + "\\D.*"));
+    return phrase.facts().stream()
+        .anyMatch(fact -> fact.name().matches("\\D?_?" + Pattern.quote(number.word()) + "\\D.*"));
   }
 
   /** Whether it is a capitalised word that only the texts about one or two subjects have. */
@@ -368,7 +420,8 @@ cutter = new PieceCutter(corpus, usage);
         && usage.texts(word.word()).stream().map(subject::code).distinct().limit(3).count() < 3;
   }
 
-  private static Optional<Phrase.Fault> fault(String reason, List<Symbol> words, boolean proposable) {
+  private static Optional<Phrase.Fault> fault(
+      String reason, List<Symbol> words, boolean proposable) {
     return Optional.of(new Phrase.Fault(reason, quote(words), proposable));
   }
 

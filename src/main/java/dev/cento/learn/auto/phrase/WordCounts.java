@@ -84,7 +84,7 @@ final class WordCounts {
 
   /** Whether most texts that say one of the topics use the word for it. */
   boolean isUsual(String word, List<String> topics) {
-    return share(word, topics) >= Evidence.SIGMA;
+    return share(word, topics) > Evidence.SIGMA;
   }
 
   boolean isEssential(String word, List<String> topics) {

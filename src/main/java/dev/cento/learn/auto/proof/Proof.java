@@ -123,11 +123,12 @@ public final class Proof {
    * count.
    */
   private static boolean isMereStyle(Requirement requirement, Rows used, Rows base) {
-    int all = base.count();
-    int outside = all - base.countBoth(requirement.rows());
+    Rows tested = requirement.values().isEmpty() ? base : base.and(requirement.column().present());
+    int all = tested.count();
+    int outside = all - tested.countBoth(requirement.rows());
     boolean bound = !requirement.isListed() || requirement.column().isNumber();
     return outside < all / SLIP
-        || (bound && EXPLAINED * (all - used.count()) > outside && 2 * outside < all);
+        || (bound && EXPLAINED * (all - used.countBoth(tested)) > outside && 2 * outside < all);
   }
 
   /** Whether the texts cannot tell the rival from the best condition. */
@@ -135,6 +136,15 @@ public final class Proof {
     // A comparison and a bound on one of its sides are two readings of the same evidence.
     if (rival.concerns(best.column()) || best.concerns(rival.column())) {
       return rival.column().equals(best.column()) && !rival.isListed() && !best.isListed();
+    }
+    // Words that follow one bound without exception may need a second that the corpus never tests.
+    if (rival.column().isNumber()
+        && best.column().isNumber()
+        && !rival.values().isEmpty()
+        && rival.column().isAttribute()
+        && used.isWithin(rival.rows())
+        && base.and(best.rows()).isWithin(used)) {
+      return true;
     }
     Rows texts = used.and(rival.rows());
     Rows left = base.and(rival.rows());
@@ -277,7 +287,9 @@ public final class Proof {
       trial.offer(
           trial.surprise(hits, all, seen) - valueCost, () -> Requirement.among(column, seen));
       IntPredicate shunned = code -> few.get(code) && 50 * hits[code] < trial.used;
-      trial.offer(trial.surprise(hits, all, shunned.negate()) - valueCost, () -> Requirement.except(column, shunned));
+      trial.offer(
+          trial.surprise(hits, all, shunned.negate()) - valueCost,
+          () -> Requirement.except(column, shunned));
       return;
     }
     List<Integer> ranked =
@@ -288,7 +300,11 @@ public final class Proof {
             .toList();
     double best = Double.NEGATIVE_INFINITY;
     int size = 0;
-    for (int k = 1; k < ranked.size() && hits[ranked.get(k - 1)] > 0; k++) {
+    for (int k = 1;
+        k < (column.isNumber() ? 2 : ranked.size())
+            && k < ranked.size()
+            && hits[ranked.get(k - 1)] > 0;
+        k++) {
       double surprise =
           trial.surprise(hits, all, ranked.subList(0, k)::contains) - Chance.ways(ranked.size(), k);
       if (surprise > best) {

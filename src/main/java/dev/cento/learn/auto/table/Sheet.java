@@ -26,9 +26,12 @@ public final class Sheet {
 
   private static final int SCARCE = 50;
 
+  /** A corpus of ten times this size can spare so many rows, on which its rulebook is tried. */
+  private static final int HELD_OUT = 200;
+
   private final List<Example> examples;
   private final Rows all;
-private final Map<String, Column> byName = new HashMap<>();
+  private final Map<String, Column> byName = new HashMap<>();
   private final List<Column> attributes = new ArrayList<>();
   private final List<Column> columns = new ArrayList<>();
 
@@ -50,13 +53,14 @@ private final Map<String, Column> byName = new HashMap<>();
     sorted.sort(
         Comparator.comparingInt((Example e) -> e.text().hashCode() * 0x9E3779B1)
             .thenComparing(Example.ORDER));
-    if (sorted.size() <= SAMPLE) {
+    int size = Math.min(SAMPLE, sorted.size() - HELD_OUT);
+    if (sorted.size() <= 10 * HELD_OUT) {
       return sorted;
     }
     Map<String, Tally<Value>> seen = new HashMap<>();
     List<Example> sample = new ArrayList<>();
     for (Example example : sorted) {
-      if (sample.size() < SAMPLE
+      if (sample.size() < size
           || example.data().entrySet().stream()
               .anyMatch(fact -> isScarce(seen.get(fact.getKey()), fact.getValue()))) {
         sample.add(example);
@@ -79,7 +83,7 @@ private final Map<String, Column> byName = new HashMap<>();
     }
     Column column = new Column(columns.size(), definition, cells);
     columns.add(column);
-byName.putIfAbsent(column.name(), column);
+    byName.putIfAbsent(column.name(), column);
     if (column.isAttribute()) {
       attributes.add(column);
     }

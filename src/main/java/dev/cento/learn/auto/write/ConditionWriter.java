@@ -10,7 +10,6 @@ import java.util.List;
 
 /** Writes requirements as a rulebook's conditions. */
 public final class ConditionWriter {
-  
 
   private ConditionWriter() {}
 
@@ -53,7 +52,9 @@ public final class ConditionWriter {
   }
 
   private static Operand value(Column column, String value) {
-    return column.isClosed() && column.distinct() <= DeclarationWriter.FEW && value.matches("yes|no")
+    return column.isClosed()
+            && column.distinct() <= DeclarationWriter.FEW
+            && value.matches("yes|no")
         ? new Operand.Name(value)
         : new Operand.Quoted(value);
   }

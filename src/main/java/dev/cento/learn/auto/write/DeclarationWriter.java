@@ -29,9 +29,9 @@ import org.jspecify.annotations.Nullable;
 /** Writes the attributes and tables of a learned rulebook. */
 public final class DeclarationWriter {
   /** A longer list of values that texts copy tells a reader nothing. */
-static final int FEW = 8;
+  static final int FEW = 8;
 
-private DeclarationWriter() {}
+  private DeclarationWriter() {}
 
   static boolean canList(Column column) {
     return column.isClosed() && column.type() == Column.Type.TEXT;
@@ -52,7 +52,9 @@ private DeclarationWriter() {}
     boolean listed =
         canList(column)
             && !column.equals(corpus.subject())
-            && (column.distinct() <= FEW || corpus.copyRate(column) < Evidence.SIGMA) && (tested.contains(column.name()) || corpus.copyRate(column) < Evidence.SIGMA
+            && (column.distinct() <= FEW || corpus.copyRate(column) < Evidence.SIGMA)
+            && (tested.contains(column.name())
+                || corpus.copyRate(column) < Evidence.SIGMA
                 || column.isConstant()
                 || need.when() != null);
     Attribute.Type type =
@@ -63,6 +65,9 @@ private DeclarationWriter() {}
           case DATE -> Attribute.Type.DATE;
           case TIME -> Attribute.Type.TIME;
         };
+    // A fact that texts mostly leave out gets no mark: with no rule it is reported, and with one it
+    // is said.
+    boolean silent = need.mark() == Attribute.Need.SILENT;
     Requirement when = need.when();
     if (when == null
         && column.isConstant()
@@ -79,11 +84,11 @@ private DeclarationWriter() {}
             column.name().equals(header) ? null : header,
             corpus.isRepeatable(column) && !corpus.copied(column).isEmpty(),
             null,
-            need.mark(),
-            when == null ? Condition.ALWAYS : ConditionWriter.of(when),
+            silent ? Attribute.Need.SILENT : Attribute.Need.REQUIRED,
+            when == null || !silent ? Condition.ALWAYS : ConditionWriter.of(when),
             listed,
             List.of());
-    return need.mark() == Attribute.Need.REQUIRED
+    return need.mark() == Attribute.Need.REQUIRED || (!silent && when != null)
         ? Commented.bare(attribute)
         : Commented.beside(
             attribute,

@@ -51,8 +51,8 @@ public final class SchemaWriter {
   private final Names names;
   private final Map<List<Object>, Entry> entries = new LinkedHashMap<>();
   private final List<Section> narrowed = new ArrayList<>();
-private final Set<String> narrowedBy = new LinkedHashSet<>();
-private final List<Commented<Statement>> added = new ArrayList<>();
+  private final Set<String> narrowedBy = new LinkedHashSet<>();
+  private final List<Commented<Statement>> added = new ArrayList<>();
 
   /** One schema, which several kinds of text may share. */
   private static final class Entry {
@@ -108,8 +108,18 @@ private final List<Commented<Statement>> added = new ArrayList<>();
                   LATER - (rivals == 0 ? 0 : later.indexOf(plan)) * LATER_STEP));
     }
     Column subject = corpus.subject();
-    List<String> narrowing = section.plans().flatMap(plan -> facts(plan).stream()).filter(Column::isAttribute).distinct().map(Column::name).toList();
-    if (subject != null && corpus.mode() != null && subject.present().countBoth(section.rows()) == 0 && section.openers().stream().anyMatch(this::isExistential)) {
+    List<String> narrowing =
+        section
+            .plans()
+            .flatMap(plan -> facts(plan).stream())
+            .filter(Column::isAttribute)
+            .distinct()
+            .map(Column::name)
+            .toList();
+    if (subject != null
+        && corpus.mode() != null
+        && subject.present().countBoth(section.rows()) == 0
+        && section.openers().stream().anyMatch(this::isExistential)) {
       narrowed.add(section);
       narrowedBy.addAll(narrowing);
     }
@@ -127,7 +137,8 @@ private final List<Commented<Statement>> added = new ArrayList<>();
   }
 
   private boolean isExistential(SentencePlan plan) {
-    return plan.cores().get(0).set().lead().symbols().stream().anyMatch(s -> corpus.lexicon().is(s.word(), Lexicon.WordClass.EXISTENTIAL));
+    return plan.cores().get(0).set().lead().symbols().stream()
+        .anyMatch(s -> corpus.lexicon().is(s.word(), Lexicon.WordClass.EXISTENTIAL));
   }
 
   private List<Column> facts(SentencePlan plan) {
@@ -175,7 +186,11 @@ private final List<Commented<Statement>> added = new ArrayList<>();
     }
     written.addAll(added);
     if (!narrowedBy.isEmpty()) {
-      written.add(new Commented<>(List.of("A count or a denial is false without all that narrows it down."), new Control.AlwaysSay(List.copyOf(narrowedBy), kinds(narrowed)), null));
+      written.add(
+          new Commented<>(
+              List.of("A count or a denial is false without all that narrows it down."),
+              new Control.AlwaysSay(List.copyOf(narrowedBy), kinds(narrowed)),
+              null));
     }
     return written;
   }

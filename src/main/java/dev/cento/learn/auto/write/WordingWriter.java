@@ -163,16 +163,27 @@ public final class WordingWriter {
     boolean declares = !requirements(lead).isEmpty() || !cues(lead).isEmpty();
     boolean brief =
         lead.role() == Phrase.Role.SUBJECT
-            || (symbols.stream().filter(corpus.lexicon()::isContent).count() < 2 && symbols.size() < 5);
+            || (symbols.stream().filter(corpus.lexicon()::isContent).count() < 2
+                && symbols.size() < 5);
     int head = lead.head();
-    if (pick.cut() == Form.Cut.WHOLE && pick.set().phrases().size() > 1 && head > 0 && lead.role() != Phrase.Role.CLAUSE
-        && pick.set().phrases().stream().allMatch(p -> p.head() == head && Symbol.key(p.symbols().subList(0, head)).equals(Symbol.key(symbols.subList(0, head))))) {
+    if (pick.cut() == Form.Cut.WHOLE
+        && pick.set().phrases().size() > 1
+        && head > 0
+        && lead.role() != Phrase.Role.CLAUSE
+        && pick.set().phrases().stream()
+            .allMatch(
+                p ->
+                    p.head() == head
+                        && Symbol.key(p.symbols().subList(0, head))
+                            .equals(Symbol.key(symbols.subList(0, head))))) {
       // The words that all begin with stay in the schema, so that other schemas can share the rest.
       symbols(symbols.subList(0, head), List.of(), out);
       return pick(new Form.Pick(pick.set(), Form.Cut.ITEM), out, optional);
     }
-    if (pick.set().phrases().size() == 1 && !(optional && declares)
-        && (uses.count(pick) < 2 || (brief && !declares)
+    if (pick.set().phrases().size() == 1
+        && !(optional && declares)
+        && (uses.count(pick) < 2
+            || (brief && !declares)
             || lead.role() == Phrase.Role.SUBJECT
             || pick.cut() == Form.Cut.NOUN)) {
       phrase(pick, lead, out);

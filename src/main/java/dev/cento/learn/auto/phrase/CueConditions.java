@@ -1,0 +1,182 @@
+package dev.cento.learn.auto.phrase;
+
+import dev.cento.learn.auto.align.AlignedCorpus;
+import dev.cento.learn.auto.align.Lexicon;
+import dev.cento.learn.auto.align.Symbol;
+import dev.cento.learn.auto.proof.Chance;
+import dev.cento.learn.auto.proof.Proof;
+import dev.cento.learn.auto.proof.Requirement;
+import dev.cento.learn.auto.table.Column;
+import dev.cento.learn.auto.table.Rows;
+import dev.cento.learn.auto.table.Sheet;
+import dev.cento.learn.text.Evidence;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The conditions of words that say a fact without copying it. */
+final class CueConditions {
+  private final AlignedCorpus corpus;
+  private final Sheet sheet;
+  private final WordCounts counts;
+
+  CueConditions(AlignedCorpus corpus, WordCounts counts) {
+    this.corpus = corpus;
+    sheet = corpus.sheet();
+    this.counts = counts;
+  }
+
+  /** Ties words that say a fact to the values that they were seen with. */
+  void tie(Phrase phrase, Column column, List<Requirement> found) {
+    for (Column pair : sheet.columns()) {
+      if (pair.origin() == Column.Origin.COMPARISON
+          && pair.sources().contains(column)
+          && !column.isNumber()) {
+        Requirement same = Requirement.listed(pair, Requirement.Kind.AMONG, List.of("0"));
+        boolean alike =
+            phrase.rows().isWithin(same.rows())
+                && IntStream.of(column.histogram(phrase.rows())).filter(count -> count > 0).count()
+                    > 2;
+        found.addAll(alike ? List.of(same) : List.of());
+      }
+    }
+    boolean compared =
+        found.stream().anyMatch(r -> r.concerns(column) && !r.column().equals(column));
+    int[] hits = column.histogram(phrase.rows());
+    Rows kinds = corpus.sameMode(phrase.rows());
+    int[] said =
+        IntStream.range(0, hits.length)
+            .map(code -> hits[code] == 0 ? 0 : column.rows(c -> c == code).countBoth(kinds))
+            .toArray();
+    double top =
+        IntStream.range(0, hits.length)
+            .filter(c -> hits[c] > 0)
+            .mapToDouble(c -> Evidence.lowerBound(hits[c], said[c]))
+            .max()
+            .orElse(0);
+    IntPredicate usual =
+        code ->
+            hits[code] > 0
+                && Evidence.lowerBound(hits[code], said[code]) >= top / 2
+                && 5 * hits[code] >= phrase.rows().count();
+    Requirement seen = Requirement.among(column, usual);
+    boolean bounded =
+        column.isNumber()
+            && seen.values().size() > 1
+            && found.stream()
+                .anyMatch(r -> r.column().equals(column) && !r.isListed() && !r.values().isEmpty());
+    boolean listed =
+        (column.isClosed() && !bounded)
+            || IntStream.range(0, hits.length).filter(usual).allMatch(corpus.apart(column)::get);
+    if (compared && !(listed && seen.values().size() == 1)) {
+      return;
+    }
+    if (seen.values().size() > 0
+        && listed
+        && (column.distinct() == 1 || 2 * seen.values().size() <= column.distinct())
+        && 4 * seen.rows().countBoth(phrase.rows()) >= 3 * phrase.rows().count()) {
+      found.removeIf(r -> r.column().equals(column) && !r.isListed());
+      found.add(seen);
+      found.addAll(twins(seen));
+    } else if (!column.isNumber()
+        || found.stream()
+            .noneMatch(r -> r.column().equals(column) && r.kind() != Requirement.Kind.PRESENT)) {
+      List<Symbol> cues =
+          phrase.symbols().stream().filter(symbol -> symbol.cues().contains(column)).toList();
+      phrase.reject(
+          new Phrase.Fault(
+              "speaks of a fact without telling its value", Vetting.quote(cues), false));
+    } else {
+      found.addAll(range(phrase, column, found));
+    }
+  }
+
+  /** Words for a number stay within the range of the texts that have them, if others lie beyond. */
+  private List<Requirement> range(Phrase phrase, Column column, List<Requirement> found) {
+    Rows texts =
+        phrase.symbols().stream()
+            .filter(s -> s.cues().contains(column))
+            .map(s -> counts.uses(s.word(), column.name()))
+            .min(Comparator.comparingInt(Rows::count))
+            .orElseThrow();
+    int[] codes =
+        found.stream()
+            .filter(r -> r.column().equals(column))
+            .map(Requirement::rows)
+            .reduce(texts, Rows::and)
+            .stream()
+            .map(column::code)
+            .sorted()
+            .toArray();
+    return codes.length == 0
+        ? List.of()
+        : Stream.of(
+                Requirement.bound(column, Requirement.Kind.AT_LEAST, column.number(codes[0])),
+                Requirement.bound(
+                    column, Requirement.Kind.AT_MOST, column.number(codes[codes.length - 1])))
+            .filter(bound -> column.present().without(bound.rows()).count() > 1)
+            .toList();
+  }
+
+  /** The same value of each closed column that the corpus never shows to differ from this one. */
+  private List<Requirement> twins(Requirement value) {
+    List<Requirement> twins = new ArrayList<>();
+    Column column = value.column();
+    for (Column other : sheet.attributes()) {
+      Rows both = other.present().and(column.present());
+      int first = both.and(value.rows()).next(0);
+      if (other.isClosed()
+          && !other.equals(column)
+          && !other.equals(corpus.mode())
+          && other.distinct() > 1
+          && first >= 0
+          && both.count() > PhraseConditions.COPIED * column.present().count()) {
+        Requirement same = Requirement.among(other, code -> code == other.code(first));
+        int texts = both.countBoth(value.rows());
+        if (same.rows().and(both).equals(value.rows().and(both))
+            && Chance.ways(both.count(), texts) > 2 * Proof.SIGNIFICANT) {
+          twins.add(same);
+        }
+      }
+    }
+    return twins;
+  }
+
+  /**
+   * Where its texts have no known words for a closed fact that texts do say in other words, the
+   * phrase's own rare words may be what says it. It then stays with the values that it was seen
+   * with.
+   */
+  List<Requirement> unheard(Phrase phrase, List<String> topics) {
+    Lexicon lexicon = corpus.lexicon();
+    boolean telling =
+        phrase.role() == Phrase.Role.CLAUSE
+            && phrase.symbols().stream()
+                .anyMatch(
+                    s ->
+                        !s.isAnchor()
+                            && (lexicon.isContent(s)
+                                || lexicon.is(s.word(), Lexicon.WordClass.NEGATION))
+                            && !counts.isUsual(s.word(), topics));
+    List<Requirement> found = new ArrayList<>();
+    for (Column column :
+        telling && corpus.mode() != null ? sheet.attributes() : List.<Column>of()) {
+      Rows unsaid =
+          column.present().without(corpus.copied(column)).without(counts.texts(column.name()));
+      if (column.isClosed()
+          && !column.equals(corpus.mode())
+          && !counts.texts(column.name()).isEmpty()
+          && phrase.rows().isWithin(column.present())
+          && 2 * unsaid.countBoth(phrase.rows()) >= phrase.rows().count()) {
+        int[] hits = column.histogram(phrase.rows());
+        if (IntStream.of(hits).anyMatch(count -> count == 0)) {
+          found.add(Requirement.among(column, code -> hits[code] > 0));
+        }
+      }
+    }
+    return found;
+  }
+}
