@@ -46,6 +46,9 @@
       </#if>
     <#elseif piece.core??>
       <#local words = piece core = piece.core gap = piece.spaceBefore?? || gap && !piece.closes??>
+[#if uses.TAGS]
+      <#local gapAt = piece.closes???then(-1, gapAt)>
+[/#if]
       <#if held.value?? && piece.firstWord?? && last?c_lower_case?ends_with(piece.firstWord) && gap && !marked
         && (" " + last)?keep_after_last(" ")?length == piece.firstWord?length>
         <#local core = core[piece.firstWord?length..] gap = core?starts_with(" ") core = _withoutSpaces(core)>

@@ -20,6 +20,7 @@ class MarkupTest {
         <a[ class="{y}"] id="i">{x}</a> ~ x=inn ~ <a id="i">Inn</a>
         <ul><li>{x}</li> <li>{y} [{z}]</li></ul> ~ x=figs; y=oats ~ <ul><li>Figs</li> <li>Oats</li></ul>
         <td>a</td><td>{x}</td> ~ x=egg ~ <td>A</td><td>Egg</td>
+        Go "[{y}] ! ~ x=Kim ~ Go" !
         <b>{x} [{y}]</b> won ~ x=Kim ~ <b>Kim</b> won
         Done. <em>{x}</em> too ~ x=this ~ Done. <em>This</em> too
         By <b>{x}</b>. ~ x=Acme Ltd. ~ By <b>Acme Ltd.</b>

@@ -2,6 +2,7 @@ package dev.cento.language;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cento.rulebook.Wording.Format;
 import java.sql.Time;
 import java.sql.Timestamp;
 import java.time.LocalDate;
@@ -10,6 +11,10 @@ import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.util.Date;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** Reading values, computing with them and formatting them, in every engine. */
@@ -161,6 +166,52 @@ class ValuesTest {
         in[ {shades:or}] ~ l=WHT, BLK ~ in white or black
         in[ {shades:or}] ~ l=WHT, RED ~ in
         """);
+  }
+
+  @Test
+  void everyFormatRunsInEveryEngineAndChangesSomething() {
+    Map<Format.Kind, String> special =
+        Map.of(
+            Format.Kind.NEAREST, "{n:nearest(5)}",
+            Format.Kind.MONEY, "{n:money(EUR)}",
+            Format.Kind.DATE, "{d:date}",
+            Format.Kind.TIME, "{t:time(H)}");
+    Set<Format.Kind> numeric =
+        Set.of(
+            Format.Kind.PLAIN,
+            Format.Kind.CENTS,
+            Format.Kind.LOCAL,
+            Format.Kind.GROUPED,
+            Format.Kind.ORDINAL,
+            Format.Kind.WORDS);
+    List<String> copies =
+        Stream.of(Format.Kind.values())
+            .map(
+                kind ->
+                    special.getOrDefault(
+                        kind,
+                        "{%s:%s}"
+                            .formatted(
+                                numeric.contains(kind) ? "n" : "l",
+                                kind.name().toLowerCase(Locale.ROOT))))
+            .toList();
+    Wordings book = new Wordings("de", "case kept\n", copies);
+    assertThat(
+            copies.stream()
+                .map(
+                    copy ->
+                        book.say(
+                            copy,
+                            "n",
+                            "01234.0",
+                            "l",
+                            List.of("a_B", "c"),
+                            "d",
+                            "2027-03-05",
+                            "t",
+                            "09:04")))
+        .doesNotHaveDuplicates()
+        .doesNotContain("01234.0", "a_B und c", "2027-03-05", "09:04");
   }
 
   @Test
