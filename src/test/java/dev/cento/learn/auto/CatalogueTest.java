@@ -127,9 +127,12 @@ class CatalogueTest {
   }
 
   @Test
-  void shuffledRowsGiveTheSameBytes() {
+  void shuffledRowsGiveTheSameRules() {
     List<String> shuffled = new ArrayList<>(ROWS);
     Collections.shuffle(shuffled, new Random(1));
-    assertThat(Trained.on(folder, HEADER, shuffled).source()).isEqualTo(book.source());
+    // A proposal names its row, and the header's mark covers that comment too.
+    String places = "# (row \\d+|training \\w+)";
+    assertThat(Trained.on(folder, HEADER, shuffled).source().replaceAll(places, ""))
+        .isEqualTo(book.source().replaceAll(places, ""));
   }
 }

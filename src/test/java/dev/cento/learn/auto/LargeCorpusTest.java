@@ -23,9 +23,10 @@ class LargeCorpusTest {
   void textsOfTwoThousandWords() {
     Samples words = new Samples(2);
     String terms =
-        IntStream.range(0, 200)
-            .mapToObj(
-                i -> "The hirer shall keep the %s clean and in order.".formatted(words.name()))
+        Stream.generate(words::name)
+            .distinct()
+            .limit(200)
+            .map("The hirer shall keep the %s clean and in order."::formatted)
             .collect(Collectors.joining(" "));
     List<String> rows =
         rows(

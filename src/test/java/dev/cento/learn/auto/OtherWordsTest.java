@@ -14,7 +14,7 @@ class OtherWordsTest {
   @TempDir Path folder;
 
   @Test
-  void aCodeIsSaidInWordsAndANewCodeIsCopied() {
+  void aCodeIsSaidInWordsAndANewCodeIsLeftUnsaid() {
     List<String> lines =
         List.of("nl|Northlink", "cm|Caledonian", "pf|Pentland", "wf|Western Isles");
     List<String> rows =
@@ -31,7 +31,7 @@ class OtherWordsTest {
             """
             cm|Tain|Sail to Tain with Caledonian today.
             wf|Tain|Sail to Tain with Western Isles today.
-            zx|Tain|Sail to Tain with zx today.
+            zx|Tain|Sail to Tain.
             """);
   }
 
@@ -109,8 +109,8 @@ class OtherWordsTest {
   }
 
   @Test
-  void aTownWhoseInflectionIsUnknownIsCopied() {
-    assertThat(polish().text("Mewa|Opole")).isEqualTo("Hotel Mewa znajduje się w Opole.");
+  void aTownWhoseInflectionIsUnknownGetsNoGuess() {
+    assertThat(polish().text("Mewa|Opole")).startsWith("error: no schema");
   }
 
   @Test

@@ -131,6 +131,10 @@ record Notation(int id, List<Wording.Format> formats, boolean dotted) {
         .map(text -> dotted ? text + half : text);
   }
 
+  boolean rounds() {
+    return formats.stream().anyMatch(format -> format.kind() == Wording.Format.Kind.NEAREST);
+  }
+
   private boolean isWholeHour() {
     return !formats.isEmpty()
         && formats.get(0).kind() == Wording.Format.Kind.TIME

@@ -18,6 +18,9 @@ final class NumberFinder implements Finder {
   /** Enough rows to tell which formats a column gets. */
   private static final int SAMPLE = 200;
 
+  /** Rounding fits more texts by chance, so a text that fits it counts for less. */
+  private static final double ROUNDED = 0.7;
+
   private final Column column;
   private final Printing printing;
   private final Map<Notation, Spelling> spellings = new LinkedHashMap<>();
@@ -42,7 +45,8 @@ final class NumberFinder implements Finder {
     Map<Notation, Set<Integer>> kept = new LinkedHashMap<>();
     Set<Integer> explained = new HashSet<>();
     Comparator<Map.Entry<Notation, Set<Integer>>> better =
-        Comparator.comparingInt(entry -> -entry.getValue().size());
+        Comparator.comparingDouble(
+            entry -> -entry.getValue().size() * (entry.getKey().rounds() ? ROUNDED : 1));
     for (var entry :
         rows.entrySet().stream()
             .sorted(

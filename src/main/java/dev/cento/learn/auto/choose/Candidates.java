@@ -374,7 +374,10 @@ final class Candidates {
                   .anyMatch(s -> corpus.lexicon().is(s.word(), Lexicon.WordClass.EXISTENTIAL))
               && isAboutNoOne();
       if ((narrows && !opening)
-          || (factless && plan.subject() != null && core.set().lead().noun() < 0)
+          || (factless
+              && plan.subject() != null
+              && core.set().lead().noun() < 0
+              && 2 * core.set().lead().rows().countBoth(mode) <= mode.count())
           || (factless && !opening && (core.set().lead().noun() >= 0 || core.parts().isEmpty()))
           || (cores.size() > 1
               && ((negatedList && !oneList && core.set().lead().head() > 2)

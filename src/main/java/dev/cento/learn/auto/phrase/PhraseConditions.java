@@ -99,7 +99,7 @@ final class PhraseConditions {
     if (phrase.rows().count() > 1 && phrase.role() != Phrase.Role.SUBJECT) {
       Rows base = corpus.sameMode(phrase.rows());
       for (String topic : topics) {
-        base = base.and(counts.texts(topic));
+        base = base.and(texts(topic, phrase));
       }
       all.addAll(
           corpus
@@ -227,6 +227,15 @@ final class PhraseConditions {
     return found;
   }
 
+  /** The texts that say a topic as the phrase does: by a copy, or in other words. */
+  private Rows texts(String topic, Phrase phrase) {
+    return sheet
+        .column(topic)
+        .filter(phrase::copies)
+        .map(corpus::copied)
+        .orElseGet(() -> counts.texts(topic));
+  }
+
   private List<Column> own(List<Column> facts) {
     return Stream.concat(facts.stream(), Stream.ofNullable(corpus.mode())).toList();
   }
@@ -244,10 +253,10 @@ final class PhraseConditions {
           !corpus.lexicon().isContent(symbol) || (topic.startsWith("#") && corpus.mode() != null);
       found.addAll(
           explain(
-              "word " + word + " " + topic,
+              "word " + word + " " + topic + sheet.column(topic).filter(phrase::copies).isPresent(),
               sheet.column(topic.replaceFirst("=.*", "")).stream().toList(),
-              () -> counts.uses(word, topic),
-              () -> counts.texts(topic),
+              () -> counts.uses(word, topic).and(texts(topic, phrase)),
+              () -> texts(topic, phrase),
               r -> !plain || isAboutValues(r, List.of()),
               counts.isUsual(word, List.of(topic)) || !symbol.isAnchor()
                   ? FOR_WORDS

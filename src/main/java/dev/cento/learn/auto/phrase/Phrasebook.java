@@ -196,7 +196,22 @@ public final class Phrasebook {
       return false;
     }
     List<Symbol> core = clause.pieces().get(0).symbols();
-    return !clause.lead() || trimmer.canDrop(front, core, counts.topics(sentence.row(), core));
+    return !clause.lead()
+        || (trimmer.canDrop(front, core, counts.topics(sentence.row(), core))
+            && (corpus.mode() == null
+                || front.stream()
+                    .noneMatch(
+                        word ->
+                            lexicon.isContent(word)
+                                && 2 * usage.texts(word.word()).countBoth(kind(sentence))
+                                    > kind(sentence).count())));
+  }
+
+  private Rows kind(Sentence sentence) {
+    return corpus.modes().stream()
+        .filter(rows -> rows.has(sentence.row()))
+        .findFirst()
+        .orElseThrow();
   }
 
   private Phrase subject(Sentence sentence, Clause clause, String site, boolean opens) {

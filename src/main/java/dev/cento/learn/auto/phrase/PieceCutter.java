@@ -95,6 +95,16 @@ final class PieceCutter {
       // A value alone is no clause, so the words after it must hold its verb.
       return false;
     }
+    Symbol last = piece.last();
+    if (piece.kind() == Clause.Kind.CORE
+        && lexicon.isContent(last)
+        && !last.isAnchor()
+        && !usage.everJoins(last, Usage.END)
+        && !isWhole(symbols)
+        && symbols.stream().allMatch(s -> s.columns().stream().allMatch(corpus::isRepeatable))) {
+      // So is a name with a word that no clause ends at, which may be a verb that is not known.
+      return false;
+    }
     return (!lexicon.isVerbLast() || usage.everJoins(piece.last(), Usage.END))
         && (piece.kind() != Clause.Kind.CORE
             || usage.canEnd(piece.symbols())

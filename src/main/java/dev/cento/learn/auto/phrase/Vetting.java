@@ -6,8 +6,6 @@ import dev.cento.learn.auto.align.Pointers;
 import dev.cento.learn.auto.align.Symbol;
 import dev.cento.learn.auto.table.Column;
 import dev.cento.learn.auto.table.Rows;
-import dev.cento.learn.text.Evidence;
-import dev.cento.learn.text.Token;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -19,8 +17,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Rejects the phrases that the corpus does not show to be true and plain. */
@@ -47,9 +43,10 @@ final class Vetting {
   private final Usage usage;
   private final WordCounts counts;
   private final PhraseConditions conditions;
-  private final Map<String, Column> openValues = new HashMap<>();
+  private final FrozenValues frozenValues;
   private final Map<String, Boolean> ofKind = new ConcurrentHashMap<>();
   private final PieceCutter cutter;
+  private final Set<Column> unevenLists;
 
   Vetting(AlignedCorpus corpus, Usage usage, WordCounts counts, List<Sentence> sentences) {
     this.corpus = corpus;
@@ -57,28 +54,9 @@ final class Vetting {
     this.usage = usage;
     this.counts = counts;
     cutter = new PieceCutter(corpus, usage);
+    frozenValues = new FrozenValues(corpus, usage, counts);
+    unevenLists = frozenValues.unevenLists(sentences);
     conditions = new PhraseConditions(corpus, counts, sentences);
-    for (Column column : corpus.sheet().attributes()) {
-      for (int code = 0;
-          code < column.distinct()
-              && !column.isNumber()
-              && !column.isConstant()
-              && corpus.copyRate(column) > Evidence.SIGMA;
-          code++) {
-        if (!corpus.apart(column).get(code)) {
-          column
-              .value(code)
-              .items()
-              .forEach(
-                  item ->
-                      openValues.put(
-                          Token.split(item).stream()
-                              .map(Token::word)
-                              .collect(Collectors.joining(" ")),
-                          column));
-        }
-      }
-    }
   }
 
   void vet(List<Phrase> phrases) {
@@ -281,7 +259,15 @@ final class Vetting {
             "is about another thing than the subject, and does not name it", symbols, false);
       }
     }
-    List<Symbol> frozen = frozen(phrase, topics);
+    for (Symbol symbol : symbols) {
+      if (symbol.isSlot() && unevenLists.contains(symbol.columns().get(0))) {
+        return fault(
+            "has a list whose items need an article in some texts and none in others",
+            List.of(symbol),
+            true);
+      }
+    }
+    List<Symbol> frozen = frozenValues.in(phrase, topics, word -> needsEvidence(word, phrase));
     if (!frozen.isEmpty()) {
       return fault(
           frozen.get(0).isNumber()
@@ -325,7 +311,9 @@ final class Vetting {
             && !lexicon.isEmpty()
             && !Sentence.isQuestion(phrase.stop())
             && IntStream.range(0, symbols.size()).noneMatch(at -> usage.isVerb(symbols, at));
-    boolean command = !symbols.get(0).isAnchor() && lexicon.isContent(symbols.get(0));
+    Symbol first =
+        symbols.get(symbols.size() > 2 && symbols.get(0).copies(corpus.subject()) ? 1 : 0);
+    boolean command = !first.isSlot() && lexicon.isContent(first);
     if (verbless && (uses < counts.needed(0) || (!command && VERBLESS * uses < rivals.count()))) {
       return fault("has no verb that is known, and few texts are like it", symbols, command);
     }
@@ -341,47 +329,6 @@ final class Vetting {
             && uses < Math.min(SAFE, 1 + rivals.count() / TEXTS_PER_USE)
         ? fault("is a wording that few of the texts for its facts use", symbols, true)
         : Optional.empty();
-  }
-
-  /** The numbers and names that would stay the same whatever the record. */
-  private List<Symbol> frozen(Phrase phrase, List<String> topics) {
-    List<Symbol> symbols = phrase.symbols();
-    for (int from = 0; from < symbols.size(); from++) {
-      Symbol first = symbols.get(from);
-      if (!lexicon.isContent(first) || first.isAnchor()) {
-        continue;
-      }
-      if ((first.isNumber()
-              && !counts.isUsual(first.word(), topics)
-              && needsEvidence(first, phrase)
-              && !isOrdinalInName(first, phrase))
-          || isNameOfOne(first, phrase)) {
-        return List.of(first);
-      }
-      StringBuilder words = new StringBuilder();
-      for (int to = from;
-          to < symbols.size() && to < from + 4 && !symbols.get(to).isAnchor();
-          to++) {
-        Column column =
-            openValues.get(
-                words.append(to > from ? " " : "").append(symbols.get(to).word()).toString());
-        if (column != null && !isCommon(first, column) && needsEvidence(first, phrase)) {
-          return symbols.subList(from, to + 1);
-        }
-      }
-    }
-    return List.of();
-  }
-
-  /**
-   * Whether texts use a value as an ordinary word: in lower case, and often where no column has it.
-   */
-  private boolean isCommon(Symbol word, Column column) {
-    Rows used = usage.texts(word.word());
-    Rows lacking = corpus.sameMode(used).without(column.present());
-    return word.text().equals(word.word())
-        && (10 * used.countBoth(lacking) > lacking.count()
-            || 2 * used.count() > corpus.sameMode(used).count());
   }
 
   /**
@@ -403,21 +350,6 @@ final class Vetting {
       }
     }
     return Optional.empty();
-  }
-
-  private static boolean isOrdinalInName(Symbol number, Phrase phrase) {
-    return phrase.facts().stream()
-        .anyMatch(fact -> fact.name().matches("\\D?_?" + Pattern.quote(number.word()) + "\\D.*"));
-  }
-
-  /** Whether it is a capitalised word that only the texts about one or two subjects have. */
-  private boolean isNameOfOne(Symbol word, Phrase phrase) {
-    Column subject = corpus.subject();
-    return subject != null
-        && usage.isLarge()
-        && Character.isUpperCase(word.text().charAt(0))
-        && needsEvidence(word, phrase)
-        && usage.texts(word.word()).stream().map(subject::code).distinct().limit(3).count() < 3;
   }
 
   private static Optional<Phrase.Fault> fault(

@@ -26,6 +26,7 @@ final class WordCounts {
 
   WordCounts(AlignedCorpus corpus) {
     this.corpus = corpus;
+    corpus.modes().forEach(kind -> texts.put(kindOfText(kind.next(0)), kind.or(kind)));
   }
 
   void add(int row, List<Symbol> symbols) {
@@ -63,8 +64,7 @@ final class WordCounts {
 
   /** The rows whose texts say the topic; for a kind of text, all of its rows. */
   Rows texts(String topic) {
-    Rows rows = texts.getOrDefault(topic, corpus.sheet().none());
-    return topic.startsWith("#") ? corpus.sameMode(rows) : rows;
+    return texts.getOrDefault(topic, corpus.sheet().none());
   }
 
   Rows uses(String word, String topic) {

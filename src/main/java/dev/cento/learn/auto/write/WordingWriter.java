@@ -48,6 +48,7 @@ public final class WordingWriter {
     private final List<Requirement> requirements = new ArrayList<>();
     private final List<Phrase> phrases = new ArrayList<>();
     private boolean started;
+    private boolean member;
 
     public Wording wording() {
       return new Wording(parts);
@@ -141,6 +142,7 @@ public final class WordingWriter {
   private Written run(Form.Run run, Written out, boolean optional) {
     Written inner = run.optional() ? new Written() : out;
     inner.started = out.started;
+    inner.member = out.member;
     run.forms().forEach(form -> write(form, inner, optional || run.optional()));
     if (run.optional()) {
       out.parts.add(new Wording.Optional(inner.wording()));
@@ -193,7 +195,13 @@ public final class WordingWriter {
       out.space(comma || symbols.get(0).spaced());
       out.parts.add(new Wording.Pick(set(pick)));
     }
-    out.add(lead.isClosedByComma() ? "," : "");
+    // An aside in a member of a series must be closed before the next member begins.
+    boolean aside =
+        out.member
+            && symbols.get(0).is(",")
+            && symbols.size() > 2
+            && corpus.lexicon().isContent(symbols.get(1));
+    out.add(lead.isClosedByComma() || aside ? "," : "");
     return out;
   }
 
@@ -293,7 +301,9 @@ public final class WordingWriter {
       phrase((Form.Pick) form, phrase, wordings.get(wordings.size() - 1));
     }
     if (phrases.isEmpty()) {
-      wordings.add(write(form));
+      Written member = new Written();
+      member.member = true;
+      wordings.add(write(form, member, false));
     }
     List<String> says = new ArrayList<>(wordings.get(0).says);
     wordings.forEach(written -> says.retainAll(written.says));
