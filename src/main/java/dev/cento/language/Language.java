@@ -43,9 +43,14 @@ public record Language(
   /** The tag of a text whose language is not known. */
   public static final String UNDETERMINED = "und";
 
-  /** Japanese stands before Chinese, since its texts also hold Chinese characters. */
+  /**
+   * Japanese stands before Chinese, and Ukrainian before Russian, since each has the other's
+   * letters too.
+   */
   private static final List<String> KNOWN =
-      List.of("en", "fr", "de", "es", "it", "nl", "pt", "ko", "ja", "zh");
+      List.of(
+          "en", "fr", "de", "es", "it", "nl", "pt", "ko", "ja", "zh", "pl", "cs", "tr", "hu", "ro",
+          "sv", "uk", "ru", "el", "he", "ar", "hi");
 
   /** Enough texts to tell a language; more would only cost time. */
   private static final int SAMPLE = 500;
@@ -79,7 +84,10 @@ public record Language(
     for (String tag : KNOWN) {
       Language language = of(tag);
       Pattern script = language.script;
+      // A few telling letters may be those of names, so another language's common words come first.
       if (script != null
+          && (best.tag.equals(UNDETERMINED)
+              || 3 * words.stream().filter(script.asPredicate()).count() > words.size())
           && 2 * sample.stream().filter(script.asPredicate()).count() > sample.size()) {
         return language;
       }

@@ -26,7 +26,7 @@ class LargeCorpusTest {
         Stream.generate(words::name)
             .distinct()
             .limit(200)
-            .map("The hirer shall keep the %s clean and in order."::formatted)
+            .map("The hirer shall keep the %sroom clean and in order."::formatted)
             .collect(Collectors.joining(" "));
     List<String> rows =
         rows(

@@ -30,11 +30,23 @@ record Notation(int id, List<Wording.Format> formats, boolean dotted) {
       new TreeMap<>(Map.of("£", "GBP", "$", "USD", "€", "EUR", "¥", "JPY", "₹", "INR"));
 
   private static final List<String> DAYS =
-      List.of("d MMMM", "MMMM d", "d MMM", "MMM d", "d. MMMM", "d 'de' MMMM", "M月d日", "M월 d일");
+      List.of(
+          "d MMMM",
+          "MMMM d",
+          "do MMMM",
+          "MMMM do",
+          "d MMM",
+          "MMM d",
+          "d. MMMM",
+          "d 'de' MMMM",
+          "M月d日",
+          "M월 d일");
   private static final List<String> DATES =
       List.of(
           "d MMMM y",
           "MMMM d, y",
+          "do MMMM y",
+          "MMMM do, y",
           "MMMM d y",
           "d MMM y",
           "MMM d, y",

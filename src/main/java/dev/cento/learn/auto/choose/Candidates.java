@@ -32,6 +32,9 @@ final class Candidates {
 
   private static final int MOST = 250;
 
+  /** A clause with no fact opens a text only if one text in this many has it. */
+  private static final int IDLE = 10;
+
   private final AlignedCorpus corpus;
   private final Rows mode;
   private final PhrasePool pool;
@@ -318,6 +321,18 @@ final class Candidates {
     return true;
   }
 
+  /** Whether two verb phrases that form no list would say "is located" twice in one sentence. */
+  private boolean repeats(PhraseSet one, PhraseSet other) {
+    List<Symbol> a = one.lead().symbols();
+    List<Symbol> b = other.lead().symbols();
+    return a.size() > 2
+        && b.size() > 2
+        && corpus.lexicon().isContent(a.get(1))
+        && Symbol.key(a.subList(0, 2)).equals(Symbol.key(b.subList(0, 2)))
+        && (arranger.head(one).isEmpty() || !arranger.head(one).equals(arranger.head(other)))
+        && Collections.disjoint(one.facts(), other.facts());
+  }
+
   private boolean isCondition(PhraseSet part) {
     return corpus.lexicon().is(first(part.lead()), Lexicon.WordClass.SUBORDINATOR);
   }
@@ -373,6 +388,25 @@ final class Candidates {
               && core.set().lead().symbols().stream()
                   .anyMatch(s -> corpus.lexicon().is(s.word(), Lexicon.WordClass.EXISTENTIAL))
               && isAboutNoOne();
+      Phrase lead = core.set().lead();
+      // A clause that says nothing but the subject's name must be how many texts begin.
+      boolean idle =
+          factless
+              && plan.subject() == null
+              && corpus.mode() == null
+              && lead.noun() < 0
+              && IDLE * lead.rows().count() < mode.count();
+      boolean dangling =
+          opening
+              && plan.subject() == null
+              && corpus.lexicon().is(lead.symbols().get(0).word(), Lexicon.WordClass.PRONOUN)
+              && 2 * lead.opening().count() < lead.rows().count();
+      if (idle
+          || dangling
+          || cores.stream()
+              .anyMatch(other -> !other.equals(core) && repeats(core.set(), other.set()))) {
+        return false;
+      }
       if ((narrows && !opening)
           || (factless
               && plan.subject() != null

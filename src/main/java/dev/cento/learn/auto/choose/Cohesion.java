@@ -13,15 +13,23 @@ import org.jspecify.annotations.Nullable;
 
 /** Which facts people put in one sentence, and which in their first. */
 final class Cohesion {
+  /** What grouping facts as people do counts for, beside sharing their words. */
+  private static final double WEIGHT = 0.12;
+
+  /** Past so many rows it counts for less and less, since runs of words then show the same. */
+  private static final int FEW = 300;
+
   private final Map<Column, Rows> first = new HashMap<>();
   private final Map<List<Column>, Rows> together = new HashMap<>();
   private final Map<Column, Rows> saying = new HashMap<>();
   private final Map<List<Column>, Double> known = new ConcurrentHashMap<>();
   private final Rows none;
+  private final double weight;
 
   Cohesion(Phrasebook phrasebook) {
     Sheet sheet = phrasebook.corpus().sheet();
     none = sheet.none();
+    weight = WEIGHT * Math.min(1, StrictMath.sqrt((double) FEW / sheet.size()));
     for (Sentence sentence : phrasebook.sentences()) {
       List<Column> facts =
           sentence.symbols().stream().flatMap(s -> s.columns().stream()).distinct().toList();
@@ -56,7 +64,7 @@ final class Cohesion {
       }
       sum += i == 0 ? 0 : most;
     }
-    return sum;
+    return weight * sum;
   }
 
   /**
@@ -69,7 +77,7 @@ final class Cohesion {
         most = Math.max(most, lean(other, fact));
       }
     }
-    return -most * most;
+    return -weight * most * most;
   }
 
   private double lean(Column one, Column other) {

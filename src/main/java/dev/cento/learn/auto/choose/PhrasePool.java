@@ -163,7 +163,9 @@ final class PhrasePool {
           List<Phrase> phrases = new ArrayList<>(List.of(lead));
           Rows covered = lead.truth();
           for (Phrase other : at(lead.role(), site)) {
-            if (canSwap(lead, other, sameHead) && !other.truth().and(mode).isWithin(covered)) {
+            if (canSwap(lead, other, sameHead)
+                && (lead.role() != Phrase.Role.BEFORE || COMMONER * rate(other) > rate(lead))
+                && !other.truth().and(mode).isWithin(covered)) {
               phrases.add(other);
               covered = covered.or(other.truth());
             }
@@ -173,6 +175,11 @@ final class PhrasePool {
               Comparator.comparingInt(phrase -> lead.noun() < 0 ? 0 : -phrase.facts().size()));
           return new PhraseSet(phrases);
         });
+  }
+
+  /** The share of the rows that it is true of whose texts use it. */
+  private static double rate(Phrase phrase) {
+    return (double) phrase.rows().count() / phrase.truth().count();
   }
 
   private boolean canSwap(Phrase lead, Phrase other, boolean sameHead) {

@@ -23,9 +23,6 @@ final class Trial {
   /** One member too many in a series is worse than any clumsiness, and better than a lost fact. */
   private static final double EXCESS = 0.4;
 
-  /** What grouping facts as people do counts for, beside sharing their words. */
-  private static final double GROUPING = 0.12;
-
   private final Arranger arranger;
   private final Cohesion cohesion;
   private final Set<Integer> marks;
@@ -208,7 +205,7 @@ final class Trial {
             + said
             - lost
             - EXCESS * excess
-            + GROUPING * grouping / Math.max(1, said)
+            + grouping / Math.max(1, said)
             + NgramOverlap.score(text, sample.references));
   }
 

@@ -238,8 +238,15 @@ public final class Proof {
     if (best != null) {
       trial.found.add(best);
     }
-    if (column.sources().get(0).isNumber() && best != null) {
-      double least = best.strength();
+    boolean oneSide =
+        IntStream.range(0, all.length)
+                .filter(code -> all[code] > 0)
+                .map(code -> column.number(code).signum())
+                .distinct()
+                .count()
+            == 1;
+    if (column.sources().get(0).isNumber() && (best != null || oneSide)) {
+      double least = best == null ? trial.least : best.strength();
       bounds(
           new Trial(column, trial.used, trial.base, least, trial.found),
           hits,
