@@ -26,7 +26,10 @@ public final class Quality implements Callable<Integer> {
     LAPTOP,
     E2E,
     ATIS,
-    METEO
+    METEO,
+    NBA,
+    VIGGO,
+    AIRPORTS
   }
 
   private enum Method {
@@ -45,8 +48,8 @@ public final class Quality implements Callable<Integer> {
     GRAMMAR
   }
 
-  /** The other corpora are transcripts and telegrams, which no grammar checker is made for. */
-  private static final Set<Corpus> PROSE = Set.of(Corpus.RESTAURANT, Corpus.LAPTOP, Corpus.E2E);
+  /** These two are transcripts and telegrams, which no grammar checker is made for. */
+  private static final Set<Corpus> NOT_PROSE = Set.of(Corpus.ATIS, Corpus.METEO);
 
   @Option(names = "--corpus", split = ",", description = "Only these.")
   private Set<Corpus> corpora = EnumSet.allOf(Corpus.class);
@@ -148,7 +151,7 @@ public final class Quality implements Callable<Integer> {
     if (checks.contains(Check.FACTS)) {
       facts.add(start(task, "facts", () -> sensitivity(books.call())), task.label());
     }
-    if (checks.contains(Check.GRAMMAR) && PROSE.contains(corpus)) {
+    if (checks.contains(Check.GRAMMAR) && !NOT_PROSE.contains(corpus)) {
       grammar.add(start(task, "grammar", () -> grammar(books.call())), task.label());
     }
   }

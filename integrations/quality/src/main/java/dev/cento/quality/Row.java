@@ -1,6 +1,8 @@
 package dev.cento.quality;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.util.RawValue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -9,7 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** A line of a corpus. A record to be described has an empty text. */
+/** A line of a corpus, with each list as its JSON. A record to be described has an empty text. */
 record Row(Map<String, String> data, String text) {
   static final ObjectMapper JSON = new ObjectMapper();
 
@@ -18,16 +20,24 @@ record Row(Map<String, String> data, String text) {
     for (String line : Files.readAllLines(file)) {
       var node = JSON.readTree(line);
       Map<String, String> data = new TreeMap<>();
-      node.get("data").properties().forEach(e -> data.put(e.getKey(), e.getValue().asText()));
+      node.get("data").properties().forEach(e -> data.put(e.getKey(), cell(e.getValue())));
       rows.add(new Row(data, node.path("text").asText()));
     }
     return rows;
   }
 
+  private static String cell(JsonNode value) {
+    return value.isArray() ? value.toString() : value.asText();
+  }
+
   static Path write(Path file, List<Row> rows) throws IOException {
     List<String> lines = new ArrayList<>();
     for (Row row : rows) {
-      lines.add(JSON.writeValueAsString(row.text.isEmpty() ? Map.of("data", row.data) : row));
+      Map<String, Object> data = new TreeMap<>();
+      row.data.forEach((a, v) -> data.put(a, v.startsWith("[\"") ? new RawValue(v) : v));
+      lines.add(
+          JSON.writeValueAsString(
+              row.text.isEmpty() ? Map.of("data", data) : Map.of("data", data, "text", row.text)));
     }
     return Files.write(file, lines);
   }

@@ -32,8 +32,8 @@ record Sensitivity(int trials, int changed, int noText, int aside) {
       List<Trial> trials = trials(corpus, records);
       int drawn = trials.size();
       Statements statements = new Statements(corpus);
-      Company company = new Company(corpus);
-      trials.removeIf(t -> !company.allows(t.changed(), t.attribute()));
+      ExclusiveValues exclusive = new ExclusiveValues(corpus);
+      trials.removeIf(t -> !exclusive.allows(t.changed(), t.attribute()));
       trials.removeIf(
           t ->
               !statements.tellApart(

@@ -6,13 +6,13 @@ import java.util.List;
 import java.util.Map;
 
 /** Which values never go together in a corpus, such as a question and the answer to it. */
-final class Company {
+final class ExclusiveValues {
   /** A pair that chance would bring together this often, and that never comes, is excluded. */
   private static final int EXPECTED = 3;
 
   private final Map<String, BitSet> rows = new HashMap<>();
 
-  Company(List<Row> corpus) {
+  ExclusiveValues(List<Row> corpus) {
     for (int i = 0; i < corpus.size(); i++) {
       for (Map.Entry<String, String> fact : corpus.get(i).data().entrySet()) {
         rows(fact.getKey()).set(i);
