@@ -1,8 +1,9 @@
-comment: "Learned from 80 texts. A count beside a rule says how many had its wording."
-rulebook: cafes
-format: 1
-language: en
 statements:
+  - rulebook: cafes
+    beside: "training 45d8f560"
+  - format: 2
+  - language: en
+
   - attribute: name
     type: text
     subject: true
@@ -15,77 +16,57 @@ statements:
   - attribute: sells
     type: list
   - attribute: dogs
-    values: ["yes", "no"]
-
-  - note: "Wordings for the facts that most often go together."
-
-  - schema: kind_area
-    text: "{name} is a {kind} in {area}."
-    weight: 0.69
-    beside: "36 of 38 texts"
-
-  - schema: kind_area_seats
-    text: "{name} is a {kind} in {area} with {seats} seats."
-    weight: 0.7
-    beside: "18 of 31 texts"
-
-  - schema: kind_seats
-    text: "{name} is a {kind}[ with {seats} seats]."
-    weight: 0.66
-    beside: "11 of 11 texts"
-
-  - schema: it_sells
-    text: "It sells {sells}."
-    continues: true
-    weight: 0.92
-    beside: "31 of 44 texts"
-
-  - schema: it_is_sells
-    text: "It is known for its {sells}."
-    continues: true
-    weight: 0.91
-    beside: "12 of 44 texts"
-
-  - schema: dogs_yes
-    text: "Dogs are welcome."
-    continues: true
-    says: [dogs]
-    when: dogs = yes
-    weight: 0.92
-    beside: "24 of 24 texts"
-
-  - schema: dogs_no
-    text: "Dogs are not allowed."
-    continues: true
-    says: [dogs]
-    when: dogs = no
-    weight: 0.9
-    beside: "14 of 14 texts"
-
-  - schema: it_has_seats
-    text: "It has {seats} seats."
-    continues: true
-    weight: 0.87
-    beside: "11 of 12 texts"
-
-  - schema: sells_dogs_no
-    text: "It sells {sells}, but dogs are not allowed."
-    continues: true
-    says: [dogs]
-    when: dogs = no
-    weight: 0.88
-    beside: "7 of 7 texts"
-
-  - schema: sells_dogs_yes
-    text: "It sells {sells}, and dogs are welcome."
-    continues: true
-    says: [dogs]
-    when: dogs = yes
-    weight: 0.86
-    beside: "3 of 3 texts"
-
-  - note: "Links, which build a text fact by fact where no schema says it all."
+    values: ["no", "yes"]
+    or other: true
 
   - order: usual
     attributes: [name, kind, area, seats, sells, dogs]
-    weight: 0.5
+
+  - schema: intro
+    text: "{name} is a {kind}[ in {area}][ with {seats} {seats|seat|seats}]."
+    weight: 0.8
+    beside: "75 texts"
+
+  - schema: intro_kind
+    text: "{name} <kind, has_seats and sells>."
+    weight: 0.795
+
+  - schema: kind_seats
+    text: "It <kind and has_seats>."
+    continues: true
+    weight: 0.9
+
+  - schema: sells_2
+    text: "It sells {sells}."
+    continues: true
+    weight: 0.9
+    beside: "41 texts"
+
+  - schema: dogs_allowed
+    text: "<dogs>."
+    continues: true
+    weight: 0.9
+
+  - fragment: kind
+    wordings:
+      - text: "is a {kind}"
+        beside: "75 texts"
+
+  - fragment: has_seats
+    wordings:
+      - text: "has {seats} {seats|seat|seats}"
+        beside: "11 texts"
+
+  - fragment: sells
+    wordings:
+      - text: "sells {sells}"
+        beside: "41 texts"
+
+  - fragment: dogs
+    wordings:
+      - text: "dogs are not allowed"
+        when: dogs = no
+        beside: "all 14 texts have dogs = no"
+      - text: "dogs are welcome"
+        when: dogs = yes
+        beside: "all 24 texts have dogs = yes"
