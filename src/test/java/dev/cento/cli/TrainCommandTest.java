@@ -3,6 +3,7 @@ package dev.cento.cli;
 import static dev.cento.cli.Run.cento;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cento.learn.auto.Invented;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -72,6 +73,29 @@ class TrainCommandTest {
     Path yaml = Files.writeString(folder.resolve("ships.yaml"), "- {a: b, text: b}\n");
     assertThat(cento("train", yaml, "-o", yaml, "--force").err()).contains("the corpus itself");
     assertThat(corpus).content().isEqualTo(CORPUS);
+  }
+
+  @Test
+  void theSummaryGivesTheHeldOutShareAndTheSilentColumns() throws IOException {
+    StringBuilder rows = new StringBuilder("ship,berths,ledger,text\n");
+    for (int n = 0; n < 20; n++) {
+      rows.append(
+          "%1$s,%2$s,%3$s,%1$s has %2$s berths.\n".formatted(Invented.name(n), n + 2, 700 + n * n));
+    }
+    Files.writeString(corpus, rows);
+    assertThat(cento("train", corpus, "-o", book).out())
+        .contains(
+            "Of 20 rows held out from learning, 100% got a text with every fact said.",
+            "Taken as silent, since texts hardly ever say them: ledger.");
+  }
+
+  @Test
+  void textsThatHoldNoValueFailWithTheCauseAndWriteNoBook() throws IOException {
+    Files.writeString(corpus, CORPUS.replaceAll("\\w+ sails from \\w+", "Welcome aboard"));
+    Run run = cento("train", corpus, "-o", book);
+    assertThat(run.status()).isEqualTo(1);
+    assertThat(run.err()).contains("ships.csv", "no text holds any of its");
+    assertThat(book).doesNotExist();
   }
 
   @Test
