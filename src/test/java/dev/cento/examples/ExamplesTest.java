@@ -19,13 +19,23 @@ class ExamplesTest {
         "cafes/cafes.cento",
         "cafes/cafes.yaml",
         "wind/wind.cento",
+        "match/match.cento",
         "boutique/boutique.cento"
       })
   void theRulebookIsWhatTheLearnerGivesNow(String name) {
     Path kept = Path.of("examples", name);
     Path learned = folder.resolve(kept.getFileName());
 
-    Run run = cento("train", kept.resolveSibling("corpus.csv"), "-o", learned);
+    Run run =
+        name.startsWith("match")
+            ? cento(
+                "train",
+                kept.resolveSibling("corpus.jsonl"),
+                "--text-column",
+                "headline,report",
+                "-o",
+                learned)
+            : cento("train", kept.resolveSibling("corpus.csv"), "-o", learned);
 
     assertThat(run.status()).as(run.err()).isZero();
     assertThat(kept)

@@ -1,5 +1,6 @@
 package dev.cento.learn.auto.group;
 
+import dev.cento.learn.auto.proof.Chance;
 import dev.cento.learn.auto.proof.Proof;
 import dev.cento.learn.auto.proof.Requirement;
 import dev.cento.learn.auto.table.Column;
@@ -16,9 +17,13 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntPredicate;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -39,6 +44,7 @@ final class MemberSheet {
   private final Map<Column, Condition> flags = new HashMap<>();
   private final List<Column> changes = new ArrayList<>();
   private final Set<Column> worded = new HashSet<>();
+  private final Set<String> valueWords = new HashSet<>();
   private final Rows first;
   private final Proof proof;
 
@@ -54,6 +60,11 @@ final class MemberSheet {
             family.types());
     first = Rows.where(sheet.size(), row -> !sameText(row, row - 1));
     for (Column field : sheet.attributes()) {
+      if (copied.contains(field.name()) && !field.isClosed()) {
+        IntStream.range(0, field.distinct())
+            .mapToObj(field::text)
+            .forEach(value -> valueWords.add(value.toLowerCase(Locale.ROOT)));
+      }
       if (field.type() == Column.Type.TEXT || (field.isNumber() && copied.contains(field.name()))) {
         Operand previous = new Operand.Previous(field.name());
         Column before =
@@ -163,6 +174,11 @@ final class MemberSheet {
     return column.origin() == Column.Origin.CONTEXT && column.isNumber();
   }
 
+  /** Whether the word is a value of an open field, and so belongs to some members only. */
+  boolean isValue(String word) {
+    return valueWords.contains(word);
+  }
+
   /** Whether some words were found to go with the field's values. */
   boolean isWorded(String field) {
     return worded.stream().anyMatch(column -> column.name().equals(field));
@@ -174,6 +190,16 @@ final class MemberSheet {
         new ArrayList<>(
             proof.conditions(
                 used, base, sheet.columns(), r -> !r.values().isEmpty() && isAllowed(r), LEAST));
+    // A stronger condition, such as being last, can hide the value that the words say.
+    Predicate<Requirement> saying = r -> isAllowed(r) && !says(List.of(r)).isEmpty();
+    if (found.stream().noneMatch(saying)) {
+      sheet.attributes().stream()
+          .filter(field -> field.isClosed() && !copied.contains(field.name()))
+          .forEach(field -> values(field, used, base).ifPresent(found::add));
+    }
+    if (found.stream().anyMatch(saying)) {
+      found.removeIf(r -> flags.containsKey(r.column()) && !used.isWithin(r.rows()));
+    }
     if (found.isEmpty()) {
       return proof.conditions(used, base, List.of(), r -> r.values().isEmpty(), LEAST);
     }
@@ -190,6 +216,21 @@ final class MemberSheet {
     }
     found.forEach(requirement -> worded.add(requirement.column()));
     return found;
+  }
+
+  /** The values for which writers often choose some words, if others hardly ever get them. */
+  private static Optional<Requirement> values(Column field, Rows used, Rows base) {
+    int[] hits = field.histogram(used);
+    int[] all = field.histogram(base);
+    Requirement often =
+        Requirement.among(
+            field, code -> hits[code] > 1 && hits[code] >= Rivals.PLAIN / 2 * all[code]);
+    double surprise =
+        Chance.surprise(
+            used.countBoth(often.rows()), used.count(), base.countBoth(often.rows()), base.count());
+    return surprise - Chance.ways(field.distinct(), often.values().size()) >= LEAST
+        ? Optional.of(often)
+        : Optional.empty();
   }
 
   private static Requirement.Kind direction(Requirement bound) {

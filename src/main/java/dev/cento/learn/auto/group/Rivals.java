@@ -20,7 +20,6 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Proves the rival wordings for one place in a member's text, and keeps the few that serve. */
@@ -88,7 +87,8 @@ final class Rivals {
     requirements.replaceAll(r -> said.contains(r.column().name()) ? usual(r, used) : r);
     Rows fits = meeting(able, requirements);
     for (Term term : claims) {
-      if (proof(term).isEmpty() && rows(term).countBoth(fits) < PLAIN * fits.count()) {
+      if (members.isValue(term.key())
+          || (proof(term).isEmpty() && rows(term).countBoth(fits) < PLAIN * fits.count())) {
         return Optional.empty();
       }
     }
@@ -106,12 +106,13 @@ final class Rivals {
     Column column = requirement.column();
     int[] uses = column.histogram(used);
     int[] all = column.histogram(base);
-    int most = IntStream.of(uses).max().orElse(0);
+
     return Requirement.among(
         column,
         code ->
             requirement.values().contains(column.text(code))
-                && (uses[code] == most || (uses[code] > 1 && uses[code] >= PLAIN / 2 * all[code])));
+                && uses[code] > 1
+                && uses[code] >= PLAIN / 2 * all[code]);
   }
 
   private boolean isField(String name) {
