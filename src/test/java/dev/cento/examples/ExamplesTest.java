@@ -20,7 +20,9 @@ class ExamplesTest {
         "cafes/cafes.yaml",
         "wind/wind.cento",
         "match/match.cento",
-        "boutique/boutique.cento"
+        "boutique/boutique.cento",
+        "cottages/cottages.cento",
+        "classes/classes.cento"
       })
   void theRulebookIsWhatTheLearnerGivesNow(String name) {
     Path kept = Path.of("examples", name);
