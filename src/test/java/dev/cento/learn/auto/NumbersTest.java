@@ -127,20 +127,4 @@ class NumbersTest {
             Ayr|Wick|5|5|Ayr drew with Wick 5-5.
             """);
   }
-
-  private static String forecast(Samples s) {
-    StringBuilder cells = new StringBuilder();
-    StringBuilder text = new StringBuilder();
-    int periods = s.between(1, 3);
-    int speed = s.between(18, 30);
-    for (int period = 0; period < periods; period++) {
-      int change = s.between(2, 8) * (s.percent(50) ? 1 : -1);
-      String dir = s.oneOf("N", "NE", "E", "SE", "S", "SW", "W", "NW");
-      speed += change;
-      cells.append(dir + "|" + speed + "|");
-      text.append(period == 0 ? "Wind " : change > 0 ? ", rising " : ", easing ");
-      text.append(dir + " " + speed + " knots");
-    }
-    return cells + "||".repeat(3 - periods) + text + ".";
-  }
 }

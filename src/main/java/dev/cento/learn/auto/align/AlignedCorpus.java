@@ -159,7 +159,7 @@ public final class AlignedCorpus {
         && texts.stream()
                 .filter(text -> text.stream().filter(symbol -> symbol.copies(column)).count() > 1)
                 .count()
-            > 1 + sheet.size() / 100;
+            > 1;
   }
 
   /**

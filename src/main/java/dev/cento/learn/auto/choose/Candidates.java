@@ -370,7 +370,9 @@ final class Candidates {
     if (cores.isEmpty() || (cores.size() > 1 && (!coordinates || plan.subject() == null))) {
       return false;
     }
-    if (plan.sets().filter(set -> set.lead().copies(corpus.subject())).count() > 1) {
+    List<Column> named =
+        plan.sets().flatMap(set -> set.facts().stream()).filter(corpus::isRepeatable).toList();
+    if (new HashSet<>(named).size() < named.size()) {
       return false;
     }
     boolean oneList = cores.stream().map(core -> arranger.head(core.set())).distinct().count() == 1;

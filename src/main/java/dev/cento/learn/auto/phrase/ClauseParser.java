@@ -45,6 +45,7 @@ final class ClauseParser {
     for (int i = main + 1; i < segments.size(); i++) {
       Segment segment = segments.get(i);
       if (sentence.isQuestion()
+          && (!segment.conjoined || !clauses.get(0).subject().isEmpty())
           && verb(all, segment) == segment.from
           && lexicon.isFunctionWord(all.get(segment.from).word())) {
         clauses.add(

@@ -163,17 +163,35 @@ final class CueConditions {
                             && !counts.isUsual(s.word(), topics));
     List<Requirement> found = new ArrayList<>();
     for (Column column :
+        topics.get(0).startsWith("#") && phrase.noun() < 0 && phrase.role() != Phrase.Role.SUBJECT
+            ? sheet.attributes()
+            : List.<Column>of()) {
+      // Words with no known fact, seen with one value of a column that no text copies, may be its
+      // words.
+      int code = column.code(phrase.rows().next(0));
+      if (column.isClosed()
+          && column.distinct() > 1
+          && corpus.copied(column).isEmpty()
+          && code != Column.ABSENT
+          && phrase.rows().isWithin(column.rows(c -> c == code))) {
+        found.add(Requirement.among(column, c -> c == code));
+      }
+    }
+    for (Column column :
         telling && corpus.mode() != null ? sheet.attributes() : List.<Column>of()) {
+      int held = phrase.rows().countBoth(column.present());
       Rows unsaid =
           column.present().without(corpus.copied(column)).without(counts.texts(column.name()));
       if (column.isClosed()
           && !column.equals(corpus.mode())
           && !counts.texts(column.name()).isEmpty()
-          && phrase.rows().isWithin(column.present())
-          && 2 * unsaid.countBoth(phrase.rows()) >= phrase.rows().count()) {
+          && 2 * held >= phrase.rows().count()
+          && (2 * unsaid.countBoth(phrase.rows()) >= held
+              || (corpus.copyRate(column) < Evidence.SIGMA && !phrase.facts().contains(column)))) {
         int[] hits = column.histogram(phrase.rows());
-        if (IntStream.of(hits).anyMatch(count -> count == 0)) {
-          found.add(Requirement.among(column, code -> hits[code] > 0));
+        IntPredicate seen = code -> 2 * column.distinct() * hits[code] > held;
+        if (!IntStream.range(0, hits.length).allMatch(seen)) {
+          found.add(Requirement.among(column, seen));
         }
       }
     }

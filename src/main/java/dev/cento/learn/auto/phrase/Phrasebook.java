@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,6 +35,7 @@ public final class Phrasebook {
   private final List<Phrase> all = new ArrayList<>();
   private final List<Sighting> sightings = new ArrayList<>();
   private final List<Trim> trims = new ArrayList<>();
+  private final Tally<String> repeatedHeads = new Tally<>();
   private final Map<String, Tally<Boolean>> lists = new HashMap<>();
 
   /** Words that were taken out of a sentence, and the phrase that would have held them. */
@@ -86,7 +88,9 @@ public final class Phrasebook {
   /** The words that the phrase shares with others in texts' lists; empty if it is in none. */
   public String listHead(Phrase phrase) {
     String head = phrase.role() + Symbol.key(phrase.symbols().subList(0, phrase.head()));
-    return phrase.head() > 0 && lists.getOrDefault(head, new Tally<>()).total() >= counts.needed(0)
+    return phrase.head() > 0
+            && lists.getOrDefault(head, new Tally<>()).total()
+                >= Math.max(counts.needed(0), repeatedHeads.count(head))
         ? head
         : "";
   }
@@ -230,6 +234,7 @@ public final class Phrasebook {
     String anchor = "";
     String previous = "";
     boolean inside = false;
+    Set<String> heads = new HashSet<>();
     List<Clause.Piece> pieces = clause.pieces();
     for (int i = 0; i < pieces.size(); i++) {
       Clause.Piece piece = pieces.get(i);
@@ -273,6 +278,10 @@ public final class Phrasebook {
             && pieces.get(i + 1).shared() == 0) {
           phrase.noteComma(pieces.get(i + 1).symbols().get(0).is(","));
         }
+      }
+      String own = phrase.role() + Symbol.key(phrase.symbols().subList(0, phrase.head()));
+      if (piece.shared() == 0 && !heads.add(own)) {
+        repeatedHeads.add(own);
       }
       if (piece.shared() > 0) {
         String head = phrase.role() + Symbol.key(piece.symbols().subList(0, piece.shared()));

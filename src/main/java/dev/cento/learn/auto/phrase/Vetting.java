@@ -311,10 +311,20 @@ final class Vetting {
             && !lexicon.isEmpty()
             && !Sentence.isQuestion(phrase.stop())
             && IntStream.range(0, symbols.size()).noneMatch(at -> usage.isVerb(symbols, at));
-    Symbol first =
-        symbols.get(symbols.size() > 2 && symbols.get(0).copies(corpus.subject()) ? 1 : 0);
+    // A word between the subject and a value is taken for a verb that is not known.
+    int verb =
+        !symbols.get(0).copies(corpus.subject())
+            ? 0
+            : symbols.size() > 4 && lexicon.is(symbols.get(1).word(), Lexicon.WordClass.AND)
+                ? 3
+                : Math.min(1, symbols.size() - 1);
+    Symbol first = symbols.get(verb);
     boolean command = !first.isSlot() && lexicon.isContent(first);
-    if (verbless && (uses < counts.needed(0) || (!command && VERBLESS * uses < rivals.count()))) {
+    if (verbless
+        && (uses < counts.needed(0)
+            || (!command
+                && (VERBLESS * uses < rivals.count()
+                    || (usage.isLarge() && symbols.get(0).isSlot() && uses < SAFE))))) {
       return fault("has no verb that is known, and few texts are like it", symbols, command);
     }
     if (!isPart(phrase)
