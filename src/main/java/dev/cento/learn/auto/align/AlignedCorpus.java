@@ -152,14 +152,12 @@ public final class AlignedCorpus {
     return repeatable.contains(column);
   }
 
-  private boolean namesKind(Column column) {
+  /** Whether it never varies, and texts put it right after the name: "the Ada ferry". */
+private boolean namesKind(Column column) {
     return column.isConstant()
         && column.type() == Column.Type.TEXT
         && 2 * copied(column).count() > sameMode(column.present()).count()
-        && texts.stream()
-                .filter(text -> text.stream().filter(symbol -> symbol.copies(column)).count() > 1)
-                .count()
-            > 1;
+        && 10 * texts.stream().filter(text -> IntStream.range(1, text.size()).anyMatch(at -> text.get(at).copies(column) && text.get(at - 1).copies(subject))).count() > copied(column).count();
   }
 
   /**

@@ -185,7 +185,7 @@ final class CueConditions {
       if (column.isClosed()
           && !column.equals(corpus.mode())
           && !counts.texts(column.name()).isEmpty()
-          && 2 * held >= phrase.rows().count()
+          && 10 * held > phrase.rows().count()
           && (2 * unsaid.countBoth(phrase.rows()) >= held
               || (corpus.copyRate(column) < Evidence.SIGMA && !phrase.facts().contains(column)))) {
         int[] hits = column.histogram(phrase.rows());

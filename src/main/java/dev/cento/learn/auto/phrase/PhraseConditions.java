@@ -115,16 +115,15 @@ final class PhraseConditions {
     Rows kinds = corpus.sameMode(phrase.rows());
     // What never varies within the phrase's kinds of text is a trait of those, and not its own.
     all.removeIf(r -> r.values().isEmpty() && kinds.isWithin(r.rows()));
-    all.addAll(agreement(phrase));
-    all.addAll(cues.unheard(phrase, topics));
     // What holds of a word in most of its places need not hold of it in this one.
     all.removeIf(
         r ->
             r.rows().countBoth(phrase.rows())
                 < (phrase.facts().contains(r.column()) ? Evidence.SIGMA : COPIED)
                     * phrase.rows().count());
-    symbols.stream()
-        .flatMap(symbol -> symbol.cues().stream())
+    all.addAll(agreement(phrase));
+all.addAll(cues.unheard(phrase, topics));
+symbols.stream().flatMap(symbol -> symbol.cues().stream())
         .distinct()
         .forEach(column -> cues.tie(phrase, column, all));
     all.removeIf(
@@ -132,7 +131,7 @@ final class PhraseConditions {
             requirement.kind() == Requirement.Kind.PRESENT
                 && phrase.facts().contains(requirement.column()));
     phrase.prove(all, sheet);
-    if (2 * phrase.truth().countBoth(phrase.rows()) <= phrase.rows().count()) {
+    if (2 * phrase.truth().countBoth(phrase.rows()) < phrase.rows().count()) {
       phrase.reject(
           new Phrase.Fault("does not go with any one condition", Vetting.quote(symbols), false));
     }

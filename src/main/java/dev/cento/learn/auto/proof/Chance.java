@@ -25,20 +25,20 @@ public final class Chance {
    * wording.
    *
    * @param hits the texts that use the wording and meet the condition
-   * @param used the texts that use the wording
+   * @param users the texts that use the wording
    * @param inside the texts that meet the condition
    * @param base all the texts that could have used the wording
    */
-  public static double surprise(int hits, int used, int inside, int base) {
-    int misses = used - hits;
+  public static double surprise(int hits, int users, int inside, int base) {
+int misses = users - hits;
     int outside = base - inside;
     if (hits == 0
         || outside == 0
-        || hits < MOST * used
+        || hits < MOST * users
         || (long) misses * inside * RARER > (long) hits * outside) {
       return 0;
     }
-    return ways(base, used) - ways(inside, hits) - ways(outside, misses);
+    return ways(base, users) - ways(inside, hits) - ways(outside, misses);
   }
 
   /** The logarithm of the number of ways to choose {@code k} of {@code n}. */
