@@ -50,9 +50,9 @@ public final class AutoLearner implements Learner {
     Lexicon lexicon = new Lexicon(tag);
     Sheet sheet = new Sheet(families.reduce(rows, true), types);
     Printing printing = Printing.of(tag, sheet);
-    TextRules main = new TextRules(sheet, lexicon, printing, options.progress());
+    ColumnRules main = new ColumnRules(sheet, lexicon, printing, options.progress());
     Names names = families.names();
-    List<TextRules> texts = new ArrayList<>(List.of(main));
+    List<ColumnRules> texts = new ArrayList<>(List.of(main));
     List<Commented<Statement>> rules = new ArrayList<>(main.write(names, null));
     List<Statement> parts = new ArrayList<>();
     for (String part : corpus.parts().stream().skip(1).toList()) {
@@ -65,8 +65,8 @@ public final class AutoLearner implements Learner {
               .toList();
       List<Example> reduced = families.reduce(own, false);
       if (!reduced.isEmpty()) {
-        TextRules text =
-            new TextRules(new Sheet(reduced, types), lexicon, printing, options.progress());
+        ColumnRules text =
+            new ColumnRules(new Sheet(reduced, types), lexicon, printing, options.progress());
         texts.add(text);
         parts.add(new Statement.TextPart(part, null, Markup.NONE));
         rules.addAll(beside(rules, text.write(names, part), names, part));
@@ -126,9 +126,9 @@ public final class AutoLearner implements Learner {
 
   /** Each attribute as the first text that has it needs it; the main text comes first. */
   private static List<Commented<Statement>> attributes(
-      List<TextRules> texts, Families families, Set<String> tested, Corpus corpus) {
+      List<ColumnRules> texts, Families families, Set<String> tested, Corpus corpus) {
     Map<String, Commented<Statement>> declared = new LinkedHashMap<>();
-    for (TextRules text : texts) {
+    for (ColumnRules text : texts) {
       Stream.concat(text.order().stream(), text.corpus().sheet().attributes().stream())
           .filter(column -> !families.isMade(column.name()))
           .forEach(

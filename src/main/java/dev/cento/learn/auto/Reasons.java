@@ -3,7 +3,7 @@ package dev.cento.learn.auto;
 import dev.cento.learn.Learned;
 import dev.cento.learn.auto.align.AlignedCorpus;
 import dev.cento.learn.auto.align.Symbol;
-import dev.cento.learn.auto.phrase.Phrase;
+import dev.cento.learn.auto.phrase.CorpusPhrase;
 import dev.cento.learn.auto.phrase.Phrasebook;
 import dev.cento.learn.auto.phrase.Sentence;
 import dev.cento.learn.auto.phrase.Sighting;
@@ -32,8 +32,8 @@ final class Reasons {
   private Reasons() {}
 
   /** Each sentence with a phrase that the rulebook lacks, and the first such phrase's fault. */
-  static List<Learned.SetAside> of(Phrasebook phrasebook, Set<Phrase> used) {
-    Map<Sentence, List<Phrase>> phrases = new HashMap<>();
+  static List<Learned.SetAside> of(Phrasebook phrasebook, Set<CorpusPhrase> used) {
+    Map<Sentence, List<CorpusPhrase>> phrases = new HashMap<>();
     Set<Sentence> whole = new HashSet<>();
     phrasebook
         .trims()
@@ -43,8 +43,8 @@ final class Reasons {
                     .computeIfAbsent(trim.sentence(), s -> new ArrayList<>())
                     .add(trim.loaded()));
     for (Sighting sighting : phrasebook.sightings()) {
-      List<Phrase> own = phrases.computeIfAbsent(sighting.sentence(), s -> new ArrayList<>());
-      Phrase core = sighting.cores().get(0).phrase();
+      List<CorpusPhrase> own = phrases.computeIfAbsent(sighting.sentence(), s -> new ArrayList<>());
+      CorpusPhrase core = sighting.cores().get(0).phrase();
       boolean entire =
           sighting.subject() == null
               && core.symbols().size() == sighting.sentence().symbols().size();
@@ -57,7 +57,7 @@ final class Reasons {
     List<Learned.SetAside> reasons = new ArrayList<>();
     for (Sentence sentence : phrasebook.sentences()) {
       Example example = phrasebook.corpus().sheet().example(sentence.row());
-      List<Phrase> unused =
+      List<CorpusPhrase> unused =
           phrases.getOrDefault(sentence, List.of()).stream()
               .filter(phrase -> !used.contains(phrase))
               .toList();
@@ -69,7 +69,7 @@ final class Reasons {
             symbols.stream().noneMatch(Symbol::isAnchor)
                 ? new Learned.SetAside(example, NO_FACT, text)
                 : unused.stream()
-                    .map(Phrase::fault)
+                    .map(CorpusPhrase::fault)
                     .filter(Objects::nonNull)
                     .findFirst()
                     .map(

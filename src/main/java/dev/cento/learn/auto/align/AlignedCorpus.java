@@ -153,11 +153,21 @@ public final class AlignedCorpus {
   }
 
   /** Whether it never varies, and texts put it right after the name: "the Ada ferry". */
-private boolean namesKind(Column column) {
+  private boolean namesKind(Column column) {
     return column.isConstant()
         && column.type() == Column.Type.TEXT
         && 2 * copied(column).count() > sameMode(column.present()).count()
-        && 10 * texts.stream().filter(text -> IntStream.range(1, text.size()).anyMatch(at -> text.get(at).copies(column) && text.get(at - 1).copies(subject))).count() > copied(column).count();
+        && 10
+                * texts.stream()
+                    .filter(
+                        text ->
+                            IntStream.range(1, text.size())
+                                .anyMatch(
+                                    at ->
+                                        text.get(at).copies(column)
+                                            && text.get(at - 1).copies(subject)))
+                    .count()
+            > copied(column).count();
   }
 
   /**
@@ -273,7 +283,7 @@ private boolean namesKind(Column column) {
     copied.clear();
     for (int row = 0; row < sheet.size(); row++) {
       for (Symbol symbol : texts.get(row)) {
-        Spelling slot = symbol.spelling();
+        ValueSpelling slot = symbol.spelling();
         if (slot != null) {
           copied.computeIfAbsent(slot.column(), column -> sheet.none()).add(row);
         }

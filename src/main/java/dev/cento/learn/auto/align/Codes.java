@@ -62,7 +62,7 @@ final class Codes {
     if (found.size() < 3 || said < FIT * column.present().count()) {
       return false;
     }
-    Spelling spelling = spelling(column, found, 4 * copied.count() > said);
+    ValueSpelling spelling = spelling(column, found, 4 * copied.count() > said);
     found.values().forEach(own -> own.forEach(place -> put(place, spelling)));
     for (List<Symbol> text : texts) {
       text.replaceAll(
@@ -173,8 +173,9 @@ final class Codes {
             : text.get(place.from - 1).key();
   }
 
-  private Spelling spelling(Column column, Map<Integer, List<Place>> found, boolean copiesOthers) {
-    List<Spelling.Variant> variants = new ArrayList<>();
+  private ValueSpelling spelling(
+      Column column, Map<Integer, List<Place>> found, boolean copiesOthers) {
+    List<ValueSpelling.Variant> variants = new ArrayList<>();
     found.forEach(
         (code, places) -> {
           Tally<String> seen = new Tally<>();
@@ -192,24 +193,25 @@ final class Codes {
                   Condition.Relation.EQUAL,
                   new Operand.Quoted(column.text(code)));
           variants.add(
-              new Spelling.Variant(Wording.of(new Wording.Words(seen.top().orElseThrow())), is));
+              new ValueSpelling.Variant(
+                  Wording.of(new Wording.Words(seen.top().orElseThrow())), is));
         });
     Requirement known = Requirement.among(column, found::containsKey);
     if (copiesOthers) {
       variants.add(
-          Spelling.copy(
+          ValueSpelling.copy(
               column,
               List.of(Wording.Format.SPACED),
               new Condition.In(column.operand(), true, known.values())));
     }
-    return new Spelling(column, "{" + column + "}", variants, copiesOthers ? null : known);
+    return new ValueSpelling(column, "{" + column + "}", variants, copiesOthers ? null : known);
   }
 
   private List<Symbol> symbols(Place place) {
     return texts.get(place.row).subList(place.from, place.to);
   }
 
-  private void put(Place place, Spelling spelling) {
+  private void put(Place place, ValueSpelling spelling) {
     List<Symbol> words = symbols(place);
     Symbol first = words.get(0);
     Symbol slot =

@@ -1,9 +1,9 @@
 package dev.cento.learn.auto.align;
 
 import dev.cento.learn.auto.proof.Chance;
-import dev.cento.learn.auto.proof.Finding;
 import dev.cento.learn.auto.proof.Proof;
 import dev.cento.learn.auto.proof.Requirement;
+import dev.cento.learn.auto.proof.Support;
 import dev.cento.learn.auto.table.Column;
 import dev.cento.learn.auto.table.Rows;
 import dev.cento.learn.auto.table.Sheet;
@@ -30,7 +30,7 @@ final class CueWords {
   /** For each column, the rows whose value texts say in other words, if they say it. */
   private final Map<Column, Rows> unsaid = new LinkedHashMap<>();
 
-  private record Tie(Column column, Finding finding) {}
+  private record Tie(Column column, Support finding) {}
 
   CueWords(AlignedCorpus corpus) {
     this.corpus = corpus;
@@ -167,7 +167,7 @@ final class CueWords {
                           || isApart(finding.requirement(), column)
                           || (isEquality(finding.requirement())
                               && 2 * texts.count() > finding.requirement().rows().count()))
-              .max(Comparator.comparingDouble(Finding::strength))
+              .max(Comparator.comparingDouble(Support::strength))
               .ifPresent(finding -> ties.add(new Tie(column, finding)));
         });
     ties.sort(Comparator.comparingDouble(tie -> -tie.finding.strength()));

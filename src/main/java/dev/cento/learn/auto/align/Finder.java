@@ -11,7 +11,7 @@ interface Finder {
   List<Copy> find(int row, Haystack text);
 
   /** A place where a value stands. */
-  record Copy(Haystack.Span span, Spelling spelling) {
+  record Copy(Haystack.Span span, ValueSpelling spelling) {
     Column column() {
       return spelling.column();
     }

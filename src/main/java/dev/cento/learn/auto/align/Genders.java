@@ -97,7 +97,7 @@ final class Genders {
       List<Symbol> text = texts.get(row);
       Column noun = null;
       for (int at = 1; at < text.size() && noun == null; at++) {
-        Spelling slot = text.get(at).spelling();
+        ValueSpelling slot = text.get(at).spelling();
         boolean adjective = at > 1 && lexicon.isContent(text.get(at - 1));
         if (slot != null
             && slot.column().type() == Column.Type.TEXT

@@ -159,17 +159,18 @@ record Notation(int id, List<Wording.Format> formats, boolean dotted) {
    *
    * @param used the rows that use each notation, most used first
    */
-  static Map<Notation, Spelling> spellings(Column column, Map<Notation, Set<Integer>> used) {
-    Map<Notation, Spelling> spellings = new LinkedHashMap<>();
+  static Map<Notation, ValueSpelling> spellings(Column column, Map<Notation, Set<Integer>> used) {
+    Map<Notation, ValueSpelling> spellings = new LinkedHashMap<>();
     for (Notation notation : used.keySet()) {
       if (column.type() == Column.Type.DATE) {
         String key = "{" + column + ":" + notation.formats.get(0).argument() + "}";
         spellings.put(
-            notation, new Spelling(column, key, notation.variants(column, Condition.ALWAYS), null));
+            notation,
+            new ValueSpelling(column, key, notation.variants(column, Condition.ALWAYS), null));
       } else {
         spellings.put(
             notation,
-            Spelling.of(
+            ValueSpelling.of(
                 column, column.isNumber() ? number(column, used) : time(column, used.keySet())));
       }
     }
@@ -177,7 +178,8 @@ record Notation(int id, List<Wording.Format> formats, boolean dotted) {
   }
 
   /** Small numbers are in words if most texts have them so. */
-  private static List<Spelling.Variant> number(Column column, Map<Notation, Set<Integer>> used) {
+  private static List<ValueSpelling.Variant> number(
+      Column column, Map<Notation, Set<Integer>> used) {
     Notation top = used.keySet().iterator().next();
     Notation words =
         used.keySet().stream()
@@ -202,17 +204,17 @@ record Notation(int id, List<Wording.Format> formats, boolean dotted) {
     }
     Operand bound = new Operand.Numeral(column.number(largest).toPlainString());
     return List.of(
-        Spelling.copy(
+        ValueSpelling.copy(
             column,
             words.formats,
             new Condition.Compare(column.operand(), Condition.Relation.AT_MOST, bound)),
-        Spelling.copy(
+        ValueSpelling.copy(
             column,
             digits.formats,
             new Condition.Compare(column.operand(), Condition.Relation.MORE, bound)));
   }
 
-  private static List<Spelling.Variant> time(Column column, Set<Notation> used) {
+  private static List<ValueSpelling.Variant> time(Column column, Set<Notation> used) {
     Optional<Notation> whole = used.stream().filter(Notation::isWholeHour).findFirst();
     Notation exact =
         used.stream()
@@ -222,7 +224,7 @@ record Notation(int id, List<Wording.Format> formats, boolean dotted) {
     if (whole.isEmpty()) {
       return exact.variants(column, Condition.ALWAYS);
     }
-    List<Spelling.Variant> variants = new ArrayList<>();
+    List<ValueSpelling.Variant> variants = new ArrayList<>();
     variants.addAll(
         whole
             .get()
@@ -241,19 +243,19 @@ record Notation(int id, List<Wording.Format> formats, boolean dotted) {
     return new Notation(id, changed, dotted);
   }
 
-  private List<Spelling.Variant> variants(Column column, Condition when) {
+  private List<ValueSpelling.Variant> variants(Column column, Condition when) {
     if (!dotted) {
-      return List.of(Spelling.copy(column, formats, when));
+      return List.of(ValueSpelling.copy(column, formats, when));
     }
     String pattern = formats.get(0).argument();
     Wording.Copy copy = new Wording.Copy(column.name(), List.of(time(pattern.strip())));
     String space = pattern.endsWith(" ") ? " " : "";
     return List.of(
-        new Spelling.Variant(
+        new ValueSpelling.Variant(
             Wording.of(copy, new Wording.Words(space + "a.m.")),
             Condition.all(
                 List.of(when, part(column, Operand.Function.HOUR, Condition.Relation.LESS, "12")))),
-        new Spelling.Variant(
+        new ValueSpelling.Variant(
             Wording.of(copy, new Wording.Words(space + "p.m.")),
             Condition.all(
                 List.of(

@@ -23,7 +23,7 @@ final class NumberFinder implements Finder {
 
   private final Column column;
   private final Printing printing;
-  private final Map<Notation, Spelling> spellings = new LinkedHashMap<>();
+  private final Map<Notation, ValueSpelling> spellings = new LinkedHashMap<>();
   private final Map<List<Object>, Optional<String>> printed = new ConcurrentHashMap<>();
 
   /** Keeps each of the formats that is found in more texts than chance would give. */

@@ -24,7 +24,7 @@ public record Symbol(
     boolean spaced,
     int start,
     int end,
-    @Nullable Spelling spelling,
+    @Nullable ValueSpelling spelling,
     @Nullable Forms forms,
     List<Column> cues) {
 
@@ -47,7 +47,8 @@ public record Symbol(
     return of(text, spaced, 0, 0);
   }
 
-  public static Symbol slot(Spelling spelling, String text, boolean spaced, int start, int end) {
+  public static Symbol slot(
+      ValueSpelling spelling, String text, boolean spaced, int start, int end) {
     Column column = spelling.column();
     String word =
         column.isConstant() && column.text(0).equals(column.text(0).toLowerCase(Locale.ROOT))
@@ -97,20 +98,20 @@ public record Symbol(
 
   /** The same symbol with another column in place of the one that it says. */
   public Symbol about(Column other) {
-    Spelling own = spelling;
+    ValueSpelling own = spelling;
     if (own == null) {
       return cues.isEmpty() ? this : withCues(List.of(other));
     }
     Rewriter renaming =
         Rewriter.ofNames(use -> use.name().equals(own.column().name()) ? other.name() : use.name());
-    List<Spelling.Variant> variants =
+    List<ValueSpelling.Variant> variants =
         own.variants().stream()
             .map(
                 v ->
-                    new Spelling.Variant(
+                    new ValueSpelling.Variant(
                         renaming.wording(v.wording()), renaming.condition(v.when())))
             .toList();
-    return slot(Spelling.of(other, variants), text, spaced, start, end);
+    return slot(ValueSpelling.of(other, variants), text, spaced, start, end);
   }
 
   public Symbol withSpace(boolean space) {

@@ -29,7 +29,7 @@ final class TextFinder implements Finder {
 
   private final Column column;
   private final Lexicon lexicon;
-  private final Spelling spelling;
+  private final ValueSpelling spelling;
 
   TextFinder(Column column, List<Haystack> texts, Lexicon lexicon, Printing printing) {
     this.column = column;
@@ -56,7 +56,8 @@ final class TextFinder implements Finder {
         2 * exact.count(List.of()) > exact.count(top) && !top.contains(Wording.Format.SPACED)
             ? List.of()
             : top;
-    spelling = Spelling.of(column, List.of(Spelling.copy(column, formats, Condition.ALWAYS)));
+    spelling =
+        ValueSpelling.of(column, List.of(ValueSpelling.copy(column, formats, Condition.ALWAYS)));
   }
 
   @Override
@@ -103,7 +104,7 @@ final class TextFinder implements Finder {
       }
     }
     Haystack.Span all = new Haystack.Span(spans.get(0).start(), end);
-    Spelling joined =
+    ValueSpelling joined =
         lexicon.is(joiner, Lexicon.WordClass.OR)
             ? spelling.with(Wording.Format.of(Wording.Format.Kind.OR))
             : joiner.isEmpty() && !text.text(all).contains("、")

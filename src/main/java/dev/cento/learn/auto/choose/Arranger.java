@@ -1,7 +1,7 @@
 package dev.cento.learn.auto.choose;
 
 import dev.cento.learn.auto.align.Lexicon;
-import dev.cento.learn.auto.phrase.Phrase;
+import dev.cento.learn.auto.phrase.CorpusPhrase;
 import dev.cento.learn.auto.phrase.Phrasebook;
 import dev.cento.learn.auto.phrase.Sighting;
 import java.util.ArrayList;
@@ -43,15 +43,15 @@ public final class Arranger {
     }
   }
 
-  private void count(List<Phrase> phrases) {
+  private void count(List<CorpusPhrase> phrases) {
     for (int i = 0; i < phrases.size(); i++) {
-      for (Phrase later : phrases.subList(i + 1, phrases.size())) {
+      for (CorpusPhrase later : phrases.subList(i + 1, phrases.size())) {
         precedes.merge(pair(phrases.get(i), later), 1, Integer::sum);
       }
     }
   }
 
-  private static List<Object> pair(Phrase first, Phrase second) {
+  private static List<Object> pair(CorpusPhrase first, CorpusPhrase second) {
     return List.of(
         first.role(), first.facts(), first.isSubordinate(), second.facts(), second.isSubordinate());
   }
@@ -76,14 +76,15 @@ public final class Arranger {
     List<PhraseSet> left = new ArrayList<>(sorted(core.parts()));
     List<Form> before = new ArrayList<>();
     left.stream()
-        .filter(part -> part.role() == Phrase.Role.BEFORE)
+        .filter(part -> part.role() == CorpusPhrase.Role.BEFORE)
         .forEach(part -> before.add(optional(new Form.Pick(part, Form.Cut.WHOLE))));
     List<PhraseSet> attached =
-        new ArrayList<>(left.stream().filter(part -> part.role() == Phrase.Role.ATTACHED).toList());
+        new ArrayList<>(
+            left.stream().filter(part -> part.role() == CorpusPhrase.Role.ATTACHED).toList());
     List<Form> after = attach(core.set(), attached);
     List<Unit> added = new ArrayList<>();
     left.stream()
-        .filter(part -> part.role() == Phrase.Role.AFTER)
+        .filter(part -> part.role() == CorpusPhrase.Role.AFTER)
         .forEach(part -> added.add(new Unit(part, attach(part, attached))));
     List<Form> last = new ArrayList<>();
     boolean ending =
@@ -120,7 +121,7 @@ public final class Arranger {
     }
     List<Form> forms = new ArrayList<>();
     for (List<Unit> alike : byHead.values()) {
-      Phrase lead = alike.get(0).set.lead();
+      CorpusPhrase lead = alike.get(0).set.lead();
       if (alike.size() == 1) {
         forms.add(whole(alike.get(0)));
       } else {
@@ -152,7 +153,7 @@ public final class Arranger {
   }
 
   private static Form whole(Unit unit) {
-    Phrase lead = unit.set.lead();
+    CorpusPhrase lead = unit.set.lead();
     List<Form> after = Stream.concat(unit.after.stream(), unit.last.stream()).toList();
     if (lead.noun() < 0 || (unit.before.isEmpty() && unit.set.phrases().size() == 1)) {
       return run(List.of(new Form.Pick(unit.set, Form.Cut.WHOLE)), after);
@@ -190,7 +191,7 @@ public final class Arranger {
       for (int at = sorted.size() - 1;
           at >= 0 && Collections.disjoint(set.facts(), sorted.get(at).facts());
           at--) {
-        Phrase other = sorted.get(at).lead();
+        CorpusPhrase other = sorted.get(at).lead();
         gain +=
             precedes.getOrDefault(pair(set.lead(), other), 0)
                 - precedes.getOrDefault(pair(other, set.lead()), 0);

@@ -1,7 +1,7 @@
 package dev.cento.learn.auto.choose;
 
 import dev.cento.learn.auto.align.Symbol;
-import dev.cento.learn.auto.phrase.Phrase;
+import dev.cento.learn.auto.phrase.CorpusPhrase;
 import dev.cento.learn.auto.phrase.Phrasebook;
 import dev.cento.learn.auto.phrase.Sentence;
 import dev.cento.learn.auto.phrase.Sighting;
@@ -25,20 +25,21 @@ import java.util.stream.Stream;
  * @param middle those between the first sentence that has a fact and the next
  * @param closing the others
  */
-public record Asides(List<Phrase> opening, List<Phrase> middle, List<Phrase> closing) {
+public record Asides(
+    List<CorpusPhrase> opening, List<CorpusPhrase> middle, List<CorpusPhrase> closing) {
   /** Those of one kind of text. */
   public static Asides of(Phrasebook phrasebook, Section section) {
     Rows mode = section.rows();
-    Map<Sentence, Phrase> factless = new HashMap<>();
+    Map<Sentence, CorpusPhrase> factless = new HashMap<>();
     for (Sighting sighting : phrasebook.sightings()) {
-      Phrase phrase = sighting.cores().get(0).phrase();
+      CorpusPhrase phrase = sighting.cores().get(0).phrase();
       if (sighting.subject() == null
           && phrase.facts().isEmpty()
           && phrase.symbols().size() == sighting.sentence().symbols().size()) {
         factless.put(sighting.sentence(), phrase);
       }
     }
-    Map<Phrase, Tally<Integer>> places = new LinkedHashMap<>();
+    Map<CorpusPhrase, Tally<Integer>> places = new LinkedHashMap<>();
     Rows asking = phrasebook.corpus().sheet().none();
     Map<Integer, List<Sentence>> texts =
         phrasebook.sentences().stream()
@@ -48,7 +49,7 @@ public record Asides(List<Phrase> opening, List<Phrase> middle, List<Phrase> clo
       long all = text.stream().filter(Asides::hasFact).count();
       int told = 0;
       for (Sentence sentence : text) {
-        Phrase phrase = factless.get(sentence);
+        CorpusPhrase phrase = factless.get(sentence);
         told += hasFact(sentence) ? 1 : 0;
         if (phrase != null
             && phrase.fault() == null
@@ -65,7 +66,8 @@ public record Asides(List<Phrase> opening, List<Phrase> middle, List<Phrase> clo
         }
       }
     }
-    List<List<Phrase>> found = List.of(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+    List<List<CorpusPhrase>> found =
+        List.of(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
     places.forEach(
         (phrase, place) -> {
           if (2 * phrase.rows().countBoth(mode) > phrase.truth().countBoth(mode)) {
@@ -91,7 +93,7 @@ public record Asides(List<Phrase> opening, List<Phrase> middle, List<Phrase> clo
     return sentence.symbols().stream().anyMatch(Symbol::isAnchor);
   }
 
-  public Stream<Phrase> all() {
+  public Stream<CorpusPhrase> all() {
     return Stream.of(opening, middle, closing).flatMap(List::stream);
   }
 }

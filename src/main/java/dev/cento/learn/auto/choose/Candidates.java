@@ -3,7 +3,7 @@ package dev.cento.learn.auto.choose;
 import dev.cento.learn.auto.align.AlignedCorpus;
 import dev.cento.learn.auto.align.Lexicon;
 import dev.cento.learn.auto.align.Symbol;
-import dev.cento.learn.auto.phrase.Phrase;
+import dev.cento.learn.auto.phrase.CorpusPhrase;
 import dev.cento.learn.auto.phrase.Phrasebook;
 import dev.cento.learn.auto.phrase.Sentence;
 import dev.cento.learn.auto.phrase.Sighting;
@@ -43,7 +43,7 @@ final class Candidates {
   private final boolean coordinates;
   private final Map<Boolean, Tally<SentencePlan>> seen =
       Map.of(true, new Tally<>(), false, new Tally<>());
-  private final Map<Boolean, Tally<Phrase>> subjects =
+  private final Map<Boolean, Tally<CorpusPhrase>> subjects =
       Map.of(true, new Tally<>(), false, new Tally<>());
 
   Candidates(Phrasebook phrasebook, Rows mode, Arranger arranger) {
@@ -65,7 +65,7 @@ final class Candidates {
             .filter(sighting -> mode.has(sighting.sentence().row()))
             .toList();
     for (Sighting sighting : own) {
-      Phrase subject = sighting.subject();
+      CorpusPhrase subject = sighting.subject();
       if (subject != null
           && pool.has(subject)
           && (sighting.opens()
@@ -81,19 +81,19 @@ final class Candidates {
     return Objects.requireNonNull(seen.get(opening));
   }
 
-  private Tally<Phrase> subjects(boolean opening) {
+  private Tally<CorpusPhrase> subjects(boolean opening) {
     return Objects.requireNonNull(subjects.get(opening));
   }
 
   private void note(Sighting sighting) {
-    Phrase subject = sighting.subject();
+    CorpusPhrase subject = sighting.subject();
     if (subject != null && !pool.has(subject)) {
       return;
     }
     String site = subject == null ? "" : site(subject);
     List<SentencePlan.Core> cores = new ArrayList<>();
     for (Sighting.Core core : sighting.cores()) {
-      Phrase phrase = core.phrase();
+      CorpusPhrase phrase = core.phrase();
       String own = subject == null ? phrase.sites().top().orElse("") : site;
       if (pool.has(phrase) && pool.fits(phrase, own)) {
         cores.add(
@@ -110,7 +110,7 @@ final class Candidates {
     if (cores.isEmpty()) {
       return;
     }
-    Phrase lead = cores.get(0).set().lead();
+    CorpusPhrase lead = cores.get(0).set().lead();
     SentencePlan plan =
         new SentencePlan(
             subject == null ? null : new PhraseSet(List.of(subject)),
@@ -142,9 +142,9 @@ final class Candidates {
     return subjects(false).keys().stream().anyMatch(subject -> !subject.copies(corpus.subject()));
   }
 
-  private SentencePlan.Core withParts(SentencePlan.Core bare, List<Phrase> parts) {
+  private SentencePlan.Core withParts(SentencePlan.Core bare, List<CorpusPhrase> parts) {
     SentencePlan.Core core = bare;
-    for (Phrase part : parts) {
+    for (CorpusPhrase part : parts) {
       List<PhraseSet> offered = pool.has(part) ? pool.parts(core) : List.of();
       PhraseSet set =
           offered.stream()
@@ -161,8 +161,8 @@ final class Candidates {
     return core;
   }
 
-  private static String site(Phrase subject) {
-    return subject.sites().top().orElse(Phrase.NAME);
+  private static String site(CorpusPhrase subject) {
+    return subject.sites().top().orElse(CorpusPhrase.NAME);
   }
 
   /** Whole sentences to try: as texts have them, and with every part that their cores can take. */
@@ -204,7 +204,7 @@ final class Candidates {
   List<SentencePlan> single(boolean opening) {
     List<SentencePlan> plans = new ArrayList<>();
     for (PhraseSet subject : subjectSets(opening)) {
-      for (PhraseSet verb : pool.sets(Phrase.Role.VERB, site(subject.lead()))) {
+      for (PhraseSet verb : pool.sets(CorpusPhrase.Role.VERB, site(subject.lead()))) {
         plans.add(new SentencePlan(subject, List.of(SentencePlan.Core.bare(verb)), stop));
       }
     }
@@ -219,7 +219,7 @@ final class Candidates {
   /** For each site of verbs, the subject that most texts use. A name can always be said again. */
   private List<PhraseSet> subjectSets(boolean opening) {
     Map<String, PhraseSet> bySite = new LinkedHashMap<>();
-    for (Phrase subject :
+    for (CorpusPhrase subject :
         Stream.concat(subjects(opening).ranked().stream(), subjects(true).ranked().stream())
             .toList()) {
       if (opening
@@ -259,7 +259,7 @@ final class Candidates {
       changes.add(p -> change(p, core.set(), c -> null));
     }
     if (subject != null) {
-      for (PhraseSet verb : pool.sets(Phrase.Role.VERB, site(subject.lead()))) {
+      for (PhraseSet verb : pool.sets(CorpusPhrase.Role.VERB, site(subject.lead()))) {
         changes.add(
             p ->
                 p.cores().stream().anyMatch(c -> c.set().equals(verb))
@@ -303,16 +303,16 @@ final class Candidates {
       boolean listed =
           !arranger.head(part).isEmpty()
               && arranger.head(part).equals(arranger.head(other))
-              && part.role() == Phrase.Role.AFTER;
+              && part.role() == CorpusPhrase.Role.AFTER;
       if (meet
           && !listed
-          && part.role() != Phrase.Role.BEFORE
+          && part.role() != CorpusPhrase.Role.BEFORE
           && !isSeenWith(part, other)
           && (beginsAlike(part, other)
               || (part.lead().isSubordinate()
                   && other.lead().isSubordinate()
                   && isCondition(part) == isCondition(other))
-              || (part.role() == Phrase.Role.ATTACHED
+              || (part.role() == CorpusPhrase.Role.ATTACHED
                   && part.lead().sites().keys().stream()
                       .anyMatch(other.lead().sites().keys()::contains)))) {
         return false;
@@ -342,7 +342,7 @@ final class Candidates {
         .anyMatch(a -> other.phrases().stream().anyMatch(b -> first(a).equals(first(b))));
   }
 
-  private static String first(Phrase phrase) {
+  private static String first(CorpusPhrase phrase) {
     return phrase.symbols().stream()
         .filter(symbol -> !symbol.is(","))
         .findFirst()
@@ -390,7 +390,7 @@ final class Candidates {
               && core.set().lead().symbols().stream()
                   .anyMatch(s -> corpus.lexicon().is(s.word(), Lexicon.WordClass.EXISTENTIAL))
               && isAboutNoOne();
-      Phrase lead = core.set().lead();
+      CorpusPhrase lead = core.set().lead();
       // A clause that says nothing but the subject's name must be how many texts begin.
       boolean idle =
           factless

@@ -47,12 +47,12 @@ public final class Chooser {
   private final Phrasebook phrasebook;
   private final AlignedCorpus corpus;
   private final FactOrder order;
-  private final Needs needs;
+  private final FactNeeds needs;
   private final Arranger arranger;
   private final NgramOverlap overlap;
   private final Cohesion cohesion;
 
-  public Chooser(Phrasebook phrasebook, FactOrder order, Needs needs, Arranger arranger) {
+  public Chooser(Phrasebook phrasebook, FactOrder order, FactNeeds needs, Arranger arranger) {
     this.phrasebook = phrasebook;
     corpus = phrasebook.corpus();
     this.order = order;

@@ -1,7 +1,7 @@
 package dev.cento.learn.auto.choose;
 
 import dev.cento.learn.auto.align.Symbol;
-import dev.cento.learn.auto.phrase.Phrase;
+import dev.cento.learn.auto.phrase.CorpusPhrase;
 import java.util.List;
 import java.util.function.Function;
 
@@ -14,7 +14,7 @@ public sealed interface Form {
 
   /** One phrase of a set, without the symbols that a {@link Shared} before it has. */
   record Pick(PhraseSet set, Cut cut) implements Form {
-    public List<Symbol> symbols(Phrase phrase) {
+    public List<Symbol> symbols(CorpusPhrase phrase) {
       int from =
           switch (cut) {
             case WHOLE -> 0;

@@ -1,7 +1,7 @@
 package dev.cento.learn.auto.choose;
 
 import dev.cento.learn.auto.align.Symbol;
-import dev.cento.learn.auto.phrase.Phrase;
+import dev.cento.learn.auto.phrase.CorpusPhrase;
 import dev.cento.learn.auto.phrase.Phrasebook;
 import dev.cento.learn.auto.phrase.Sentence;
 import dev.cento.learn.auto.table.Column;
@@ -31,20 +31,20 @@ final class PhrasePool {
   private final Rows mode;
   private final int attested;
 
-  private final Map<String, List<Phrase>> bySite = new HashMap<>();
+  private final Map<String, List<CorpusPhrase>> bySite = new HashMap<>();
   private final Map<String, List<PhraseSet>> sets = new HashMap<>();
   private final Map<String, PhraseSet> completed = new HashMap<>();
-  private final Set<Phrase> allowed = new HashSet<>();
+  private final Set<CorpusPhrase> allowed = new HashSet<>();
 
   PhrasePool(Phrasebook phrasebook, Rows mode) {
     this.phrasebook = phrasebook;
     this.mode = mode;
     attested = Math.min(3, 1 + phrasebook.corpus().sheet().size() / ROWS_PER_SLIP);
-    Map<Phrase, Double> merit = new HashMap<>();
-    for (Phrase phrase : phrasebook.phrases()) {
+    Map<CorpusPhrase, Double> merit = new HashMap<>();
+    for (CorpusPhrase phrase : phrasebook.phrases()) {
       boolean ownOnly =
-          phrase.role() == Phrase.Role.CLAUSE
-              || (phrase.role() == Phrase.Role.SUBJECT
+          phrase.role() == CorpusPhrase.Role.CLAUSE
+              || (phrase.role() == CorpusPhrase.Role.SUBJECT
                   && !phrase.copies(phrasebook.corpus().second(phrasebook.corpus().subject())));
       int own = phrase.fault() == null ? phrase.rows().countBoth(mode) : 0;
       if (phrase.fault() == null
@@ -53,20 +53,20 @@ final class PhrasePool {
         merit.put(phrase, own + 0.1 * phrase.rows().count() - 1e-3 * phrase.symbols().size());
       }
     }
-    List<Phrase> usable =
+    List<CorpusPhrase> usable =
         merit.keySet().stream()
             .sorted(
-                Comparator.comparingDouble((Phrase p) -> -merit.getOrDefault(p, 0.0))
-                    .thenComparingInt(Phrase::id))
+                Comparator.comparingDouble((CorpusPhrase p) -> -merit.getOrDefault(p, 0.0))
+                    .thenComparingInt(CorpusPhrase::id))
             .toList();
-    Map<List<Object>, List<Phrase>> rivals = new HashMap<>();
-    for (Phrase phrase : usable) {
-      List<Phrase> better =
+    Map<List<Object>, List<CorpusPhrase>> rivals = new HashMap<>();
+    for (CorpusPhrase phrase : usable) {
+      List<CorpusPhrase> better =
           rivals.computeIfAbsent(
               List.of(
                   phrase.role(),
                   phrase.facts(),
-                  phrase.role() == Phrase.Role.CLAUSE
+                  phrase.role() == CorpusPhrase.Role.CLAUSE
                       && phrase.opening().count() > phrase.later().count()),
               key -> new ArrayList<>());
       Rows served =
@@ -74,21 +74,21 @@ final class PhrasePool {
               .limit(LEADS * LEADS)
               .filter(
                   other ->
-                      (phrase.role() == Phrase.Role.CLAUSE
+                      (phrase.role() == CorpusPhrase.Role.CLAUSE
                               || fits(other, phrase.sites().top().orElse("")))
                           && (other.noun() < 0) == (phrase.noun() < 0)
                           && (phrasebook.listHead(phrase).isEmpty()
                               || phrase.rows().count() < 2 * attested)
                           && merit.getOrDefault(other, 0.0)
                               > COMMONER * merit.getOrDefault(phrase, 0.0))
-              .map(Phrase::truth)
+              .map(CorpusPhrase::truth)
               .reduce(phrasebook.corpus().sheet().none(), Rows::or);
       if (!phrase.truth().and(mode).isWithin(served)) {
         allowed.add(phrase);
       }
       better.add(phrase);
     }
-    for (Phrase phrase : usable) {
+    for (CorpusPhrase phrase : usable) {
       for (String site : phrase.sites().keys()) {
         if (has(phrase) && fits(phrase, site)) {
           bySite.computeIfAbsent(phrase.role() + site, key -> new ArrayList<>()).add(phrase);
@@ -97,12 +97,12 @@ final class PhrasePool {
     }
   }
 
-  boolean has(Phrase phrase) {
+  boolean has(CorpusPhrase phrase) {
     return allowed.contains(phrase);
   }
 
   /** Whether enough texts have the phrase at this site. */
-  boolean fits(Phrase phrase, String site) {
+  boolean fits(CorpusPhrase phrase, String site) {
     int count = phrase.sites().count(site);
     return count >= Math.min(attested, phrase.sites().total())
         && (count > 1 || attested == 1 || phrase.facts().stream().anyMatch(this::isScarce));
@@ -114,19 +114,19 @@ final class PhrasePool {
             && phrasebook.saying(fact).countBoth(mode) < ROWS_PER_SLIP * fact.distinct() / 4);
   }
 
-  List<Phrase> at(Phrase.Role role, String site) {
+  List<CorpusPhrase> at(CorpusPhrase.Role role, String site) {
     return bySite.getOrDefault(role + site, List.of());
   }
 
   /** The sets worth trying at a site: for each group of facts, a few with different leads. */
-  List<PhraseSet> sets(Phrase.Role role, String site) {
+  List<PhraseSet> sets(CorpusPhrase.Role role, String site) {
     return sets.computeIfAbsent(
         role + site,
         key -> {
           Set<PhraseSet> found = new LinkedHashSet<>();
           Map<List<Column>, List<PhraseSet>> byFacts = new LinkedHashMap<>();
           Set<String> heads = new HashSet<>();
-          for (Phrase phrase : at(role, site)) {
+          for (CorpusPhrase phrase : at(role, site)) {
             List<PhraseSet> own =
                 byFacts.computeIfAbsent(phrase.facts(), facts -> new ArrayList<>());
             String head = phrasebook.listHead(phrase);
@@ -156,15 +156,15 @@ final class PhrasePool {
    *
    * @param sameHead whether all must begin with the same words, so that the set can join a list
    */
-  PhraseSet complete(Phrase lead, String site, boolean sameHead) {
+  PhraseSet complete(CorpusPhrase lead, String site, boolean sameHead) {
     return completed.computeIfAbsent(
         lead.id() + site + sameHead,
         key -> {
-          List<Phrase> phrases = new ArrayList<>(List.of(lead));
+          List<CorpusPhrase> phrases = new ArrayList<>(List.of(lead));
           Rows covered = lead.truth();
-          for (Phrase other : at(lead.role(), site)) {
+          for (CorpusPhrase other : at(lead.role(), site)) {
             if (canSwap(lead, other, sameHead)
-                && (lead.role() != Phrase.Role.BEFORE || COMMONER * rate(other) > rate(lead))
+                && (lead.role() != CorpusPhrase.Role.BEFORE || COMMONER * rate(other) > rate(lead))
                 && !other.truth().and(mode).isWithin(covered)) {
               phrases.add(other);
               covered = covered.or(other.truth());
@@ -178,12 +178,12 @@ final class PhrasePool {
   }
 
   /** The share of the rows that it is true of whose texts use it. */
-  private static double rate(Phrase phrase) {
+  private static double rate(CorpusPhrase phrase) {
     return (double) phrase.rows().count() / phrase.truth().count();
   }
 
-  private boolean canSwap(Phrase lead, Phrase other, boolean sameHead) {
-    if (lead.role() == Phrase.Role.SUBJECT || lead.role() == Phrase.Role.CLAUSE) {
+  private boolean canSwap(CorpusPhrase lead, CorpusPhrase other, boolean sameHead) {
+    if (lead.role() == CorpusPhrase.Role.SUBJECT || lead.role() == CorpusPhrase.Role.CLAUSE) {
       boolean opens = lead.opening().count() > lead.later().count();
       if ((opens ? other.opening() : other.later()).isEmpty()
           || Sentence.isQuestion(lead.stop()) != Sentence.isQuestion(other.stop())
@@ -207,17 +207,18 @@ final class PhrasePool {
   /** The optional parts that could be added to a core that has these. */
   List<PhraseSet> parts(SentencePlan.Core core) {
     Set<PhraseSet> parts = new LinkedHashSet<>();
-    for (Phrase phrase : core.set().phrases()) {
+    for (CorpusPhrase phrase : core.set().phrases()) {
       if (phrase.noun() >= 0) {
-        parts.addAll(sets(Phrase.Role.BEFORE, phrase.symbols().get(phrase.noun()).word()));
+        parts.addAll(sets(CorpusPhrase.Role.BEFORE, phrase.symbols().get(phrase.noun()).word()));
       }
     }
     for (String end : ends(core.set())) {
-      parts.addAll(sets(Phrase.Role.AFTER, end));
-      parts.addAll(sets(Phrase.Role.ATTACHED, end));
+      parts.addAll(sets(CorpusPhrase.Role.AFTER, end));
+      parts.addAll(sets(CorpusPhrase.Role.ATTACHED, end));
     }
     core.parts()
-        .forEach(part -> ends(part).forEach(end -> parts.addAll(sets(Phrase.Role.ATTACHED, end))));
+        .forEach(
+            part -> ends(part).forEach(end -> parts.addAll(sets(CorpusPhrase.Role.ATTACHED, end))));
     parts.removeIf(
         part ->
             core.parts().contains(part)
@@ -227,7 +228,7 @@ final class PhrasePool {
 
   /** The sites after a set. Nouns can stand for each other; other phrases must all end alike. */
   static List<String> ends(PhraseSet set) {
-    List<String> ends = set.phrases().stream().map(Phrase::end).distinct().toList();
+    List<String> ends = set.phrases().stream().map(CorpusPhrase::end).distinct().toList();
     return ends.size() == 1 || set.lead().noun() >= 0 ? ends : List.of();
   }
 }

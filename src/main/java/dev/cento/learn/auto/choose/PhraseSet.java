@@ -1,13 +1,13 @@
 package dev.cento.learn.auto.choose;
 
-import dev.cento.learn.auto.phrase.Phrase;
+import dev.cento.learn.auto.phrase.CorpusPhrase;
 import dev.cento.learn.auto.table.Column;
 import dev.cento.learn.auto.table.Rows;
 import java.util.List;
 
 /** Phrases that can take one place in a sentence. A record gets the first that is true of it. */
-public record PhraseSet(List<Phrase> phrases) {
-  public Phrase lead() {
+public record PhraseSet(List<CorpusPhrase> phrases) {
+  public CorpusPhrase lead() {
     return phrases.get(0);
   }
 
@@ -22,7 +22,7 @@ public record PhraseSet(List<Phrase> phrases) {
   }
 
   public Rows truth() {
-    return phrases.stream().map(Phrase::truth).reduce(Rows::or).orElseThrow();
+    return phrases.stream().map(CorpusPhrase::truth).reduce(Rows::or).orElseThrow();
   }
 
   /** Every column that one of its phrases says. */
@@ -30,7 +30,7 @@ public record PhraseSet(List<Phrase> phrases) {
     return phrases.stream().flatMap(phrase -> phrase.facts().stream()).distinct().toList();
   }
 
-  public Phrase.Role role() {
+  public CorpusPhrase.Role role() {
     return lead().role();
   }
 }

@@ -1,7 +1,7 @@
 package dev.cento.learn.auto.choose;
 
 import dev.cento.learn.auto.align.AlignedCorpus;
-import dev.cento.learn.auto.phrase.Phrase;
+import dev.cento.learn.auto.phrase.CorpusPhrase;
 import dev.cento.learn.auto.phrase.Phrasebook;
 import dev.cento.learn.auto.phrase.Sentence;
 import dev.cento.learn.auto.phrase.Sighting;
@@ -32,7 +32,7 @@ public final class Proposals {
 
   private final Phrasebook phrasebook;
   private final AlignedCorpus corpus;
-  private final Set<Phrase> used = new HashSet<>();
+  private final Set<CorpusPhrase> used = new HashSet<>();
   private final List<Proposal> found = new ArrayList<>();
 
   /**
@@ -52,14 +52,14 @@ public final class Proposals {
     corpus = phrasebook.corpus();
   }
 
-  public static List<Proposal> of(Phrasebook phrasebook, List<Section> sections, Needs needs) {
+  public static List<Proposal> of(Phrasebook phrasebook, List<Section> sections, FactNeeds needs) {
     Proposals proposals = new Proposals(phrasebook);
     sections.stream()
         .flatMap(Section::plans)
         .flatMap(SentencePlan::sets)
         .forEach(set -> proposals.used.addAll(set.phrases()));
     for (Column column : proposals.corpus.sheet().attributes()) {
-      Needs.Need need = needs.of(column);
+      FactNeeds.Need need = needs.of(column);
       if (!column.equals(proposals.corpus.mode())
           && !proposals.corpus.isRepeatable(column)
           && (need.mark() != Attribute.Need.SILENT || need.when() != null)) {
@@ -82,7 +82,7 @@ public final class Proposals {
 
   private void forFact(Column column, Rows wanted) {
     Rows open = wanted;
-    for (Phrase phrase : used) {
+    for (CorpusPhrase phrase : used) {
       open = phrase.facts().contains(column) ? open.without(phrase.truth()) : open;
     }
     if (open.isEmpty() || (!column.isClosed() && 2 * open.count() < wanted.count())) {
@@ -92,8 +92,8 @@ public final class Proposals {
     for (Sighting sighting : phrasebook.sightings()) {
       for (Sighting.Core core :
           open.has(sighting.sentence().row()) ? sighting.cores() : List.<Sighting.Core>of()) {
-        Phrase phrase = core.phrase();
-        Phrase.Fault fault = phrase.fault();
+        CorpusPhrase phrase = core.phrase();
+        CorpusPhrase.Fault fault = phrase.fault();
         List<Column> facts =
             phrase.facts().stream().filter(fact -> !corpus.isRepeatable(fact)).toList();
         if ((fault == null || fault.proposable())
@@ -124,7 +124,7 @@ public final class Proposals {
   /**
    * Whether texts word the column's values, and another text for this one shares a word with it.
    */
-  private boolean seemsToSay(Phrase phrase, Column column, int row) {
+  private boolean seemsToSay(CorpusPhrase phrase, Column column, int row) {
     if (!column.isClosed()
         || phrasebook.saying(column).has(row)
         || corpus.copyRate(column) > Evidence.SIGMA) {
@@ -147,7 +147,7 @@ public final class Proposals {
   }
 
   private void claims() {
-    Map<Phrase, Sighting> claims = new LinkedHashMap<>();
+    Map<CorpusPhrase, Sighting> claims = new LinkedHashMap<>();
     Map<Sentence, Sighting> first = new HashMap<>();
     for (Sighting sighting : phrasebook.sightings()) {
       first.putIfAbsent(sighting.sentence(), sighting);
@@ -157,7 +157,7 @@ public final class Proposals {
       Sighting sighting = first.get(trim.sentence());
       if (sighting != null
           && trim.loaded().role()
-              == (sighting.subject() == null ? Phrase.Role.CLAUSE : Phrase.Role.VERB)) {
+              == (sighting.subject() == null ? CorpusPhrase.Role.CLAUSE : CorpusPhrase.Role.VERB)) {
         claims.putIfAbsent(trim.loaded(), sighting);
       }
     }
@@ -170,7 +170,7 @@ public final class Proposals {
         .sorted(Comparator.comparingInt(claim -> -claim.getKey().rows().count()))
         .forEach(
             claim -> {
-              Phrase.Fault fault = claim.getKey().fault();
+              CorpusPhrase.Fault fault = claim.getKey().fault();
               if (fault != null
                   && fault.proposable()
                   && shown.size() < MOST_CLAIMS
@@ -186,8 +186,8 @@ public final class Proposals {
   }
 
   private static Proposal proposal(
-      Sighting sighting, Phrase phrase, @Nullable Requirement says, String doubt) {
-    Phrase subject = sighting.subject();
+      Sighting sighting, CorpusPhrase phrase, @Nullable Requirement says, String doubt) {
+    CorpusPhrase subject = sighting.subject();
     String stop = sighting.sentence().stop();
     SentencePlan plan =
         new SentencePlan(

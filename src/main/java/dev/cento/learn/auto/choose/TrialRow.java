@@ -2,7 +2,7 @@ package dev.cento.learn.auto.choose;
 
 import dev.cento.learn.auto.align.AlignedCorpus;
 import dev.cento.learn.auto.align.Lexicon;
-import dev.cento.learn.auto.phrase.Phrase;
+import dev.cento.learn.auto.phrase.CorpusPhrase;
 import dev.cento.learn.auto.table.Column;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -20,7 +20,7 @@ final class TrialRow {
   private final int longestSeries;
   private final List<Column> columns = new ArrayList<>();
   private final Map<Column, Long> bits = new HashMap<>();
-  private final Map<Phrase, Long> masks = new HashMap<>();
+  private final Map<CorpusPhrase, Long> masks = new HashMap<>();
   private final long required;
   private final long repeatable;
   private final long subject;
@@ -42,7 +42,7 @@ final class TrialRow {
   @SuppressWarnings("ArrayRecordComponent") // Compared by its hash alone.
   record Filled(int[] symbols, long facts, int cost, int excess, long hash) {}
 
-  TrialRow(int row, AlignedCorpus corpus, FactOrder order, Needs needs, int longestSeries) {
+  TrialRow(int row, AlignedCorpus corpus, FactOrder order, FactNeeds needs, int longestSeries) {
     this.row = row;
     this.longestSeries = longestSeries;
     conjunction = corpus.lexicon().first(Lexicon.WordClass.AND).hashCode();
@@ -114,7 +114,7 @@ final class TrialRow {
     if (place < 0) {
       return false;
     }
-    Phrase phrase = pick.set().phrases().get(place);
+    CorpusPhrase phrase = pick.set().phrases().get(place);
     long facts =
         masks.computeIfAbsent(
             phrase, p -> p.facts().stream().mapToLong(fact -> bits.getOrDefault(fact, 0L)).sum());

@@ -18,8 +18,8 @@ import java.util.stream.IntStream;
 
 /** The wordings that copy a group member's values, with optional parts where texts show them. */
 final class Bodies {
-  private final List<Rivals.Option> options = new ArrayList<>();
-  private final Map<Rivals.Option, Wording> wordings = new HashMap<>();
+  private final List<RivalWords.Option> options = new ArrayList<>();
+  private final Map<RivalWords.Option, Wording> wordings = new HashMap<>();
 
   /** Takes each member's words from its first copy to its last, by its row. */
   Bodies(MemberSheet members, Map<Integer, List<Term>> seen, Lexicon lexicon) {
@@ -29,16 +29,16 @@ final class Bodies {
             shapes
                 .computeIfAbsent(Set.copyOf(Term.columns(terms)), shape -> new TreeMap<>())
                 .put(row, terms));
-    List<Rivals.Option> left = new ArrayList<>();
-    shapes.values().forEach(shape -> left.addAll(new Rivals(members, shape, lexicon).chosen()));
+    List<RivalWords.Option> left = new ArrayList<>();
+    shapes.values().forEach(shape -> left.addAll(new RivalWords(members, shape, lexicon).chosen()));
     left.sort(Comparator.comparingInt(option -> -option.facts()));
     List<String> needed = new ArrayList<>();
     Set<String> known = new HashSet<>();
     while (!left.isEmpty()) {
-      Rivals.Option full = left.remove(0);
+      RivalWords.Option full = left.remove(0);
       List<int[]> cuts = cuts(full, left);
       Rows used = full.used();
-      for (Rivals.Option shorter : List.copyOf(left)) {
+      for (RivalWords.Option shorter : List.copyOf(left)) {
         if (areAlike(full, shorter) && isCutFrom(Term.keys(shorter.terms()), full, cuts)) {
           left.remove(shorter);
           used = used.or(shorter.used());
@@ -61,8 +61,8 @@ final class Bodies {
             .filter(absent -> full.used().isWithin(absent.rows()))
             .forEach(requirements::add);
       }
-      Rows fits = Rivals.meeting(members.sheet().all(), requirements);
-      var option = new Rivals.Option(full.terms(), requirements, used, fits, full.facts());
+      Rows fits = RivalWords.meeting(members.sheet().all(), requirements);
+      var option = new RivalWords.Option(full.terms(), requirements, used, fits, full.facts());
       options.add(option);
       wordings.put(option, wording(full.terms(), cuts));
     }
@@ -72,15 +72,15 @@ final class Bodies {
     return part instanceof Wording.Copy copy && copy.name().equals(column);
   }
 
-  private static boolean areAlike(Rivals.Option one, Rivals.Option other) {
+  private static boolean areAlike(RivalWords.Option one, RivalWords.Option other) {
     return one.requirements().equals(other.requirements());
   }
 
   /** The runs of terms that other wordings do without, where these do not overlap. */
-  private static List<int[]> cuts(Rivals.Option full, List<Rivals.Option> others) {
+  private static List<int[]> cuts(RivalWords.Option full, List<RivalWords.Option> others) {
     List<String> keys = Term.keys(full.terms());
     List<int[]> cuts = new ArrayList<>();
-    for (Rivals.Option other : others) {
+    for (RivalWords.Option other : others) {
       List<String> shorter = Term.keys(other.terms());
       int length = keys.size() - shorter.size();
       for (int from = shorter.size(); from >= 0 && length > 0 && areAlike(full, other); from--) {
@@ -99,7 +99,7 @@ final class Bodies {
     return cuts;
   }
 
-  private static boolean isCutFrom(List<String> keys, Rivals.Option full, List<int[]> cuts) {
+  private static boolean isCutFrom(List<String> keys, RivalWords.Option full, List<int[]> cuts) {
     List<int[]> lacking =
         cuts.stream()
             .filter(
@@ -129,11 +129,11 @@ final class Bodies {
     return new Wording(parts);
   }
 
-  List<Rivals.Option> options() {
+  List<RivalWords.Option> options() {
     return options;
   }
 
-  Wording wording(Rivals.Option option) {
+  Wording wording(RivalWords.Option option) {
     return Objects.requireNonNull(wordings.get(option));
   }
 }

@@ -29,8 +29,8 @@ import java.util.stream.Collectors;
 /** One pattern for a numbered group's first member, and one that is repeated for the later ones. */
 final class GroupRules extends MemberRules {
   private final List<List<Mention>> runs = new ArrayList<>();
-  private final List<Rivals.Option> written = new ArrayList<>();
-  private final List<Rivals.Option> saidFirst = new ArrayList<>();
+  private final List<RivalWords.Option> written = new ArrayList<>();
+  private final List<RivalWords.Option> saidFirst = new ArrayList<>();
   private final MemberSheet members;
 
   GroupRules(Family family, List<Example> rows, Lexicon lexicon, Renderer renderer) {
@@ -177,7 +177,7 @@ final class GroupRules extends MemberRules {
     return add(
         name(names, name),
         null,
-        Rivals.fragments(bodies.options(), o -> spelled(bodies.wording(o), names), members));
+        RivalWords.fragments(bodies.options(), o -> spelled(bodies.wording(o), names), members));
   }
 
   private Wording.Pick pattern(
@@ -190,9 +190,9 @@ final class GroupRules extends MemberRules {
     rows.stream().forEach(row -> spaces.add(stretches.get(row).body().get(0).space()));
     parts.add(new Wording.Words(later || !parts.isEmpty() ? spaces.top().orElseThrow() : ""));
     parts.add(body);
-    List<Rivals.Option> tails =
+    List<RivalWords.Option> tails =
         new ArrayList<>(
-            new Rivals(members, words(stretches, rows, Stretch::tail), lexicon).chosen());
+            new RivalWords(members, words(stretches, rows, Stretch::tail), lexicon).chosen());
     // Words after the values can be left off, so they must say a fact or be the rule.
     tails.removeIf(o -> o.facts() == 0 && 2 * o.used().count() <= o.fits().count());
     parts.addAll(place(tails, true, names, name + "_end"));
@@ -202,30 +202,31 @@ final class GroupRules extends MemberRules {
   }
 
   /** The words that bring in a member; where none is true, only the mark that parts members. */
-  private List<Rivals.Option> leads(Map<Integer, List<Term>> seen, Rows rows, boolean later) {
-    Rivals rivals = new Rivals(members, seen, lexicon);
+  private List<RivalWords.Option> leads(Map<Integer, List<Term>> seen, Rows rows, boolean later) {
+    RivalWords rivals = new RivalWords(members, seen, lexicon);
     Rows bare = Rows.where(members.sheet().size(), row -> List.of().equals(seen.get(row)));
-    List<Rivals.Option> leads = new ArrayList<>();
-    for (Rivals.Option lead : rivals.chosen()) {
+    List<RivalWords.Option> leads = new ArrayList<>();
+    for (RivalWords.Option lead : rivals.chosen()) {
       boolean unproven =
           lead.requirements().isEmpty() && lead.terms().stream().anyMatch(rivals::isClaim);
       List<Requirement> guards = later && unproven ? members.unvarying(rows) : lead.requirements();
       if (later || lead.facts() > 0 || lead.used().count() > bare.countBoth(lead.fits())) {
-        leads.add(new Rivals.Option(lead.terms(), guards, lead.used(), lead.fits(), lead.facts()));
+        leads.add(
+            new RivalWords.Option(lead.terms(), guards, lead.used(), lead.fits(), lead.facts()));
       }
     }
     if (later && leads.stream().noneMatch(lead -> lead.requirements().isEmpty())) {
       Map<Integer, List<Term>> marks = new TreeMap<>();
       Predicate<Term> joins = t -> t.isMark() || lexicon.is(t.key(), Lexicon.WordClass.BACK);
       seen.forEach((row, terms) -> marks.put(row, terms.stream().takeWhile(joins).toList()));
-      Rivals joiners = new Rivals(members, marks, lexicon);
-      List<Rivals.Option> bareJoiners = new ArrayList<>(joiners.chosen());
+      RivalWords joiners = new RivalWords(members, marks, lexicon);
+      List<RivalWords.Option> bareJoiners = new ArrayList<>(joiners.chosen());
       joiners
           .general(mark -> true)
           .filter(o -> !bareJoiners.contains(o))
           .ifPresent(bareJoiners::add);
       bareJoiners.removeIf(
-          o -> Rivals.PLAIN * seen.size() > o.used().count() && o.requirements().isEmpty());
+          o -> RivalWords.PLAIN * seen.size() > o.used().count() && o.requirements().isEmpty());
       leads.addAll(bareJoiners);
     }
     return leads;
@@ -233,7 +234,7 @@ final class GroupRules extends MemberRules {
 
   /** The parts for one place in a pattern: plain words, or a set named after the fact it says. */
   private List<Wording.Part> place(
-      List<Rivals.Option> options, boolean spaced, Names names, String fallback) {
+      List<RivalWords.Option> options, boolean spaced, Names names, String fallback) {
     written.addAll(options);
     if (options.isEmpty()) {
       return List.of();
@@ -248,12 +249,12 @@ final class GroupRules extends MemberRules {
         says.size() == 1 && says.get(0).size() == 1
             ? name(names, stem(says.get(0).get(0)), "words")
             : name(names, fallback);
-    Function<Rivals.Option, Wording> wording =
+    Function<RivalWords.Option, Wording> wording =
         option -> spelled(Term.wording(option.terms(), spaced && !outside), names);
     Wording pick =
         Wording.of(
             new Wording.Words(spaced && outside ? " " : ""),
-            add(name, null, Rivals.fragments(options, wording, members)));
+            add(name, null, RivalWords.fragments(options, wording, members)));
     return options.stream().anyMatch(option -> option.requirements().isEmpty())
         ? pick.parts()
         : List.of(new Wording.Optional(pick));

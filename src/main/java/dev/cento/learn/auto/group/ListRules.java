@@ -38,7 +38,7 @@ final class ListRules extends MemberRules {
   private final List<List<Mention>> runs;
   private final MemberSheet members;
   private final Condition where;
-  private final List<Rivals.Option> written = new ArrayList<>();
+  private final List<RivalWords.Option> written = new ArrayList<>();
 
   ListRules(Family family, List<Example> rows, Lexicon lexicon, Renderer renderer) {
     super(family, rows, lexicon, renderer);
@@ -59,7 +59,7 @@ final class ListRules extends MemberRules {
             : new Proof(all, null, column -> new BitSet())
                 .conditions(said, all.all(), List.of(), r -> true, 2 * Proof.SIGNIFICANT);
     where = ConditionWriter.of(taken);
-    if (2 * said.count() < Rivals.meeting(all.all(), taken).count()) {
+    if (2 * said.count() < RivalWords.meeting(all.all(), taken).count()) {
       found.replaceAll((text, run) -> List.of());
     }
   }
@@ -76,8 +76,8 @@ final class ListRules extends MemberRules {
     boolean inline = 2 * pairs.stream().filter(ListRules::shareSentence).count() > pairs.size();
     String joined = inline ? items(pairs, seen) : sentences(seen);
     seen.values().removeIf(terms -> !isGeneral(terms));
-    Map<String, List<Rivals.Option>> standIns = standIns(seen);
-    Rivals rivals = new Rivals(members, seen, lexicon);
+    Map<String, List<RivalWords.Option>> standIns = standIns(seen);
+    RivalWords rivals = new RivalWords(members, seen, lexicon);
     written.addAll(rivals.chosen());
     // A set says all of its members or none, so the last wording should fit any member.
     if (written.stream()
@@ -91,22 +91,23 @@ final class ListRules extends MemberRules {
     standIns.keySet().stream()
         .filter(field -> written.stream().anyMatch(o -> Term.columns(o.terms()).contains(field)))
         .forEach(field -> sets.put(field, name(names, field, "words")));
-    Function<Rivals.Option, Wording> wording = o -> spelled(Term.wording(o.terms(), false), names);
+    Function<RivalWords.Option, Wording> wording =
+        o -> spelled(Term.wording(o.terms(), false), names);
     String name = name(names, "each", "of", family.name());
     add(
         name,
         each(pairs, joined),
-        Rivals.fragments(written, wording.andThen(w -> picking(w, sets)), members));
+        RivalWords.fragments(written, wording.andThen(w -> picking(w, sets)), members));
     sets.forEach(
         (field, set) ->
             add(
                 set,
                 null,
-                Rivals.fragments(standIns.getOrDefault(field, List.of()), wording, members)));
+                RivalWords.fragments(standIns.getOrDefault(field, List.of()), wording, members)));
     return Optional.of(name);
   }
 
-  private Rows able(Rivals.Option option) {
+  private Rows able(RivalWords.Option option) {
     return Term.columns(option.terms()).stream()
         .map(members::having)
         .reduce(members.sheet().all(), Rows::and);
@@ -213,7 +214,7 @@ final class ListRules extends MemberRules {
    * Where each value of a field goes with one of the record's attributes, as a side does with its
    * name, puts the field in their place, so that one wording serves all its values.
    */
-  private Map<String, List<Rivals.Option>> standIns(Map<Integer, List<Term>> seen) {
+  private Map<String, List<RivalWords.Option>> standIns(Map<Integer, List<Term>> seen) {
     Map<Integer, List<Term>> outer = new TreeMap<>();
     seen.forEach(
         (row, terms) ->
@@ -223,8 +224,8 @@ final class ListRules extends MemberRules {
                     .filter(t -> t.column() != null && !family.fields().containsKey(t.column()))
                     .toList()));
     outer.values().removeIf(terms -> terms.size() != 1);
-    Map<String, List<Rivals.Option>> standIns = new LinkedHashMap<>();
-    for (Rivals.Option option : new Rivals(members, outer, lexicon).chosen()) {
+    Map<String, List<RivalWords.Option>> standIns = new LinkedHashMap<>();
+    for (RivalWords.Option option : new RivalWords(members, outer, lexicon).chosen()) {
       List<String> says = members.says(option.requirements());
       if (says.size() == 1 && option.requirements().size() == 1) {
         standIns.computeIfAbsent(says.get(0), field -> new ArrayList<>()).add(option);

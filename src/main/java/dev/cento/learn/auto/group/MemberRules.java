@@ -151,9 +151,9 @@ abstract class MemberRules {
   }
 
   /** Required where the options say it for nearly all members that have it. */
-  static Attribute.Need needOf(String field, MemberSheet members, List<Rivals.Option> options) {
+  static Attribute.Need needOf(String field, MemberSheet members, List<RivalWords.Option> options) {
     Rows saying = members.sheet().none();
-    for (Rivals.Option option : options) {
+    for (RivalWords.Option option : options) {
       if (Term.columns(option.terms()).contains(field)
           || members.says(option.requirements()).contains(field)) {
         saying = saying.or(option.fits());

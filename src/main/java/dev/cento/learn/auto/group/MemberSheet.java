@@ -224,7 +224,7 @@ final class MemberSheet {
     int[] all = field.histogram(base);
     Requirement often =
         Requirement.among(
-            field, code -> hits[code] > 1 && hits[code] >= Rivals.PLAIN / 2 * all[code]);
+            field, code -> hits[code] > 1 && hits[code] >= RivalWords.PLAIN / 2 * all[code]);
     double surprise =
         Chance.surprise(
             used.countBoth(often.rows()), used.count(), base.countBoth(often.rows()), base.count());

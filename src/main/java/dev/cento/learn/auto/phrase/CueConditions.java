@@ -30,7 +30,7 @@ final class CueConditions {
   }
 
   /** Ties words that say a fact to the values that they were seen with. */
-  void tie(Phrase phrase, Column column, List<Requirement> found) {
+  void tie(CorpusPhrase phrase, Column column, List<Requirement> found) {
     for (Column pair : sheet.columns()) {
       if (pair.origin() == Column.Origin.COMPARISON
           && pair.sources().contains(column)
@@ -87,7 +87,7 @@ final class CueConditions {
       List<Symbol> cues =
           phrase.symbols().stream().filter(symbol -> symbol.cues().contains(column)).toList();
       phrase.reject(
-          new Phrase.Fault(
+          new CorpusPhrase.Fault(
               "speaks of a fact without telling its value", Vetting.quote(cues), false));
     } else {
       found.addAll(range(phrase, column, found));
@@ -95,7 +95,7 @@ final class CueConditions {
   }
 
   /** Words for a number stay within the range of the texts that have them, if others lie beyond. */
-  private List<Requirement> range(Phrase phrase, Column column, List<Requirement> found) {
+  private List<Requirement> range(CorpusPhrase phrase, Column column, List<Requirement> found) {
     Rows texts =
         phrase.symbols().stream()
             .filter(s -> s.cues().contains(column))
@@ -150,10 +150,10 @@ final class CueConditions {
    * phrase's own rare words may be what says it. It then stays with the values that it was seen
    * with.
    */
-  List<Requirement> unheard(Phrase phrase, List<String> topics) {
+  List<Requirement> unheard(CorpusPhrase phrase, List<String> topics) {
     Lexicon lexicon = corpus.lexicon();
     boolean telling =
-        phrase.role() == Phrase.Role.CLAUSE
+        phrase.role() == CorpusPhrase.Role.CLAUSE
             && phrase.symbols().stream()
                 .anyMatch(
                     s ->
@@ -163,7 +163,9 @@ final class CueConditions {
                             && !counts.isUsual(s.word(), topics));
     List<Requirement> found = new ArrayList<>();
     for (Column column :
-        topics.get(0).startsWith("#") && phrase.noun() < 0 && phrase.role() != Phrase.Role.SUBJECT
+        topics.get(0).startsWith("#")
+                && phrase.noun() < 0
+                && phrase.role() != CorpusPhrase.Role.SUBJECT
             ? sheet.attributes()
             : List.<Column>of()) {
       // Words with no known fact, seen with one value of a column that no text copies, may be its

@@ -53,7 +53,7 @@ final class FrozenValues {
   }
 
   /** The numbers and names that would stay the same whatever the record. */
-  List<Symbol> in(Phrase phrase, List<String> topics, Predicate<Symbol> unexplained) {
+  List<Symbol> in(CorpusPhrase phrase, List<String> topics, Predicate<Symbol> unexplained) {
     List<Symbol> symbols = phrase.symbols();
     for (int from = 0; from < symbols.size(); from++) {
       Symbol first = symbols.get(from);
@@ -93,7 +93,7 @@ final class FrozenValues {
             || 2 * used.count() > corpus.sameMode(used).count());
   }
 
-  private static boolean isOrdinalInName(Symbol number, Phrase phrase) {
+  private static boolean isOrdinalInName(Symbol number, CorpusPhrase phrase) {
     return phrase.facts().stream()
         .anyMatch(fact -> fact.name().matches("\\D?_?" + Pattern.quote(number.word()) + "\\D.*"));
   }

@@ -3,8 +3,8 @@ package dev.cento.learn.auto.phrase;
 import dev.cento.learn.auto.align.AlignedCorpus;
 import dev.cento.learn.auto.align.Lexicon;
 import dev.cento.learn.auto.align.Pointers;
-import dev.cento.learn.auto.align.Spelling;
 import dev.cento.learn.auto.align.Symbol;
+import dev.cento.learn.auto.align.ValueSpelling;
 import dev.cento.learn.auto.proof.Proof;
 import dev.cento.learn.auto.proof.Requirement;
 import dev.cento.learn.auto.table.Column;
@@ -77,14 +77,14 @@ final class PhraseConditions {
     return symbols.get(at - 1).key() + " " + symbols.get(at).key();
   }
 
-  void prove(Phrase phrase) {
+  void prove(CorpusPhrase phrase) {
     List<Requirement> all = new ArrayList<>();
     List<Symbol> symbols = phrase.symbols();
     int usual = phrase.usualRow();
     List<String> topics = counts.topics(usual, symbols);
     for (int at = 0; at < symbols.size(); at++) {
       Symbol symbol = symbols.get(at);
-      Spelling slot = symbol.spelling();
+      ValueSpelling slot = symbol.spelling();
       Symbol.Forms forms = symbol.forms();
       if (slot != null) {
         all.addAll(ofSlot(phrase, at, slot));
@@ -96,7 +96,7 @@ final class PhraseConditions {
         all.add(forms.guard());
       }
     }
-    if (phrase.rows().count() > 1 && phrase.role() != Phrase.Role.SUBJECT) {
+    if (phrase.rows().count() > 1 && phrase.role() != CorpusPhrase.Role.SUBJECT) {
       Rows base = corpus.sameMode(phrase.rows());
       for (String topic : topics) {
         base = base.and(texts(topic, phrase));
@@ -122,8 +122,9 @@ final class PhraseConditions {
                 < (phrase.facts().contains(r.column()) ? Evidence.SIGMA : COPIED)
                     * phrase.rows().count());
     all.addAll(agreement(phrase));
-all.addAll(cues.unheard(phrase, topics));
-symbols.stream().flatMap(symbol -> symbol.cues().stream())
+    all.addAll(cues.unheard(phrase, topics));
+    symbols.stream()
+        .flatMap(symbol -> symbol.cues().stream())
         .distinct()
         .forEach(column -> cues.tie(phrase, column, all));
     all.removeIf(
@@ -133,7 +134,8 @@ symbols.stream().flatMap(symbol -> symbol.cues().stream())
     phrase.prove(all, sheet);
     if (2 * phrase.truth().countBoth(phrase.rows()) < phrase.rows().count()) {
       phrase.reject(
-          new Phrase.Fault("does not go with any one condition", Vetting.quote(symbols), false));
+          new CorpusPhrase.Fault(
+              "does not go with any one condition", Vetting.quote(symbols), false));
     }
   }
 
@@ -156,7 +158,7 @@ symbols.stream().flatMap(symbol -> symbol.cues().stream())
   /**
    * A turn of phrase can depend on a value or a comparison, and not on the size of other numbers.
    */
-  private static boolean isAboutOwn(Requirement requirement, Phrase phrase) {
+  private static boolean isAboutOwn(Requirement requirement, CorpusPhrase phrase) {
     return !requirement.column().isNumber()
         || requirement.column().origin() != Column.Origin.ATTRIBUTE
         || phrase.facts().contains(requirement.column());
@@ -166,7 +168,7 @@ symbols.stream().flatMap(symbol -> symbol.cues().stream())
    * Whether the texts that break a condition hold the whole phrase all the same, with more words
    * inside it. They then say more than it does, and not something else.
    */
-  private boolean isOnlyOutdone(Phrase phrase, Requirement requirement) {
+  private boolean isOnlyOutdone(CorpusPhrase phrase, Requirement requirement) {
     Rows outside = corpus.sameMode(phrase.rows()).without(requirement.rows());
     for (Column fact : phrase.facts()) {
       outside = outside.and(corpus.copied(fact));
@@ -227,7 +229,7 @@ symbols.stream().flatMap(symbol -> symbol.cues().stream())
   }
 
   /** The texts that say a topic as the phrase does: by a copy, or in other words. */
-  private Rows texts(String topic, Phrase phrase) {
+  private Rows texts(String topic, CorpusPhrase phrase) {
     return sheet
         .column(topic)
         .filter(phrase::copies)
@@ -239,7 +241,7 @@ symbols.stream().flatMap(symbol -> symbol.cues().stream())
     return Stream.concat(facts.stream(), Stream.ofNullable(corpus.mode())).toList();
   }
 
-  private List<Requirement> ofWord(Symbol symbol, Phrase phrase, List<String> topics) {
+  private List<Requirement> ofWord(Symbol symbol, CorpusPhrase phrase, List<String> topics) {
     String word = symbol.word();
     List<Requirement> found = new ArrayList<>();
     String topic =
@@ -284,7 +286,7 @@ symbols.stream().flatMap(symbol -> symbol.cues().stream())
     return found;
   }
 
-  private List<Requirement> ofSlot(Phrase phrase, int at, Spelling slot) {
+  private List<Requirement> ofSlot(CorpusPhrase phrase, int at, ValueSpelling slot) {
     Column column = slot.column();
     Rows copied = corpus.copied(column);
     List<Requirement> found = new ArrayList<>();
@@ -342,7 +344,7 @@ symbols.stream().flatMap(symbol -> symbol.cues().stream())
   }
 
   /** A copy needs an akin column to be absent if texts never give it alone, and a twin to agree. */
-  private List<Requirement> ofAkinColumns(Phrase phrase, Column column) {
+  private List<Requirement> ofAkinColumns(CorpusPhrase phrase, Column column) {
     Rows copied = corpus.copied(column);
     List<Requirement> found = new ArrayList<>();
     for (Column other : sheet.attributes()) {
@@ -412,7 +414,7 @@ symbols.stream().flatMap(symbol -> symbol.cues().stream())
   }
 
   /** Each two neighbours stay with the genders that they were seen with, unless one has forms. */
-  private List<Requirement> agreement(Phrase phrase) {
+  private List<Requirement> agreement(CorpusPhrase phrase) {
     Column gender = corpus.gender();
     List<Symbol> symbols = phrase.symbols();
     if (gender == null) {
@@ -423,15 +425,15 @@ symbols.stream().flatMap(symbol -> symbol.cues().stream())
       Symbol symbol = symbols.get(at);
       if (!symbol.isSlot() && symbol.forms() == null && canAgree(symbol)) {
         Rows seen =
-            at == 0 && phrase.role() != Phrase.Role.CLAUSE
+            at == 0 && phrase.role() != CorpusPhrase.Role.CLAUSE
                 ? uses(phrase)
                 : neighbours.getOrDefault(
                     pair(symbols, Math.min(at + 1, symbols.size() - 1)), phrase.rows());
         int[] hits = gender.histogram(seen);
         if (IntStream.of(hits).anyMatch(count -> count == 0)
-            && !(phrase.sites().count(Phrase.NAME) == phrase.sites().total()
+            && !(phrase.sites().count(CorpusPhrase.NAME) == phrase.sites().total()
                 && at == 0
-                && phrase.role() == Phrase.Role.VERB)) {
+                && phrase.role() == CorpusPhrase.Role.VERB)) {
           found.add(Requirement.among(gender, code -> hits[code] > 0));
         }
       }
@@ -439,7 +441,7 @@ symbols.stream().flatMap(symbol -> symbol.cues().stream())
     return found;
   }
 
-  private Rows uses(Phrase phrase) {
+  private Rows uses(CorpusPhrase phrase) {
     return phrase.symbols().size() < 2
         ? phrase.rows()
         : neighbours.getOrDefault(pair(phrase.symbols(), 1), phrase.rows());

@@ -31,15 +31,15 @@ public final class Phrasebook {
   private final Trimmer trimmer;
   private final PieceCutter cutter;
   private final Subjects subjects;
-  private final Map<String, Phrase> phrases = new LinkedHashMap<>();
-  private final List<Phrase> all = new ArrayList<>();
+  private final Map<String, CorpusPhrase> phrases = new LinkedHashMap<>();
+  private final List<CorpusPhrase> all = new ArrayList<>();
   private final List<Sighting> sightings = new ArrayList<>();
   private final List<Trim> trims = new ArrayList<>();
   private final Tally<String> repeatedHeads = new Tally<>();
   private final Map<String, Tally<Boolean>> lists = new HashMap<>();
 
   /** Words that were taken out of a sentence, and the phrase that would have held them. */
-  public record Trim(Sentence sentence, Phrase loaded) {}
+  public record Trim(Sentence sentence, CorpusPhrase loaded) {}
 
   /** Cuts the texts into phrases and vets them. */
   public Phrasebook(AlignedCorpus corpus) {
@@ -59,7 +59,7 @@ public final class Phrasebook {
     for (int i = 0; i < parsed.size(); i++) {
       collect(sentences.get(i), parsed.get(i));
     }
-    phrases.values().forEach(Phrase::settle);
+    phrases.values().forEach(CorpusPhrase::settle);
     all.addAll(phrases.values());
     new Vetting(corpus, usage, counts, sentences).vet(all);
     sightings.addAll(SecondSubject.sightings(corpus, sentences, all));
@@ -73,7 +73,7 @@ public final class Phrasebook {
     return sentences;
   }
 
-  public List<Phrase> phrases() {
+  public List<CorpusPhrase> phrases() {
     return Collections.unmodifiableList(all);
   }
 
@@ -86,7 +86,7 @@ public final class Phrasebook {
   }
 
   /** The words that the phrase shares with others in texts' lists; empty if it is in none. */
-  public String listHead(Phrase phrase) {
+  public String listHead(CorpusPhrase phrase) {
     String head = phrase.role() + Symbol.key(phrase.symbols().subList(0, phrase.head()));
     return phrase.head() > 0
             && lists.getOrDefault(head, new Tally<>()).total()
@@ -130,7 +130,7 @@ public final class Phrasebook {
 
   private void collect(Sentence sentence, List<Clause> clauses) {
     boolean first = sentence.index() == 0;
-    Phrase subject = null;
+    CorpusPhrase subject = null;
     List<Sighting.Core> verbs = new ArrayList<>();
     for (int i = 0; i < clauses.size(); i++) {
       Clause clause = clauses.get(i);
@@ -174,7 +174,8 @@ public final class Phrasebook {
                 .filter(piece -> piece.shared() > 0 && piece.kind() == Clause.Kind.CORE)
                 .count()
             > 0) {
-      Phrase whole = phrase(sentence, Phrase.Role.CLAUSE, sentence.symbols(), -1, "whole", first);
+      CorpusPhrase whole =
+          phrase(sentence, CorpusPhrase.Role.CLAUSE, sentence.symbols(), -1, "whole", first);
       sightings.add(
           new Sighting(sentence, null, List.of(new Sighting.Core(whole, List.of())), first));
     }
@@ -218,8 +219,8 @@ public final class Phrasebook {
         .orElseThrow();
   }
 
-  private Phrase subject(Sentence sentence, Clause clause, String site, boolean opens) {
-    return trimmed(sentence, Phrase.Role.SUBJECT, clause.subject(), List.of(), site, opens);
+  private CorpusPhrase subject(Sentence sentence, Clause clause, String site, boolean opens) {
+    return trimmed(sentence, CorpusPhrase.Role.SUBJECT, clause.subject(), List.of(), site, opens);
   }
 
   /**
@@ -238,7 +239,7 @@ public final class Phrasebook {
     List<Clause.Piece> pieces = clause.pieces();
     for (int i = 0; i < pieces.size(); i++) {
       Clause.Piece piece = pieces.get(i);
-      Phrase phrase;
+      CorpusPhrase phrase;
       if (piece.kind() == Clause.Kind.CORE) {
         cores.add(core(sentence, piece, start, site, opens && i == 0));
         phrase = cores.get(cores.size() - 1).phrase();
@@ -254,7 +255,7 @@ public final class Phrasebook {
         phrase =
             trimmed(
                 sentence,
-                attached ? Phrase.Role.ATTACHED : Phrase.Role.AFTER,
+                attached ? CorpusPhrase.Role.ATTACHED : CorpusPhrase.Role.AFTER,
                 piece.symbols(),
                 piece.tails(),
                 attached ? previous : anchor,
@@ -307,7 +308,7 @@ public final class Phrasebook {
       List<Symbol> start,
       @Nullable String site,
       boolean opens) {
-    Phrase.Role role = site == null ? Phrase.Role.CLAUSE : Phrase.Role.VERB;
+    CorpusPhrase.Role role = site == null ? CorpusPhrase.Role.CLAUSE : CorpusPhrase.Role.VERB;
     String own = Objects.requireNonNullElse(site, "");
     List<Symbol> all = join(start, piece.symbols());
     List<Symbol> kept =
@@ -318,39 +319,40 @@ public final class Phrasebook {
             piece.tails().stream().map(at -> at + start.size()).toList(),
             own,
             opens);
-    List<Phrase> parts = new ArrayList<>();
+    List<CorpusPhrase> parts = new ArrayList<>();
     Trimmer.Bare bare = trimmer.bare(sentence.row(), kept).orElse(null);
     if (bare == null || !bare.before().isEmpty()) {
-      Phrase whole = verb(sentence, role, kept, -1, own, opens);
+      CorpusPhrase whole = verb(sentence, role, kept, -1, own, opens);
       if (bare == null) {
         return new Sighting.Core(whole, parts);
       }
     }
     String noun = bare.core().get(bare.noun()).word();
     bare.before()
-        .forEach(words -> parts.add(phrase(sentence, Phrase.Role.BEFORE, words, -1, noun, false)));
+        .forEach(
+            words -> parts.add(phrase(sentence, CorpusPhrase.Role.BEFORE, words, -1, noun, false)));
     return new Sighting.Core(verb(sentence, role, bare.core(), bare.noun(), own, opens), parts);
   }
 
   /** Notes a core, and for a verb also the form in which it follows the subject's name. */
-  private Phrase verb(
+  private CorpusPhrase verb(
       Sentence sentence,
-      Phrase.Role role,
+      CorpusPhrase.Role role,
       List<Symbol> symbols,
       int noun,
       String site,
       boolean opens) {
-    if (role == Phrase.Role.VERB) {
+    if (role == CorpusPhrase.Role.VERB) {
       subjects
           .afterName(sentence.row(), symbols, site)
-          .ifPresent(named -> phrase(sentence, role, named, noun, Phrase.NAME, opens));
+          .ifPresent(named -> phrase(sentence, role, named, noun, CorpusPhrase.NAME, opens));
     }
     return phrase(sentence, role, symbols, noun, site, opens);
   }
 
-  private Phrase trimmed(
+  private CorpusPhrase trimmed(
       Sentence sentence,
-      Phrase.Role role,
+      CorpusPhrase.Role role,
       List<Symbol> symbols,
       List<Integer> tails,
       String site,
@@ -361,34 +363,34 @@ public final class Phrasebook {
 
   private List<Symbol> trim(
       Sentence sentence,
-      Phrase.Role role,
+      CorpusPhrase.Role role,
       List<Symbol> symbols,
       List<Integer> tails,
       String site,
       boolean opens) {
     List<Symbol> kept = trimmer.trim(sentence.row(), symbols, tails);
     if (kept.size() < symbols.size()) {
-      Phrase loaded = phrase(sentence, role, symbols, -1, site, opens);
+      CorpusPhrase loaded = phrase(sentence, role, symbols, -1, site, opens);
       List<Symbol> dropped = symbols.stream().filter(symbol -> !kept.contains(symbol)).toList();
-      loaded.reject(new Phrase.Fault(Vetting.LOADED, Vetting.quote(dropped), true));
+      loaded.reject(new CorpusPhrase.Fault(Vetting.LOADED, Vetting.quote(dropped), true));
       trims.add(new Trim(sentence, loaded));
     }
     return kept;
   }
 
-  private Phrase phrase(
+  private CorpusPhrase phrase(
       Sentence sentence,
-      Phrase.Role role,
+      CorpusPhrase.Role role,
       List<Symbol> symbols,
       int noun,
       String site,
       boolean opens) {
     List<Column> facts = facts(sentence.row(), role, symbols);
-    Phrase phrase =
+    CorpusPhrase phrase =
         phrases.computeIfAbsent(
             role + " " + noun + facts + Symbol.key(symbols),
             key ->
-                new Phrase(
+                new CorpusPhrase(
                     phrases.size(),
                     role,
                     symbols,
@@ -401,7 +403,7 @@ public final class Phrasebook {
   }
 
   /** A number that is worked out also says those of its sources that the text does not copy. */
-  private List<Column> facts(int row, Phrase.Role role, List<Symbol> symbols) {
+  private List<Column> facts(int row, CorpusPhrase.Role role, List<Symbol> symbols) {
     Set<Column> facts = new TreeSet<>(Comparator.comparingInt(Column::index));
     for (Symbol symbol : symbols) {
       for (Column column : symbol.columns()) {
@@ -415,7 +417,7 @@ public final class Phrasebook {
       List.copyOf(facts).stream()
           .map(corpus::owner)
           .filter(Objects::nonNull)
-          .filter(owner -> role == Phrase.Role.CLAUSE && !corpus.isRepeatable(owner))
+          .filter(owner -> role == CorpusPhrase.Role.CLAUSE && !corpus.isRepeatable(owner))
           .forEach(facts::remove);
     }
     return List.copyOf(facts);

@@ -26,7 +26,7 @@ final class SecondSubject {
 
   /** A sentence about the second thing for each such phrase. The new phrases join the others. */
   static List<Sighting> sightings(
-      AlignedCorpus corpus, List<Sentence> sentences, List<Phrase> phrases) {
+      AlignedCorpus corpus, List<Sentence> sentences, List<CorpusPhrase> phrases) {
     Column name = corpus.second(corpus.subject());
     if (name == null) {
       return List.of();
@@ -34,25 +34,25 @@ final class SecondSubject {
     SecondSubject second = new SecondSubject(corpus, name);
     Sentence place =
         sentences.stream().filter(s -> corpus.copied(name).has(s.row())).findFirst().orElse(null);
-    List<Phrase> firsts =
+    List<CorpusPhrase> firsts =
         phrases.stream()
             .filter(
                 p ->
                     p.fault() == null
                         && p.facts().size() == 1
                         && p.noun() < 0
-                        && p.sites().count(Phrase.NAME) > 1)
+                        && p.sites().count(CorpusPhrase.NAME) > 1)
             .sorted(Comparator.comparingInt(phrase -> -phrase.rows().count()))
             .toList();
-    Phrase subject =
+    CorpusPhrase subject =
         firsts.stream()
-            .filter(p -> p.role() == Phrase.Role.SUBJECT && p.copies(corpus.subject()))
+            .filter(p -> p.role() == CorpusPhrase.Role.SUBJECT && p.copies(corpus.subject()))
             .findFirst()
             .flatMap(p -> second.echo(p, phrases))
             .orElse(null);
     List<Sighting> sightings = new ArrayList<>();
-    for (Phrase first : firsts) {
-      if (first.role() == Phrase.Role.VERB && subject != null && place != null) {
+    for (CorpusPhrase first : firsts) {
+      if (first.role() == CorpusPhrase.Role.VERB && subject != null && place != null) {
         second
             .echo(first, phrases)
             .ifPresent(
@@ -65,7 +65,7 @@ final class SecondSubject {
     return sightings;
   }
 
-  private Optional<Phrase> echo(Phrase first, List<Phrase> phrases) {
+  private Optional<CorpusPhrase> echo(CorpusPhrase first, List<CorpusPhrase> phrases) {
     Column own = first.facts().get(0);
     Column twin = corpus.second(own);
     List<Requirement> conditions =
@@ -76,7 +76,7 @@ final class SecondSubject {
       return Optional.empty();
     }
     List<Symbol> symbols = first.symbols().stream().map(symbol -> symbol.about(twin)).toList();
-    Phrase echo = first.echo(phrases.size(), symbols, twin, SITE, corpus.sheet());
+    CorpusPhrase echo = first.echo(phrases.size(), symbols, twin, SITE, corpus.sheet());
     List<Requirement> required =
         new ArrayList<>(
             conditions.stream()
@@ -88,7 +88,7 @@ final class SecondSubject {
                                 twin, code -> r.values().contains(twin.text(code))))
                 .toList());
     required.removeIf(r -> r.kind() == Requirement.Kind.EXCEPT && r.values().isEmpty());
-    if (first.role() == Phrase.Role.SUBJECT) {
+    if (first.role() == CorpusPhrase.Role.SUBJECT) {
       required.clear();
     }
     echo.prove(required, corpus.sheet());

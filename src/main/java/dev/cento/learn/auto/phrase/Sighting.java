@@ -11,11 +11,11 @@ import org.jspecify.annotations.Nullable;
  * @param opens whether it began its text
  */
 public record Sighting(
-    Sentence sentence, @Nullable Phrase subject, List<Core> cores, boolean opens) {
+    Sentence sentence, @Nullable CorpusPhrase subject, List<Core> cores, boolean opens) {
   /** A verb phrase or a clause, with the phrases before its noun and after it. */
-  public record Core(Phrase phrase, List<Phrase> parts) {}
+  public record Core(CorpusPhrase phrase, List<CorpusPhrase> parts) {}
 
-  public Stream<Phrase> phrases() {
+  public Stream<CorpusPhrase> phrases() {
     return Stream.concat(
         Stream.ofNullable(subject),
         cores.stream().flatMap(core -> Stream.concat(Stream.of(core.phrase), core.parts.stream())));

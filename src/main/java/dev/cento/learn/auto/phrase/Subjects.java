@@ -88,7 +88,7 @@ final class Subjects {
       boolean neutral =
           agrees(first)
               || (corpus.gender() == null && !lexicon.is(first.word(), Lexicon.WordClass.PERSONAL));
-      return neutral && !verbsAgree && isUsual(first.key()) ? Phrase.NAME : first.key();
+      return neutral && !verbsAgree && isUsual(first.key()) ? CorpusPhrase.NAME : first.key();
     }
     List<Symbol> core = clause.pieces().get(0).symbols();
     boolean known =
@@ -114,7 +114,7 @@ final class Subjects {
             && nouns.get(0).columns().get(0).isConstant()
             && corpus.text(sentence.row()).stream()
                 .anyMatch(symbol -> symbol.copies(corpus.subject()));
-    return known && plain && !possessed && (named || kind) ? Phrase.NAME : null;
+    return known && plain && !possessed && (named || kind) ? CorpusPhrase.NAME : null;
   }
 
   private boolean isUsual(String pronoun) {
@@ -126,7 +126,7 @@ final class Subjects {
    */
   Optional<List<Symbol>> afterName(int row, List<Symbol> verb, String site) {
     Column gender = corpus.gender();
-    if (site.equals(Phrase.NAME)
+    if (site.equals(CorpusPhrase.NAME)
         || !isUsual(site)
         || verb.stream().anyMatch(s -> lexicon.is(s.word(), Lexicon.WordClass.PERSONAL))) {
       return Optional.empty();

@@ -16,9 +16,9 @@ final class SwappedRoles {
   /**
    * Two phrases that put the same values in each other's places need a condition that parts them.
    */
-  static void rejectUnexplained(List<Phrase> phrases) {
-    Map<String, List<Phrase>> alike = new LinkedHashMap<>();
-    for (Phrase phrase : phrases) {
+  static void rejectUnexplained(List<CorpusPhrase> phrases) {
+    Map<String, List<CorpusPhrase>> alike = new LinkedHashMap<>();
+    for (CorpusPhrase phrase : phrases) {
       if (phrase.fault() == null && phrase.facts().size() > 1) {
         String shape =
             phrase.symbols().stream()
@@ -29,14 +29,14 @@ final class SwappedRoles {
             .add(phrase);
       }
     }
-    for (List<Phrase> rivals : alike.values()) {
-      for (Phrase one : rivals) {
-        for (Phrase other : rivals) {
+    for (List<CorpusPhrase> rivals : alike.values()) {
+      for (CorpusPhrase one : rivals) {
+        for (CorpusPhrase other : rivals) {
           if (!one.equals(other)
               && 6 * other.rows().countBoth(one.truth()) > one.rows().count()
               && swapsLikeValues(one, other)) {
             one.reject(
-                new Phrase.Fault(
+                new CorpusPhrase.Fault(
                     "puts values in other roles than like texts do, and no column tells why",
                     Vetting.quote(one.symbols()),
                     false));
@@ -46,7 +46,7 @@ final class SwappedRoles {
     }
   }
 
-  private static boolean swapsLikeValues(Phrase one, Phrase other) {
+  private static boolean swapsLikeValues(CorpusPhrase one, CorpusPhrase other) {
     for (int at = 0; at < one.symbols().size(); at++) {
       List<Column> a = one.symbols().get(at).columns();
       List<Column> b = other.symbols().get(at).columns();

@@ -59,7 +59,7 @@ final class Vetting {
     conditions = new PhraseConditions(corpus, counts, sentences);
   }
 
-  void vet(List<Phrase> phrases) {
+  void vet(List<CorpusPhrase> phrases) {
     phrases.parallelStream().forEach(phrase -> fault(phrase).ifPresent(phrase::reject));
     phrases.parallelStream()
         .filter(
@@ -69,12 +69,12 @@ final class Vetting {
                         && isWorthProposing(phrase)))
         .forEach(conditions::prove);
     SwappedRoles.rejectUnexplained(phrases);
-    Map<String, List<Phrase>> rivals = new LinkedHashMap<>();
-    Map<Phrase, List<Symbol>> extra = new HashMap<>();
-    for (Phrase phrase : phrases) {
+    Map<String, List<CorpusPhrase>> rivals = new LinkedHashMap<>();
+    Map<CorpusPhrase, List<Symbol>> extra = new HashMap<>();
+    for (CorpusPhrase phrase : phrases) {
       if (phrase.fault() == null) {
         extra.put(phrase, extraWords(phrase));
-        String role = phrase.role() == Phrase.Role.SUBJECT ? "subject" : "";
+        String role = phrase.role() == CorpusPhrase.Role.SUBJECT ? "subject" : "";
         topics(phrase)
             .forEach(
                 topic -> rivals.computeIfAbsent(role + topic, t -> new ArrayList<>()).add(phrase));
@@ -83,12 +83,12 @@ final class Vetting {
     rivals
         .values()
         .forEach(some -> some.sort(Comparator.comparingInt(phrase -> -phrase.rows().count())));
-    for (Phrase phrase : phrases) {
+    for (CorpusPhrase phrase : phrases) {
       List<Symbol> words = extra.getOrDefault(phrase, List.of());
-      String role = phrase.role() == Phrase.Role.SUBJECT ? "subject" : "";
+      String role = phrase.role() == CorpusPhrase.Role.SUBJECT ? "subject" : "";
       if (isBareClaim(phrase, words)) {
         phrase.reject(
-            new Phrase.Fault(
+            new CorpusPhrase.Fault(
                 "says something that is none of its record's facts", quote(words), true));
       } else if (!words.isEmpty()
           && topics(phrase).stream()
@@ -96,13 +96,13 @@ final class Vetting {
                   topic ->
                       hasPlainer(
                           phrase, rivals.getOrDefault(role + topic, List.of()), extra, topic))) {
-        phrase.reject(new Phrase.Fault(LOADED, quote(words), true));
+        phrase.reject(new CorpusPhrase.Fault(LOADED, quote(words), true));
       }
     }
   }
 
   /** A phrase that one text has is no use where a fact has many texts, and so better wordings. */
-  private boolean isWorthProposing(Phrase phrase) {
+  private boolean isWorthProposing(CorpusPhrase phrase) {
     return phrase.rows().count() > 2
         || topics(phrase).stream()
             .anyMatch(topic -> counts.needed(counts.texts(topic).count()) <= 2);
@@ -110,10 +110,13 @@ final class Vetting {
 
   /** Whether wordings with fewer extra words can say the fact wherever this one does. */
   private boolean hasPlainer(
-      Phrase phrase, List<Phrase> rivals, Map<Phrase, List<Symbol>> extra, String topic) {
+      CorpusPhrase phrase,
+      List<CorpusPhrase> rivals,
+      Map<CorpusPhrase, List<Symbol>> extra,
+      String topic) {
     int load = extra.getOrDefault(phrase, List.of()).size();
     Rows served = corpus.sheet().none();
-    for (Phrase rival : rivals) {
+    for (CorpusPhrase rival : rivals) {
       if (rival.rows().count() < Math.max(counts.needed(0), RIVAL * phrase.rows().count())) {
         break;
       }
@@ -130,7 +133,7 @@ final class Vetting {
   /**
    * Words that go with no fact can only say what kind of thing the subject is, as many texts do.
    */
-  private boolean isBareClaim(Phrase phrase, List<Symbol> extra) {
+  private boolean isBareClaim(CorpusPhrase phrase, List<Symbol> extra) {
     List<String> topics = topics(phrase);
     Symbol last = phrase.symbols().get(phrase.symbols().size() - 1);
     boolean kind =
@@ -144,20 +147,20 @@ final class Vetting {
             .allMatch(
                 r ->
                     r.column().equals(corpus.mode())
-                        || phrase.role() != Phrase.Role.CLAUSE
+                        || phrase.role() != CorpusPhrase.Role.CLAUSE
                         || !phrase.facts().isEmpty());
   }
 
-  private static boolean isPart(Phrase phrase) {
-    return phrase.role().compareTo(Phrase.Role.BEFORE) >= 0;
+  private static boolean isPart(CorpusPhrase phrase) {
+    return phrase.role().compareTo(CorpusPhrase.Role.BEFORE) >= 0;
   }
 
-  private List<String> topics(Phrase phrase) {
+  private List<String> topics(CorpusPhrase phrase) {
     return counts.topics(phrase.usualRow(), phrase.symbols());
   }
 
   /** The content words that neither say nor name a fact, beyond the one verb that it may need. */
-  private List<Symbol> extraWords(Phrase phrase) {
+  private List<Symbol> extraWords(CorpusPhrase phrase) {
     List<String> topics = withKind(phrase);
     List<Symbol> extra = new ArrayList<>();
     boolean verb = false;
@@ -173,7 +176,7 @@ final class Vetting {
             !verb
                 && (usage.isVerb(symbols, at)
                     || usage.isParticiple(symbol)
-                    || (at == 0 && phrase.role() == Phrase.Role.CLAUSE));
+                    || (at == 0 && phrase.role() == CorpusPhrase.Role.CLAUSE));
         verb |= free;
         if (!free) {
           extra.add(symbol);
@@ -184,9 +187,9 @@ final class Vetting {
   }
 
   /** Whether the word belongs to a kind of text, as "sorry" does to a refusal. */
-  private boolean isOfKind(Symbol symbol, Phrase phrase) {
+  private boolean isOfKind(Symbol symbol, CorpusPhrase phrase) {
     return corpus.mode() != null
-        && phrase.role() == Phrase.Role.CLAUSE
+        && phrase.role() == CorpusPhrase.Role.CLAUSE
         && ofKind.computeIfAbsent(
             symbol.word() + counts.kindOfText(phrase.rows().next(0)),
             key -> {
@@ -210,7 +213,7 @@ final class Vetting {
                     && Pointers.shows(symbol.word(), column.text(0)));
   }
 
-  private List<String> withKind(Phrase phrase) {
+  private List<String> withKind(CorpusPhrase phrase) {
     List<String> topics = new ArrayList<>(topics(phrase));
     if (!isPart(phrase)) {
       topics.add(counts.kindOfText(phrase.rows().next(0)));
@@ -218,7 +221,7 @@ final class Vetting {
     return topics;
   }
 
-  private boolean needsEvidence(Symbol symbol, Phrase phrase) {
+  private boolean needsEvidence(Symbol symbol, CorpusPhrase phrase) {
     return lexicon.isContent(symbol)
         && !lexicon.is(symbol.word(), Lexicon.WordClass.LIGHT)
         && (symbol.isAnchor()
@@ -227,7 +230,7 @@ final class Vetting {
                     fact -> !fact.equals(corpus.subject()) && Pointers.names(symbol.word(), fact)));
   }
 
-  private Optional<Phrase.Fault> fault(Phrase phrase) {
+  private Optional<CorpusPhrase.Fault> fault(CorpusPhrase phrase) {
     List<Symbol> symbols = phrase.symbols();
     List<String> topics = withKind(phrase);
     Set<Column> copied = new HashSet<>();
@@ -251,7 +254,7 @@ final class Vetting {
     for (Column fact : phrase.facts()) {
       Column owner = corpus.owner(fact);
       boolean follows =
-          phrase.role() == Phrase.Role.ATTACHED
+          phrase.role() == CorpusPhrase.Role.ATTACHED
               && owner != null
               && phrase.sites().top().orElse("").equals("{" + owner + "}");
       if (owner != null && !phrase.copies(owner) && (!follows || corpus.isRepeatable(owner))) {
@@ -292,7 +295,7 @@ final class Vetting {
   }
 
   /** The more texts say a fact, the more of them must word it so; and a sentence needs its verb. */
-  private Optional<Phrase.Fault> unusualWhole(Phrase phrase) {
+  private Optional<CorpusPhrase.Fault> unusualWhole(CorpusPhrase phrase) {
     List<Symbol> symbols = phrase.symbols();
     Symbol last = symbols.get(symbols.size() - 1);
     int uses = phrase.rows().count();
@@ -307,7 +310,7 @@ final class Vetting {
       rivals = rivals.and(counts.texts(topic));
     }
     boolean verbless =
-        phrase.role() == Phrase.Role.CLAUSE
+        phrase.role() == CorpusPhrase.Role.CLAUSE
             && !lexicon.isEmpty()
             && !Sentence.isQuestion(phrase.stop())
             && IntStream.range(0, symbols.size()).noneMatch(at -> usage.isVerb(symbols, at));
@@ -328,7 +331,7 @@ final class Vetting {
       return fault("has no verb that is known, and few texts are like it", symbols, command);
     }
     if (!isPart(phrase)
-        && phrase.role() != Phrase.Role.SUBJECT
+        && phrase.role() != CorpusPhrase.Role.SUBJECT
         && !usage.canEnd(symbols)
         && !cutter.isThing(last)) {
       return fault(
@@ -344,7 +347,7 @@ final class Vetting {
   /**
    * Two neighbours that texts hardly ever put side by side: a slip, or a cut in the wrong place.
    */
-  private Optional<List<Symbol>> unusualJoint(Phrase phrase) {
+  private Optional<List<Symbol>> unusualJoint(CorpusPhrase phrase) {
     List<Symbol> symbols = phrase.symbols();
     for (int at = 1; at < symbols.size() && phrase.rows().count() < counts.needed(0); at++) {
       if (!usage.joins(symbols.get(at - 1), symbols.get(at).word())
@@ -362,9 +365,9 @@ final class Vetting {
     return Optional.empty();
   }
 
-  private static Optional<Phrase.Fault> fault(
+  private static Optional<CorpusPhrase.Fault> fault(
       String reason, List<Symbol> words, boolean proposable) {
-    return Optional.of(new Phrase.Fault(reason, quote(words), proposable));
+    return Optional.of(new CorpusPhrase.Fault(reason, quote(words), proposable));
   }
 
   /** The words as a text had them, with a gap wherever others stood between. */

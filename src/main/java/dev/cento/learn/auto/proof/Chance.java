@@ -30,7 +30,7 @@ public final class Chance {
    * @param base all the texts that could have used the wording
    */
   public static double surprise(int hits, int users, int inside, int base) {
-int misses = users - hits;
+    int misses = users - hits;
     int outside = base - inside;
     if (hits == 0
         || outside == 0

@@ -81,9 +81,9 @@ public final class Proof {
     Rows left = base.or(used);
     Rows texts = used;
     for (int round = 0; round < ROUNDS && texts.count() < left.count(); round++) {
-      List<Finding> found = new ArrayList<>();
+      List<Support> found = new ArrayList<>();
       for (Column column : sheet.columns()) {
-        for (Finding finding : findings(column, texts, left, round == 0 ? least : -1)) {
+        for (Support finding : findings(column, texts, left, round == 0 ? least : -1)) {
           // Once a wording is known to be conditional, a condition that explains the rest will do.
           if (allowed.test(finding.requirement())
               && !isMereStyle(finding.requirement(), texts, left)
@@ -103,7 +103,7 @@ public final class Proof {
       found.sort(Comparator.comparingDouble(finding -> -finding.strength()));
       Requirement best = found.get(0).requirement();
       Rows next = left;
-      for (Finding finding : found.subList(0, Math.min(TWINS, found.size()))) {
+      for (Support finding : found.subList(0, Math.min(TWINS, found.size()))) {
         Requirement rival = finding.requirement();
         if (rival.equals(best)
             || (finding.strength() >= least && isTwin(rival, best, texts, left))) {
@@ -154,8 +154,8 @@ public final class Proof {
   }
 
   /** The requirements on one column that reach this strength. The base holds the texts used. */
-  public List<Finding> findings(Column column, Rows used, Rows base, double least) {
-    List<Finding> found = new ArrayList<>();
+  public List<Support> findings(Column column, Rows used, Rows base, double least) {
+    List<Support> found = new ArrayList<>();
     Trial trial =
         new Trial(
             column,
@@ -193,10 +193,10 @@ public final class Proof {
   }
 
   /** The search of one column, among the rows that hold it. */
-  private record Trial(Column column, int used, int base, double least, List<Finding> found) {
+  private record Trial(Column column, int used, int base, double least, List<Support> found) {
     void offer(double strength, Supplier<Requirement> requirement) {
       if (strength >= least) {
-        found.add(new Finding(requirement.get(), strength));
+        found.add(new Support(requirement.get(), strength));
       }
     }
 
@@ -217,7 +217,7 @@ public final class Proof {
   /** Which side is larger comes first; a margin is a further thing to have tried. */
   private void comparisons(Trial trial, int[] hits, int[] all) {
     Column column = trial.column;
-    Finding best = null;
+    Support best = null;
     for (Requirement.Kind kind : Requirement.Kind.values()) {
       boolean listed = kind == Requirement.Kind.AMONG || kind == Requirement.Kind.EXCEPT;
       if (listed
@@ -231,7 +231,7 @@ public final class Proof {
               listed
                   ? Requirement.listed(column, kind, List.of("0"))
                   : Requirement.bound(column, kind, BigDecimal.ZERO);
-          best = new Finding(requirement, strength);
+          best = new Support(requirement, strength);
         }
       }
     }

@@ -1,7 +1,7 @@
 package dev.cento.learn.auto.write;
 
 import dev.cento.learn.auto.align.AlignedCorpus;
-import dev.cento.learn.auto.choose.Needs;
+import dev.cento.learn.auto.choose.FactNeeds;
 import dev.cento.learn.auto.proof.Requirement;
 import dev.cento.learn.auto.table.Column;
 import dev.cento.learn.auto.table.Sheet;
@@ -46,7 +46,7 @@ public final class DeclarationWriter {
   public static Commented<Attribute> attribute(
       Column column,
       AlignedCorpus corpus,
-      Needs.Need need,
+      FactNeeds.Need need,
       Set<String> tested,
       @Nullable String header) {
     boolean listed =

@@ -2,8 +2,8 @@ package dev.cento.learn.auto.write;
 
 import dev.cento.learn.auto.align.AlignedCorpus;
 import dev.cento.learn.auto.align.Lexicon;
-import dev.cento.learn.auto.align.Spelling;
 import dev.cento.learn.auto.align.Symbol;
+import dev.cento.learn.auto.align.ValueSpelling;
 import dev.cento.learn.auto.phrase.Phrasebook;
 import dev.cento.learn.auto.phrase.Sentence;
 import dev.cento.learn.auto.table.Sheet;
@@ -88,7 +88,7 @@ public final class HouseStyle {
     for (int row = 0; row < corpus.sheet().size(); row++) {
       List<Symbol> text = corpus.text(row);
       for (int at = 0; at < text.size(); at++) {
-        Spelling slot = text.get(at).spelling();
+        ValueSpelling slot = text.get(at).spelling();
         if (slot != null && slot.column().value(slot.column().code(row)).items().size() > 2) {
           String[] words = text.get(at).text().split(" ", -1);
           IntStream.range(1, words.length)

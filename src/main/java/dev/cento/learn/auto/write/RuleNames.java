@@ -5,7 +5,7 @@ import dev.cento.learn.auto.align.Lexicon;
 import dev.cento.learn.auto.align.Pointers;
 import dev.cento.learn.auto.align.Symbol;
 import dev.cento.learn.auto.choose.Form;
-import dev.cento.learn.auto.phrase.Phrase;
+import dev.cento.learn.auto.phrase.CorpusPhrase;
 import dev.cento.learn.auto.table.Column;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,7 +32,7 @@ final class RuleNames {
     return form.match(
         shared -> shared.symbols().stream(),
         pick ->
-            pick.set().role() == Phrase.Role.SUBJECT
+            pick.set().role() == CorpusPhrase.Role.SUBJECT
                 ? Stream.empty()
                 : pick.symbols(pick.set().lead()).stream(),
         run -> run.forms().stream().flatMap(RuleNames::symbols),
@@ -60,7 +60,7 @@ final class RuleNames {
     words.addAll(told.size() > 2 && !words.isEmpty() ? List.of("details") : told);
     if (words.size() == 1) {
       words.add(
-          picks(form).anyMatch(pick -> pick.set().role() == Phrase.Role.BEFORE)
+          picks(form).anyMatch(pick -> pick.set().role() == CorpusPhrase.Role.BEFORE)
               ? "before_noun"
               : picks(form).anyMatch(pick -> pick.cut() == Form.Cut.NOUN) ? "noun" : "phrase");
     }

@@ -10,7 +10,7 @@ import dev.cento.learn.auto.choose.PhraseSet;
 import dev.cento.learn.auto.choose.Proposals;
 import dev.cento.learn.auto.choose.Section;
 import dev.cento.learn.auto.choose.SentencePlan;
-import dev.cento.learn.auto.phrase.Phrase;
+import dev.cento.learn.auto.phrase.CorpusPhrase;
 import dev.cento.learn.auto.proof.Requirement;
 import dev.cento.learn.auto.table.Column;
 import dev.cento.learn.text.Names;
@@ -123,7 +123,7 @@ public final class SchemaWriter {
       narrowed.add(section);
       narrowedBy.addAll(narrowing);
     }
-    for (Phrase phrase : asides.closing()) {
+    for (CorpusPhrase phrase : asides.closing()) {
       WordingWriter.Written written = wordings.write(whole(phrase));
       written.add(style.stop(phrase.stop()));
       Condition when =
@@ -152,7 +152,7 @@ public final class SchemaWriter {
     return facts(plan).stream().mapToInt(order.columns()::indexOf).min().orElse(0);
   }
 
-  private static Form whole(Phrase phrase) {
+  private static Form whole(CorpusPhrase phrase) {
     return new Form.Pick(new PhraseSet(List.of(phrase)), Form.Cut.WHOLE);
   }
 
@@ -201,7 +201,7 @@ public final class SchemaWriter {
     entry.asides.opening().forEach(aside -> parts.addAll(sentence(aside, "", aside.stop() + " ")));
     parts.addAll(style.capitalised(written.wording()).parts());
     String stop = entry.plan.stop();
-    for (Phrase aside : entry.asides.middle()) {
+    for (CorpusPhrase aside : entry.asides.middle()) {
       parts.addAll(sentence(aside, stop + " ", ""));
       stop = aside.stop();
     }
@@ -245,7 +245,7 @@ public final class SchemaWriter {
         : Commented.beside(schema, written.evidence());
   }
 
-  private List<Wording.Part> sentence(Phrase aside, String before, String after) {
+  private List<Wording.Part> sentence(CorpusPhrase aside, String before, String after) {
     List<Wording.Part> parts = new ArrayList<>(List.of(new Wording.Words(before)));
     parts.addAll(style.capitalised(wordings.write(whole(aside)).wording()).parts());
     parts.add(new Wording.Words(after));

@@ -1,10 +1,10 @@
 package dev.cento.learn.auto.write;
 
 import dev.cento.learn.auto.align.AlignedCorpus;
-import dev.cento.learn.auto.align.Spelling;
 import dev.cento.learn.auto.align.Symbol;
+import dev.cento.learn.auto.align.ValueSpelling;
 import dev.cento.learn.auto.choose.Form;
-import dev.cento.learn.auto.phrase.Phrase;
+import dev.cento.learn.auto.phrase.CorpusPhrase;
 import dev.cento.learn.auto.proof.Requirement;
 import dev.cento.learn.auto.table.Column;
 import dev.cento.learn.text.Names;
@@ -46,7 +46,7 @@ public final class WordingWriter {
     private final List<Wording.Part> parts = new ArrayList<>();
     private final Set<String> says = new LinkedHashSet<>();
     private final List<Requirement> requirements = new ArrayList<>();
-    private final List<Phrase> phrases = new ArrayList<>();
+    private final List<CorpusPhrase> phrases = new ArrayList<>();
     private boolean started;
     private boolean member;
 
@@ -67,7 +67,7 @@ public final class WordingWriter {
       return phrases.stream()
           .min(
               Comparator.comparing(
-                      (Phrase p) -> Collections.disjoint(p.requirements(), requirements))
+                      (CorpusPhrase p) -> Collections.disjoint(p.requirements(), requirements))
                   .thenComparingInt(p -> p.rows().count()))
           .map(
               p ->
@@ -160,18 +160,18 @@ public final class WordingWriter {
   }
 
   private Written pick(Form.Pick pick, Written out, boolean optional) {
-    Phrase lead = pick.set().lead();
+    CorpusPhrase lead = pick.set().lead();
     List<Symbol> symbols = pick.symbols(lead);
     boolean declares = !requirements(lead).isEmpty() || !cues(lead).isEmpty();
     boolean brief =
-        lead.role() == Phrase.Role.SUBJECT
+        lead.role() == CorpusPhrase.Role.SUBJECT
             || (symbols.stream().filter(corpus.lexicon()::isContent).count() < 2
                 && symbols.size() < 5);
     int head = lead.head();
     if (pick.cut() == Form.Cut.WHOLE
         && pick.set().phrases().size() > 1
         && head > 0
-        && lead.role() != Phrase.Role.CLAUSE
+        && lead.role() != CorpusPhrase.Role.CLAUSE
         && pick.set().phrases().stream()
             .allMatch(
                 p ->
@@ -186,7 +186,7 @@ public final class WordingWriter {
         && !(optional && declares)
         && (uses.count(pick) < 2
             || (brief && !declares)
-            || lead.role() == Phrase.Role.SUBJECT
+            || lead.role() == CorpusPhrase.Role.SUBJECT
             || pick.cut() == Form.Cut.NOUN)) {
       phrase(pick, lead, out);
     } else {
@@ -205,7 +205,7 @@ public final class WordingWriter {
     return out;
   }
 
-  private void phrase(Form.Pick pick, Phrase phrase, Written out) {
+  private void phrase(Form.Pick pick, CorpusPhrase phrase, Written out) {
     List<Symbol> symbols = pick.symbols(phrase);
     symbols(
         !out.started && symbols.get(0).is(",") ? symbols.subList(1, symbols.size()) : symbols,
@@ -213,13 +213,13 @@ public final class WordingWriter {
         out);
     out.says.addAll(cues(phrase));
     out.requirements.addAll(requirements(phrase));
-    if (phrase.role() != Phrase.Role.SUBJECT || !requirements(phrase).isEmpty()) {
+    if (phrase.role() != CorpusPhrase.Role.SUBJECT || !requirements(phrase).isEmpty()) {
       out.phrases.add(phrase);
     }
   }
 
   /** A section's schemas are tied to their kind of text, and a spelling's set to its values. */
-  private List<Requirement> requirements(Phrase phrase) {
+  private List<Requirement> requirements(CorpusPhrase phrase) {
     List<Requirement> own = new ArrayList<>(phrase.requirements());
     own.removeIf(requirement -> requirement.column().equals(corpus.mode()));
     phrase.symbols().stream()
@@ -229,7 +229,7 @@ public final class WordingWriter {
     return own;
   }
 
-  private static List<String> cues(Phrase phrase) {
+  private static List<String> cues(CorpusPhrase phrase) {
     return phrase.facts().stream()
         .filter(fact -> fact.isAttribute() && !phrase.copies(fact))
         .map(Column::name)
@@ -239,7 +239,7 @@ public final class WordingWriter {
   private Written symbols(List<Symbol> symbols, List<Column> mentions, Written out) {
     for (Symbol symbol : symbols) {
       out.space(symbol.spaced());
-      Spelling slot = symbol.spelling();
+      ValueSpelling slot = symbol.spelling();
       Symbol.Forms forms = symbol.forms();
       if (slot != null) {
         out.parts.addAll(slot(slot, mentions.contains(slot.column())));
@@ -252,7 +252,7 @@ public final class WordingWriter {
     return out;
   }
 
-  private List<Wording.Part> slot(Spelling slot, boolean mention) {
+  private List<Wording.Part> slot(ValueSpelling slot, boolean mention) {
     Column column = slot.column();
     if (mention) {
       // Naming a thing again is not saying how it bears on the subject, which a copy would claim.
@@ -295,8 +295,8 @@ public final class WordingWriter {
   /** The name of the fragment set for a form, which is written on first use. */
   private String set(Form form) {
     List<Written> wordings = new ArrayList<>();
-    List<Phrase> phrases = form instanceof Form.Pick pick ? pick.set().phrases() : List.of();
-    for (Phrase phrase : phrases) {
+    List<CorpusPhrase> phrases = form instanceof Form.Pick pick ? pick.set().phrases() : List.of();
+    for (CorpusPhrase phrase : phrases) {
       wordings.add(new Written());
       phrase((Form.Pick) form, phrase, wordings.get(wordings.size() - 1));
     }

@@ -64,7 +64,7 @@ class AlignedCorpusTest {
                         200 + scattered(i, 7),
                         scattered(i, 17),
                         200 + scattered(i, 7) - scattered(i, 17)));
-    assertThat(slots(corpus).map(Spelling::column).filter(c -> !c.isAttribute()).distinct())
+    assertThat(slots(corpus).map(ValueSpelling::column).filter(c -> !c.isAttribute()).distinct())
         .map(column -> DslPrinter.print(column.operand()))
         .containsExactly("seats - booked");
   }
@@ -133,7 +133,7 @@ class AlignedCorpusTest {
     return IntStream.range(0, corpus.sheet().size()).mapToObj(corpus::text).flatMap(List::stream);
   }
 
-  private static Stream<Spelling> slots(AlignedCorpus corpus) {
+  private static Stream<ValueSpelling> slots(AlignedCorpus corpus) {
     return symbols(corpus).map(Symbol::spelling).filter(Objects::nonNull);
   }
 

@@ -64,16 +64,16 @@ class ChooserTest {
 
   private static Attribute.Need needOfLoad(IntFunction<String> text) {
     Phrasebook book = boats(text);
-    return new Needs(book).of(book.corpus().sheet().column("load").orElseThrow()).mark();
+    return new FactNeeds(book).of(book.corpus().sheet().column("load").orElseThrow()).mark();
   }
 
   private static List<Section> choose(Phrasebook book) {
     FactOrder order = new FactOrder(book.corpus());
-    return new Chooser(book, order, new Needs(book), new Arranger(book, order)).choose();
+    return new Chooser(book, order, new FactNeeds(book), new Arranger(book, order)).choose();
   }
 
   private static List<Proposals.Proposal> proposals(Phrasebook book) {
-    return Proposals.of(book, choose(book), new Needs(book));
+    return Proposals.of(book, choose(book), new FactNeeds(book));
   }
 
   private static Stream<String> wordings(SentencePlan plan) {

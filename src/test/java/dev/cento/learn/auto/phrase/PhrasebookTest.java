@@ -14,19 +14,20 @@ class PhrasebookTest {
   @Test
   void joinedVerbPhrasesAreCutApart() {
     Phrasebook book = boats(i -> "$1 weighs $2 kg and carries $3 kg.");
-    assertThat(sound(book, Phrase.Role.VERB)).contains("weighs {mass} kg", "carries {load} kg");
+    assertThat(sound(book, CorpusPhrase.Role.VERB))
+        .contains("weighs {mass} kg", "carries {load} kg");
   }
 
   @Test
   void aClauseWithItsOwnSubjectStaysWhole() {
     Phrasebook book = boats(i -> "$1 weighs $2 kg, and the limit is $3 kg.");
-    assertThat(sound(book, Phrase.Role.CLAUSE)).contains("the limit is {load} kg");
+    assertThat(sound(book, CorpusPhrase.Role.CLAUSE)).contains("the limit is {load} kg");
   }
 
   @Test
   void eachItemOfAListGetsTheVerb() {
     Phrasebook book = boats(i -> "$1 has a mass of $2 kg and a load of $3 kg.");
-    assertThat(sound(book, Phrase.Role.VERB))
+    assertThat(sound(book, CorpusPhrase.Role.VERB))
         .anyMatch(phrase -> phrase.startsWith("has a mass"))
         .anyMatch(phrase -> phrase.startsWith("has a load"));
   }
@@ -34,17 +35,17 @@ class PhrasebookTest {
   @Test
   void aFlourishIsTrimmedAndNamedAsTheFault() {
     Phrasebook book = boats(i -> i % 12 == 0 ? "$1 weighs just $2 kg." : "$1 weighs $2 kg.");
-    assertThat(sound(book, Phrase.Role.VERB)).containsExactly("weighs {mass} kg");
+    assertThat(sound(book, CorpusPhrase.Role.VERB)).containsExactly("weighs {mass} kg");
     assertThat(faults(book))
         .singleElement()
-        .extracting(Phrase.Fault::reason, Phrase.Fault::words)
+        .extracting(CorpusPhrase.Fault::reason, CorpusPhrase.Fault::words)
         .containsExactly(Vetting.LOADED, "just");
   }
 
   @Test
   void aClaimThatOneTextMakesIsAtFault() {
     Phrasebook book = boats(i -> "$1 weighs $2 kg." + (i == 0 ? " It has won a regatta." : ""));
-    assertThat(sound(book, Phrase.Role.VERB)).containsExactly("weighs {mass} kg");
+    assertThat(sound(book, CorpusPhrase.Role.VERB)).containsExactly("weighs {mass} kg");
     assertThat(faults(book)).anyMatch(fault -> fault.words().contains("regatta"));
   }
 
@@ -59,14 +60,14 @@ class PhrasebookTest {
                     .formatted(name(i), scattered(i, 7), 100 + scattered(i, 17), text.apply(i))));
   }
 
-  private static List<String> sound(Phrasebook book, Phrase.Role role) {
+  private static List<String> sound(Phrasebook book, CorpusPhrase.Role role) {
     return book.phrases().stream()
         .filter(phrase -> phrase.role() == role && phrase.fault() == null)
-        .map(Phrase::toString)
+        .map(CorpusPhrase::toString)
         .toList();
   }
 
-  private static List<Phrase.Fault> faults(Phrasebook book) {
-    return book.phrases().stream().map(Phrase::fault).filter(Objects::nonNull).toList();
+  private static List<CorpusPhrase.Fault> faults(Phrasebook book) {
+    return book.phrases().stream().map(CorpusPhrase::fault).filter(Objects::nonNull).toList();
   }
 }

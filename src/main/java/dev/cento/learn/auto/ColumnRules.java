@@ -8,12 +8,12 @@ import dev.cento.learn.auto.align.Printing;
 import dev.cento.learn.auto.choose.Arranger;
 import dev.cento.learn.auto.choose.Asides;
 import dev.cento.learn.auto.choose.Chooser;
+import dev.cento.learn.auto.choose.FactNeeds;
 import dev.cento.learn.auto.choose.FactOrder;
-import dev.cento.learn.auto.choose.Needs;
 import dev.cento.learn.auto.choose.Proposals;
 import dev.cento.learn.auto.choose.Section;
 import dev.cento.learn.auto.choose.SentencePlan;
-import dev.cento.learn.auto.phrase.Phrase;
+import dev.cento.learn.auto.phrase.CorpusPhrase;
 import dev.cento.learn.auto.phrase.Phrasebook;
 import dev.cento.learn.auto.table.Column;
 import dev.cento.learn.auto.table.Sheet;
@@ -31,24 +31,24 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The rules for one column of texts: the steps of the method, in turn. */
-final class TextRules {
+final class ColumnRules {
   private final AlignedCorpus corpus;
   private final Phrasebook phrasebook;
   private final FactOrder order;
-  private final Needs needs;
+  private final FactNeeds needs;
   private final HouseStyle style;
   private final List<Section> sections;
   private final Arranger arranger;
-  private final Set<Phrase> used = new HashSet<>();
+  private final Set<CorpusPhrase> used = new HashSet<>();
 
-  TextRules(Sheet sheet, Lexicon lexicon, Printing printing, Learner.Progress progress) {
+  ColumnRules(Sheet sheet, Lexicon lexicon, Printing printing, Learner.Progress progress) {
     progress.stage("aligning", 0, 3);
     corpus = new AlignedCorpus(sheet, lexicon, printing);
     progress.stage("proving wordings", 1, 3);
     phrasebook = new Phrasebook(corpus);
     progress.stage("choosing schemas", 2, 3);
     order = new FactOrder(corpus);
-    needs = new Needs(phrasebook);
+    needs = new FactNeeds(phrasebook);
     style = new HouseStyle(phrasebook);
     arranger = new Arranger(phrasebook, order);
     sections = new Chooser(phrasebook, order, needs, arranger).choose();
@@ -62,7 +62,7 @@ final class TextRules {
     return corpus;
   }
 
-  Needs needs() {
+  FactNeeds needs() {
     return needs;
   }
 

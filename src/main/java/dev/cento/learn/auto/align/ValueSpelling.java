@@ -16,13 +16,13 @@ import org.jspecify.annotations.Nullable;
  * @param variants the first that applies is used
  * @param guard what a record must satisfy to be written so, if not every value can be
  */
-public record Spelling(
+public record ValueSpelling(
     Column column, String key, List<Variant> variants, @Nullable Requirement guard) {
   /** A wording for the value, and when it applies. */
   public record Variant(Wording wording, Condition when) {}
 
-  static Spelling of(Column column, List<Variant> variants) {
-    return new Spelling(column, "{" + column + "}", variants, null);
+  static ValueSpelling of(Column column, List<Variant> variants) {
+    return new ValueSpelling(column, "{" + column + "}", variants, null);
   }
 
   static Variant copy(Column column, List<Wording.Format> formats, Condition when) {
@@ -30,7 +30,7 @@ public record Spelling(
   }
 
   /** The same copies with one more format. */
-  public Spelling with(Wording.Format format) {
+  public ValueSpelling with(Wording.Format format) {
     List<Variant> changed = new ArrayList<>();
     for (Variant variant : variants) {
       List<Wording.Format> formats = new ArrayList<>();
@@ -40,6 +40,6 @@ public record Spelling(
       formats.add(format);
       changed.add(copy(column, formats, variant.when()));
     }
-    return new Spelling(column, key, changed, guard);
+    return new ValueSpelling(column, key, changed, guard);
   }
 }

@@ -1,7 +1,7 @@
 package dev.cento.learn.auto.phrase;
 
-import dev.cento.learn.auto.align.Spelling;
 import dev.cento.learn.auto.align.Symbol;
+import dev.cento.learn.auto.align.ValueSpelling;
 import dev.cento.learn.auto.proof.Requirement;
 import dev.cento.learn.auto.table.Column;
 import dev.cento.learn.auto.table.Rows;
@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A wording that texts use, with where they use it and, once vetted, when it is true. */
-public final class Phrase {
+public final class CorpusPhrase {
   /** The site of verbs that can follow the subject's name. */
   public static final String NAME = "name";
 
@@ -65,7 +65,7 @@ public final class Phrase {
   private int paragraphs;
   private boolean subordinate;
 
-  Phrase(
+  CorpusPhrase(
       int id,
       Role role,
       List<Symbol> symbols,
@@ -97,7 +97,7 @@ public final class Phrase {
     StringBuilder surface = new StringBuilder();
     int weight = 1;
     for (Symbol symbol : seen) {
-      Spelling slot = symbol.spelling();
+      ValueSpelling slot = symbol.spelling();
       surface.append(symbol.spaced() ? " " : "").append(slot == null ? symbol.text() : "");
       if (slot != null
           && slot.column().value(slot.column().code(sentence.row())).items().size() > 1) {
@@ -111,8 +111,8 @@ public final class Phrase {
   }
 
   /** A phrase with this one's evidence, for another column at another site. */
-  Phrase echo(int newId, List<Symbol> words, Column fact, String site, Sheet sheet) {
-    Phrase echo = new Phrase(newId, role, words, head, noun, List.of(fact), sheet);
+  CorpusPhrase echo(int newId, List<Symbol> words, Column fact, String site, Sheet sheet) {
+    CorpusPhrase echo = new CorpusPhrase(newId, role, words, head, noun, List.of(fact), sheet);
     rows.stream().forEach(echo.rows::add);
     echo.sites.add(site, sites.count(NAME));
     return echo;
@@ -292,6 +292,6 @@ public final class Phrase {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Phrase phrase && id == phrase.id && role == phrase.role;
+    return other instanceof CorpusPhrase phrase && id == phrase.id && role == phrase.role;
   }
 }

@@ -13,7 +13,7 @@ import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** Which facts a text has to say: those that people's texts do not mostly leave out. */
-public final class Needs {
+public final class FactNeeds {
   /** Writers who give a fact in this share of their texts think it worth saying. */
   private static final double OFTEN = 0.3;
 
@@ -35,7 +35,7 @@ public final class Needs {
   public record Need(
       Attribute.Need mark, @Nullable Requirement when, Rows required, int said, int of) {}
 
-  public Needs(Phrasebook phrasebook) {
+  public FactNeeds(Phrasebook phrasebook) {
     AlignedCorpus corpus = phrasebook.corpus();
     corpus
         .sheet()

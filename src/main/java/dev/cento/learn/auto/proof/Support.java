@@ -5,4 +5,4 @@ package dev.cento.learn.auto.proof;
  *
  * @param strength the surprise, in nats, less what it costs to have tried so many requirements
  */
-public record Finding(Requirement requirement, double strength) {}
+public record Support(Requirement requirement, double strength) {}

@@ -23,7 +23,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Proves the rival wordings for one place in a member's text, and keeps the few that serve. */
-final class Rivals {
+final class RivalWords {
   /** A word with no condition is plain if this share of the members it could serve have it. */
   static final double PLAIN = 0.25;
 
@@ -53,7 +53,7 @@ final class Rivals {
       List<Term> terms, List<Requirement> requirements, Rows used, Rows fits, int facts) {}
 
   /** Takes the words that each member has at this place, by its row. */
-  Rivals(MemberSheet members, Map<Integer, List<Term>> seen, Lexicon lexicon) {
+  RivalWords(MemberSheet members, Map<Integer, List<Term>> seen, Lexicon lexicon) {
     this.members = members;
     this.lexicon = lexicon;
     Sheet sheet = members.sheet();
