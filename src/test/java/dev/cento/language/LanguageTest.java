@@ -20,7 +20,10 @@ class LanguageTest {
     "ja, 東京の気温は12度です。",
     "ko, 사과는 300원입니다.",
     "zh, 北京的气温是12度。",
-    "und, Лампа сделана из дуба."
+    "ru, Лампа сделана из дуба.",
+    "pl, Lampa została wykonana z dębu.",
+    "en, The lamp is made in Łódź and comes with a shade.",
+    "und, Lamppu tehtiin tammesta."
   })
   void detectsTheLanguage(String tag, String text) {
     assertThat(Language.detect(List.of(text)).tag()).isEqualTo(tag);

@@ -158,4 +158,47 @@ class SentencesTest {
             5|9|40|44|Waves 5-9 building 40-44.
             """);
   }
+
+  @Test
+  void aVerbBetweenTwoValuesIsNeverTrimmed() {
+    on(
+            "ship|rival|won|lost|text",
+            40,
+            i ->
+                (i % 4 == 0
+                        ? "%1$s|%2$s|%3$d|%3$d|%1$s and %2$s drew %3$d-%3$d."
+                        : "%1$s|%2$s|%4$d|%3$d|%1$s beat %2$s %4$d-%3$d.")
+                    .formatted(
+                        "Ship" + (char) ('a' + i / 2) + ship(i), port(i), i % 7, i % 7 + 1 + i % 3))
+        .gives(
+            """
+            Una|Ullapool|2|2|Una and Ullapool drew 2-2.
+            Una|Ullapool|3|2|Una beat Ullapool 3-2.
+            """);
+  }
+
+  @Test
+  void aNameGetsNoArticleThatOnlySomeNamesHave() {
+    List<String> waters =
+        List.of("the |Solent", "the |Minch", "|Scapa Flow", "|Loch Ryan", "|Lyme Bay");
+    on(
+            "ship|water|text",
+            30,
+            i -> {
+              String[] water = waters.get(i % 5).split("\\|", -1);
+              return "%1$s|%3$s|%1$s sails in %2$s%3$s.".formatted(ship(i), water[0], water[1]);
+            })
+        .gives("Una|Morecambe Bay|Una sails in Morecambe Bay.");
+  }
+
+  @Test
+  void aTimeWithStopsDoesNotEndItsSentence() {
+    on(
+            "ship|sails|port|text",
+            20,
+            i ->
+                "%1$s|%2$d:15|%4$s|%1$s sails at %3$d:15 p.m. from %4$s."
+                    .formatted(ship(i), 13 + i % 9, 1 + i % 9, port(i)))
+        .gives("Una|16:40|Ullapool|Una sails at 4:40 p.m. from Ullapool.");
+  }
 }

@@ -51,6 +51,7 @@ public final class AlignedCorpus {
   private final @Nullable Column gender;
   private final List<Rows> modes = new ArrayList<>();
   private final Proof proof;
+  private final boolean opensSentences;
 
   /** Aligns the sheet's texts, and adds the columns that they show to matter. */
   public AlignedCorpus(Sheet sheet, Lexicon lexicon, Printing printing) {
@@ -78,6 +79,9 @@ public final class AlignedCorpus {
       found.put(column, copies.found(column).or(copied(column)));
     }
     subject = findSubject().orElse(null);
+    opensSentences =
+        4 * texts.stream().filter(text -> text.stream().limit(3).anyMatch(this::isSubject)).count()
+            >= sheet.size();
     gender = new Genders(sheet, lexicon, texts).mark().orElse(null);
     findValuesApart();
     findOwners();
@@ -92,7 +96,7 @@ public final class AlignedCorpus {
       modes.sort(Comparator.comparingInt(rows -> -rows.count()));
     }
     sheet.attributes().stream()
-        .filter(c -> c.equals(subject) || c.equals(second(subject)) || namesKind(c))
+        .filter(c -> c.equals(subject) || c.equals(secondSubject()) || namesKind(c))
         .forEach(repeatable::add);
     Map<Column, BitSet> few = new HashMap<>();
     for (Column column : sheet.attributes()) {
@@ -147,6 +151,11 @@ public final class AlignedCorpus {
         : sheet.column(column + "_2").filter(other -> other.type() == column.type()).orElse(null);
   }
 
+  /** The name of a second thing like the subject, where sentences begin with the subject's name. */
+  public @Nullable Column secondSubject() {
+    return subject != null && opensSentences ? second(subject) : null;
+  }
+
   /** Whether a text may name it again: the subject, or a kind of thing that never varies. */
   public boolean isRepeatable(Column column) {
     return repeatable.contains(column);
@@ -180,7 +189,7 @@ public final class AlignedCorpus {
 
   /** A column belongs to one whose name begins its own, if its texts mostly name that one too. */
   private void findOwners() {
-    Column secondSubject = second(subject);
+    Column secondSubject = secondSubject();
     for (Column column : sheet.attributes()) {
       Column twin = second(column);
       if (secondSubject != null && twin != null && !twin.equals(secondSubject)) {
@@ -277,6 +286,10 @@ public final class AlignedCorpus {
   /** The codes of a copied column's values that texts say in other words, or not at all. */
   public BitSet apart(Column column) {
     return apart.getOrDefault(column, new BitSet());
+  }
+
+  private boolean isSubject(Symbol symbol) {
+    return symbol.copies(subject);
   }
 
   private void countCopies() {

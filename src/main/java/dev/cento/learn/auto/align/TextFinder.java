@@ -124,6 +124,10 @@ final class TextFinder implements Finder {
     if (spans.isEmpty() && space > 0 && lexicon.isArticle(lower.substring(0, space))) {
       spans = text.words(value.substring(space + 1));
     }
+    String[] words = lower.split("[ _]", 2);
+    if (spans.isEmpty() && words.length == 2 && lexicon.isAbbreviation(words[0])) {
+      spans = text.words(words[0] + ". " + words[1]);
+    }
     Matcher qualifier = QUALIFIER.matcher(value);
     if (spans.isEmpty() && qualifier.find() && qualifier.start() > 0) {
       return spans(value.substring(0, qualifier.start()), text);

@@ -223,7 +223,7 @@ final class Candidates {
         Stream.concat(subjects(opening).ranked().stream(), subjects(true).ranked().stream())
             .toList()) {
       if (opening
-          ? !subject.copies(corpus.second(corpus.subject()))
+          ? !subject.copies(corpus.secondSubject())
           : subject.facts().stream().allMatch(corpus::isRepeatable)) {
         boolean narrow =
             2 * subject.truth().countBoth(mode) < mode.count()

@@ -42,9 +42,7 @@ public final class FactOrder {
     order.sort(
         Comparator.comparingInt(
             column ->
-                corpus.owner(column) != null
-                    ? 2
-                    : column.equals(corpus.second(corpus.subject())) ? 1 : 0));
+                corpus.owner(column) != null ? 2 : column.equals(corpus.secondSubject()) ? 1 : 0));
     rank = new int[size];
     Arrays.fill(rank, size);
     for (int i = 0; i < order.size(); i++) {

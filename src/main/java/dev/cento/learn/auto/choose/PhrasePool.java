@@ -45,7 +45,7 @@ final class PhrasePool {
       boolean ownOnly =
           phrase.role() == CorpusPhrase.Role.CLAUSE
               || (phrase.role() == CorpusPhrase.Role.SUBJECT
-                  && !phrase.copies(phrasebook.corpus().second(phrasebook.corpus().subject())));
+                  && !phrase.copies(phrasebook.corpus().secondSubject()));
       int own = phrase.fault() == null ? phrase.rows().countBoth(mode) : 0;
       if (phrase.fault() == null
           && phrase.truth().countBoth(mode) > 0
@@ -83,7 +83,18 @@ final class PhrasePool {
                               > COMMONER * merit.getOrDefault(phrase, 0.0))
               .map(CorpusPhrase::truth)
               .reduce(phrasebook.corpus().sheet().none(), Rows::or);
-      if (!phrase.truth().and(mode).isWithin(served)) {
+      // Words that texts mostly add to a whole clause do not belong inside it.
+      boolean misplaced =
+          phrase.role() == CorpusPhrase.Role.ATTACHED
+              && rivals
+                  .getOrDefault(List.of(CorpusPhrase.Role.AFTER, phrase.facts(), false), List.of())
+                  .stream()
+                  .limit(1)
+                  .anyMatch(
+                      other ->
+                          other.rows().count() > COMMONER * phrase.rows().count()
+                              && other.end().equals(phrase.end()));
+      if (!misplaced && !phrase.truth().and(mode).isWithin(served)) {
         allowed.add(phrase);
       }
       better.add(phrase);
@@ -198,7 +209,14 @@ final class PhrasePool {
           && (lead.facts().containsAll(other.facts()) || other.facts().containsAll(lead.facts()))
           && 10 * other.rows().count() >= lead.rows().count();
     }
+    // A clause that ends in a noun keeps that noun, and with it the parts that can follow.
+    Symbol last = lead.symbols().get(lead.symbols().size() - 1);
+    boolean keepsEnd =
+        lead.role() == CorpusPhrase.Role.CLAUSE
+            && !last.isAnchor()
+            && at(CorpusPhrase.Role.AFTER, lead.end()).size() > LEADS;
     return lead.facts().equals(other.facts())
+        && (!keepsEnd || lead.end().equals(other.end()))
         && lead.symbols().get(0).is(",") == other.symbols().get(0).is(",")
         && (lead.isSubordinate() || !other.isSubordinate())
         && (!sameHead || phrasebook.listHead(lead).equals(phrasebook.listHead(other)));

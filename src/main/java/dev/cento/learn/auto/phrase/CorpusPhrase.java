@@ -128,9 +128,17 @@ public final class CorpusPhrase {
     insideList += after ? 1 : 0;
   }
 
-  /** Whether texts keep it for the end of a list, so that it is about all of the items. */
+  /**
+   * Whether texts keep it for the end of a list, or put it after any item, so that it is about all
+   * of the items.
+   */
   public boolean endsList() {
-    return role == Role.AFTER && 4 * insideList < sites.total();
+    return role == Role.AFTER
+        && (4 * insideList < sites.total()
+            || sites.keys().stream()
+                    .filter(site -> 20 * sites.count(site) > sites.total() && site.contains("{"))
+                    .count()
+                > 2);
   }
 
   void markSubordinate() {

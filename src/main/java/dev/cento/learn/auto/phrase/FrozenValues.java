@@ -93,6 +93,22 @@ final class FrozenValues {
             || 2 * used.count() > corpus.sameMode(used).count());
   }
 
+  /** Whether a name has "the" before it here, though texts have the same words as often without. */
+  boolean hasIdleArticle(List<Symbol> symbols, int at) {
+    Symbol slot = symbols.get(at);
+    if (at < 2
+        || !slot.isSlot()
+        || !Character.isUpperCase(slot.text().charAt(0))
+        || !lexicon.is(symbols.get(at - 1).word(), Lexicon.WordClass.DETERMINER)) {
+      return false;
+    }
+    boolean last =
+        at + 1 == symbols.size()
+            || !(symbols.get(at + 1).isSlot() || lexicon.isContent(symbols.get(at + 1)));
+    return last
+        && 2 * usage.count(symbols.get(at - 2), slot) >= usage.count(symbols.get(at - 1), slot);
+  }
+
   private static boolean isOrdinalInName(Symbol number, CorpusPhrase phrase) {
     return phrase.facts().stream()
         .anyMatch(fact -> fact.name().matches("\\D?_?" + Pattern.quote(number.word()) + "\\D.*"));

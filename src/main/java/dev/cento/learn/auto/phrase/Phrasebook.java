@@ -135,7 +135,7 @@ public final class Phrasebook {
     for (int i = 0; i < clauses.size(); i++) {
       Clause clause = clauses.get(i);
       String site = subjects.site(sentence, clause);
-      boolean alone = standsAlone(sentence, clauses, i);
+      boolean alone = !subjects.isAboutOther(clause) && standsAlone(sentence, clauses, i);
       if (subject != null && !(clause.elided() && site != null)) {
         sightings.add(
             new Sighting(
@@ -261,15 +261,9 @@ public final class Phrasebook {
                 attached ? previous : anchor,
                 false);
         cores.get(cores.size() - 1).parts().add(phrase);
-        if (IntStream.range(1, piece.symbols().size())
-            .anyMatch(
-                at ->
-                    usage.isVerb(piece.symbols(), at)
-                        && (usage.isSeenAsVerb(piece.symbols().get(at).word())
-                            || lexicon.is(
-                                piece.symbols().get(at - 1).word(), Lexicon.WordClass.RELATIVE)))) {
+        inside |= hasVerb(piece.symbols());
+        if (hasVerb(phrase.symbols())) {
           phrase.markSubordinate();
-          inside = true;
         }
         phrase.noteItemAfter(
             pieces.subList(i + 1, pieces.size()).stream()
@@ -300,6 +294,15 @@ public final class Phrasebook {
         .flatMap(symbol -> symbol.columns().stream())
         .limit(1)
         .anyMatch(column -> before.last().copies(corpus.owner(column)));
+  }
+
+  private boolean hasVerb(List<Symbol> words) {
+    return IntStream.range(1, words.size())
+        .anyMatch(
+            at ->
+                usage.isVerb(words, at)
+                    && (usage.isSeenAsVerb(words.get(at).word())
+                        || lexicon.is(words.get(at - 1).word(), Lexicon.WordClass.RELATIVE)));
   }
 
   private Sighting.Core core(

@@ -118,7 +118,7 @@ final class PieceCutter {
         && symbol.columns().stream()
             .allMatch(
                 column ->
-                    corpus.isRepeatable(column)
+                    (corpus.isRepeatable(column) || column.isConstant())
                         ? !column.equals(corpus.subject())
                         : symbol.isSlot() && column.isClosed() && usage.isAfterArticle(symbol));
   }

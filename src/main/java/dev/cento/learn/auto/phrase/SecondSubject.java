@@ -27,7 +27,7 @@ final class SecondSubject {
   /** A sentence about the second thing for each such phrase. The new phrases join the others. */
   static List<Sighting> sightings(
       AlignedCorpus corpus, List<Sentence> sentences, List<CorpusPhrase> phrases) {
-    Column name = corpus.second(corpus.subject());
+    Column name = corpus.secondSubject();
     if (name == null) {
       return List.of();
     }

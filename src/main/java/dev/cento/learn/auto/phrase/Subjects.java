@@ -38,9 +38,8 @@ final class Subjects {
         List<Symbol> subject = clause.subject();
         if (!isPronoun(subject)) {
           // A pronoun stands for the last thing that was a subject.
-          moved =
-              subject.stream().anyMatch(this::namesOther)
-                  && subject.stream().noneMatch(s -> s.copies(corpus.subject()));
+          boolean named = subject.stream().anyMatch(s -> s.copies(corpus.subject()));
+          moved = named ? isPartOfSubject(subject) : subject.stream().anyMatch(this::namesOther);
         } else if (moved) {
           aboutOthers.add(clause);
         } else {
@@ -49,6 +48,21 @@ final class Subjects {
         }
       }
     }
+  }
+
+  /** Whether a pronoun's clause is about something other than the record's subject. */
+  boolean isAboutOther(Clause clause) {
+    return aboutOthers.contains(clause);
+  }
+
+  /** Whether the name comes after a preposition, as in "the mast of the Ada". */
+  private boolean isPartOfSubject(List<Symbol> subject) {
+    return subject.stream()
+            .takeWhile(s -> !s.copies(corpus.subject()))
+            .skip(1)
+            .anyMatch(
+                s -> lexicon.is(s.word(), Lexicon.WordClass.OF, Lexicon.WordClass.PREPOSITION))
+        && lexicon.isArticle(subject.get(0).word());
   }
 
   private boolean namesOther(Symbol symbol) {

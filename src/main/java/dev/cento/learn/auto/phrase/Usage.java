@@ -102,6 +102,11 @@ final class Usage {
         > words.count(symbol.word());
   }
 
+  /** How often texts have these two side by side. */
+  int count(Symbol first, Symbol second) {
+    return pairs.count(first.word() + " " + second.word());
+  }
+
   boolean isLarge() {
     return large;
   }

@@ -263,6 +263,12 @@ final class Vetting {
       }
     }
     for (Symbol symbol : symbols) {
+      if (frozenValues.hasIdleArticle(symbols, symbols.indexOf(symbol))) {
+        return fault(
+            "has an article that most of the column's values do without",
+            List.of(symbols.get(symbols.indexOf(symbol) - 1), symbol),
+            true);
+      }
       if (symbol.isSlot() && unevenLists.contains(symbol.columns().get(0))) {
         return fault(
             "has a list whose items need an article in some texts and none in others",
@@ -281,7 +287,10 @@ final class Vetting {
     }
     List<Symbol> rare =
         symbols.stream()
-            .filter(s -> needsEvidence(s, phrase) && !counts.isSupported(s.word(), topics))
+            .filter(
+                s ->
+                    (needsEvidence(s, phrase) || lexicon.is(s.word(), Lexicon.WordClass.NEGATION))
+                        && !counts.isSupported(s.word(), topics))
             .toList();
     if (!rare.isEmpty()) {
       return fault(ONE_TEXT, rare, true);
@@ -337,9 +346,12 @@ final class Vetting {
       return fault(
           "stops where texts go on", symbols.subList(symbols.size() - 2, symbols.size()), false);
     }
+    // One text may be wrong about its record, which only a lone copy can survive.
+    boolean plain =
+        symbols.stream().allMatch(s -> s.cues().isEmpty()) && topics(phrase).size() == 1;
     return usage.isLarge()
             && !topics(phrase).get(0).startsWith("#")
-            && uses < Math.min(SAFE, 1 + rivals.count() / TEXTS_PER_USE)
+            && uses < Math.min(SAFE, Math.max(plain ? 1 : 2, 1 + rivals.count() / TEXTS_PER_USE))
         ? fault("is a wording that few of the texts for its facts use", symbols, true)
         : Optional.empty();
   }

@@ -2,6 +2,7 @@ package dev.cento.learn.auto.write;
 
 import dev.cento.learn.auto.align.AlignedCorpus;
 import dev.cento.learn.auto.align.Lexicon;
+import dev.cento.learn.auto.align.Symbol;
 import dev.cento.learn.auto.choose.Arranger;
 import dev.cento.learn.auto.choose.Asides;
 import dev.cento.learn.auto.choose.FactOrder;
@@ -119,7 +120,7 @@ public final class SchemaWriter {
     if (subject != null
         && corpus.mode() != null
         && subject.present().countBoth(section.rows()) == 0
-        && section.openers().stream().anyMatch(this::isExistential)) {
+        && section.openers().stream().anyMatch(this::countsOrDenies)) {
       narrowed.add(section);
       narrowedBy.addAll(narrowing);
     }
@@ -136,9 +137,15 @@ public final class SchemaWriter {
     }
   }
 
-  private boolean isExistential(SentencePlan plan) {
-    return plan.cores().get(0).set().lead().symbols().stream()
-        .anyMatch(s -> corpus.lexicon().is(s.word(), Lexicon.WordClass.EXISTENTIAL));
+  private boolean countsOrDenies(SentencePlan plan) {
+    List<Symbol> symbols = plan.cores().get(0).set().lead().symbols();
+    return symbols.stream()
+            .anyMatch(s -> corpus.lexicon().is(s.word(), Lexicon.WordClass.EXISTENTIAL))
+        && symbols.stream()
+            .anyMatch(
+                s ->
+                    (s.isSlot() && s.isNumber())
+                        || corpus.lexicon().is(s.word(), Lexicon.WordClass.NEGATION));
   }
 
   private List<Column> facts(SentencePlan plan) {
