@@ -28,4 +28,15 @@ class ReadmeTest {
     assertThat(Files.readAllLines(CAFES.resolve("cafes.cento"))).containsAll(blocks.get(1));
     assertThat(texts.lines()).containsAll(blocks.get(2));
   }
+
+  @Test
+  void theTextShownForNaturalCopyIsOneThatItsRulebookGives() throws IOException {
+    Path cottages = Path.of("examples/cottages");
+    String texts =
+        cento("generate", cottages.resolve("cottages.cento"), cottages.resolve("records.csv"))
+            .out();
+
+    assertThat(Files.readAllLines(Path.of("README.md")))
+        .containsAnyElementsOf(texts.lines().toList());
+  }
 }
