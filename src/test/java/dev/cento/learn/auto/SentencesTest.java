@@ -201,4 +201,23 @@ class SentencesTest {
                     .formatted(ship(i), 13 + i % 9, 1 + i % 9, port(i)))
         .gives("Una|16:40|Ullapool|Una sails at 4:40 p.m. from Ullapool.");
   }
+
+  @Test
+  void oneTextThatIsWrongAboutItsRecordProvesNothing() {
+    Trained trained =
+        on(
+            "ship|crewed|port|text",
+            40,
+            i ->
+                i == 0
+                    ? "Ada|no|Wick|Ada sails from Wick. It is crewed."
+                    : "%1$s|%2$s|%3$s|%1$s sails from %3$s.%4$s"
+                        .formatted(
+                            ship(i),
+                            i % 2 == 0 ? "no" : "yes",
+                            port(i),
+                            i % 2 == 0 ? "" : " It is fully crewed."));
+
+    trained.gives("Una|no|Ullapool|Una sails from Ullapool.");
+  }
 }

@@ -2,6 +2,7 @@ package dev.cento.learn.auto.phrase;
 
 import dev.cento.learn.auto.align.AlignedCorpus;
 import dev.cento.learn.auto.align.Lexicon;
+import dev.cento.learn.auto.align.Pointers;
 import dev.cento.learn.auto.align.Symbol;
 import dev.cento.learn.auto.proof.Chance;
 import dev.cento.learn.auto.proof.Proof;
@@ -31,6 +32,10 @@ final class CueConditions {
 
   /** Ties words that say a fact to the values that they were seen with. */
   void tie(CorpusPhrase phrase, Column column, List<Requirement> found) {
+    if (isBareLabel(phrase, column)) {
+      rejectVague(phrase, column);
+      return;
+    }
     for (Column pair : sheet.columns()) {
       if (pair.origin() == Column.Origin.COMPARISON
           && pair.sources().contains(column)
@@ -84,11 +89,7 @@ final class CueConditions {
     } else if (!column.isNumber()
         || found.stream()
             .noneMatch(r -> r.column().equals(column) && r.kind() != Requirement.Kind.PRESENT)) {
-      List<Symbol> cues =
-          phrase.symbols().stream().filter(symbol -> symbol.cues().contains(column)).toList();
-      phrase.reject(
-          new CorpusPhrase.Fault(
-              "speaks of a fact without telling its value", Vetting.quote(cues), false));
+      rejectVague(phrase, column);
     } else {
       found.addAll(range(phrase, column, found));
     }
@@ -198,5 +199,31 @@ final class CueConditions {
       }
     }
     return found;
+  }
+
+  /** Whether it has only the name of a column whose value texts copy, as "a price range" has. */
+  private boolean isBareLabel(CorpusPhrase phrase, Column column) {
+    Lexicon lexicon = corpus.lexicon();
+    int code = column.code(phrase.usualRow());
+    return !corpus.copied(column).isEmpty()
+        && !corpus.apart(column).get(code)
+        && !Column.isYesOrNo(column.text(code))
+        && column.distinct() > 2
+        && phrase.symbols().stream()
+            .noneMatch(s -> lexicon.is(s.word(), Lexicon.WordClass.NEGATION))
+        && phrase.symbols().stream()
+            .filter(lexicon::isContent)
+            .allMatch(
+                s ->
+                    Pointers.names(s.word(), column)
+                        && !Pointers.shows(s.word(), column.text(code)));
+  }
+
+  private static void rejectVague(CorpusPhrase phrase, Column column) {
+    List<Symbol> cues =
+        phrase.symbols().stream().filter(symbol -> symbol.cues().contains(column)).toList();
+    phrase.reject(
+        new CorpusPhrase.Fault(
+            "speaks of a fact without telling its value", Vetting.quote(cues), false));
   }
 }

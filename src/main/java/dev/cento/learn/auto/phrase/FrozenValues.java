@@ -45,6 +45,7 @@ final class FrozenValues {
                       openValues.put(
                           Token.split(item).stream()
                               .map(Token::word)
+                              .dropWhile(lexicon::isArticle)
                               .collect(Collectors.joining(" ")),
                           column));
         }

@@ -35,6 +35,9 @@ final class Vetting {
 
   private static final int SAFE = 8;
 
+  /** So few rows are written with care, and have no room to repeat each sentence. */
+  private static final int TINY = 25;
+
   /** A sentence with no verb is the house style if one in this many texts for its facts has it. */
   private static final int VERBLESS = 6;
 
@@ -348,10 +351,16 @@ final class Vetting {
     }
     // One text may be wrong about its record, which only a lone copy can survive.
     boolean plain =
-        symbols.stream().allMatch(s -> s.cues().isEmpty()) && topics(phrase).size() == 1;
-    return usage.isLarge()
-            && !topics(phrase).get(0).startsWith("#")
-            && uses < Math.min(SAFE, Math.max(plain ? 1 : 2, 1 + rivals.count() / TEXTS_PER_USE))
+        symbols.stream().allMatch(s -> s.cues().isEmpty())
+            && (topics(phrase).size() == 1
+                || (!usage.isLarge()
+                    && (corpus.sheet().size() <= TINY
+                        || phrase.facts().stream().allMatch(Column::isNumber))));
+    return !topics(phrase).get(0).startsWith("#")
+            && uses
+                < Math.min(
+                    SAFE,
+                    Math.max(plain ? 1 : counts.needed(0), 1 + rivals.count() / TEXTS_PER_USE))
         ? fault("is a wording that few of the texts for its facts use", symbols, true)
         : Optional.empty();
   }
