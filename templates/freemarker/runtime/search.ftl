@@ -6,7 +6,7 @@
   <#assign _moves = usable?filter(rule -> goesOn && (rule.phrase.continues??[#if uses.LINKS] || rule.phrase.after??[/#if]))>
 [#if uses.LINKS]
   <#assign _closers = _moves?filter(rule -> rule.phrase.after?? && !rule.phrase.leaves??
-    && !rule.says?word_list?filter(fact -> !_repeatable?contains([=stem]))?first??)>
+    && !rule[#if uses.DROPS_REPEATS].phrase[/#if].says?word_list?filter(fact -> !_repeatable?contains([=stem]))?first??)>
   <#-- Schemas go first, since one that says it all can save the search for chains. -->
   <#local openers = usable?filter(rule -> rule.phrase.opens?? && !rule.phrase.link??)
     + usable?filter(rule -> rule.phrase.opens?? && rule.phrase.link??)>
@@ -101,10 +101,10 @@
   </#list>
 [/#if]
 [#if uses.DROPS_REPEATS]
-  <#-- A fact that was passed over matters while a rule could say it along with one still to say. -->
+  <#-- A fact that was passed over matters while a rule that may yet be used could say it. -->
   <#if passed?has_content>
     <#local stems = todo[#if uses.RECORDS]?replace(r"#\d+", "", "r")[/#if]
-      live = _moves?map(move -> move.phrase.reach)?filter(reach -> _meets(reach, stems))?join("")
+      live = _moves?map(move -> move.phrase.reach)?filter(reach -> _meets(reach, stems))?join("")[#if uses.LINKS] + _closers?map(move -> move.phrase.reach)?join("")[/#if]
       passed = passed?word_list?filter(fact -> live?contains([=stem]))?join(" ", "", " ")>
   </#if>
 [/#if]
@@ -122,8 +122,9 @@
 <#function _step todo said passed context>
   <#local best = _STUCK lost = 0 left = todo ended = context?is_string>
 [#if uses.LINKS]
-  <#list ended?then([], _closers) as rule>
-    <#if _follows(rule.phrase, context) && !rule.says?word_list?filter(fact -> todo?contains(fact) && !fact?contains(":"))?first??>
+  <#list ended?then([], _closers)?filter(move -> _follows(move.phrase, context)) as move>
+    <#local rule = [#if uses.DROPS_REPEATS]_meets(move.says, said)?then(_fill(move.phrase, said, said + _appended), move)[#else]move[/#if]>
+    <#if rule?is_hash && !rule.says?word_list?filter(fact -> todo?contains(fact) && !fact?contains(":"))?first??>
       <#local best = _better(best, rule, rule.weight + _bonus(rule.phrase, context), 0, _after(rule, todo, said, passed, false))>
     </#if>
   </#list>

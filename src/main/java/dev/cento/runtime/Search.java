@@ -32,9 +32,6 @@ public final class Search {
   /** Each fact's place in the order. */
   private final int[] places;
 
-  /** The links that can end a sentence without a new fact. */
-  private final List<Filled> closers = new ArrayList<>();
-
   private final Map<List<BitSet>, State> states = new HashMap<>();
 
   /** A rule that can follow another. */
@@ -47,6 +44,9 @@ public final class Search {
 
     /** All the facts that it could say. */
     final BitSet reach;
+
+    /** Whether it is a link that might end a sentence without a new fact. */
+    boolean closes;
 
     Move(Filled plain, Selection selection) {
       this.plain = plain;
@@ -64,6 +64,15 @@ public final class Search {
       }
       needs = without(least, selection.filler.repeatable);
       reach = most;
+      if (Uses.LINKS) {
+        Joints link = plain.wording.link;
+        closes = link != null && link.canFollow && link.context == null && needs.isEmpty();
+      }
+    }
+
+    /** Whether it has a part to play while some facts are still to say. */
+    boolean bearsOn(BitSet todo) {
+      return closes || reach.intersects(todo);
     }
   }
 
@@ -92,18 +101,11 @@ public final class Search {
   static void begin(
       Selection selection, List<Filled> usable, boolean goesOn, PriorityQueue<Candidate> queue) {
     List<Move> moves = new ArrayList<>();
-    List<Filled> closers = new ArrayList<>();
     BitSet later = new BitSet();
     for (Filled rule : usable) {
       boolean follows = false;
       if (Uses.LINKS) {
-        Joints link = rule.wording.link;
-        follows = link != null && link.canFollow;
-        if (link != null && follows && link.context == null) {
-          if (without(rule.says, selection.filler.repeatable).isEmpty()) {
-            closers.add(rule);
-          }
-        }
+        follows = rule.wording.link != null && rule.wording.link.canFollow;
       }
       if (goesOn && (follows || rule.wording.continues)) {
         moves.add(new Move(rule, selection));
@@ -116,7 +118,6 @@ public final class Search {
     for (int i = 0; i < orders.size(); i++) {
       if (selection.record.holds(orders.get(i).when)) {
         Search search = new Search(selection, orders.get(i));
-        search.closers.addAll(closers);
         State start = search.new State(later, Filler.NOTHING, moves);
         Candidate empty = new Candidate(Score.PERFECT);
         empty.order = i;
@@ -163,7 +164,7 @@ public final class Search {
       gone.set(0, places.length);
       gone.andNot(todo);
       for (Move move : moves) {
-        if (move.reach.intersects(todo) && !move.needs.intersects(gone)) {
+        if (move.bearsOn(todo) && !move.needs.intersects(gone)) {
           live.add(move);
         }
       }
@@ -224,7 +225,7 @@ public final class Search {
         for (BitSet group : groups) {
           BitSet relevant = new BitSet();
           for (Move move : live) {
-            relevant.or(move.reach.intersects(group) ? move.reach : Filler.NOTHING);
+            relevant.or(move.bearsOn(group) ? move.reach : Filler.NOTHING);
           }
           relevant.and(said);
           clusters.add(state(group, relevant, live));
@@ -254,18 +255,22 @@ public final class Search {
           if (rule != null && lead >= 0) {
             edges.add(new Edge(this, rule, lead, false));
           }
-        }
-        if (Uses.LINKS) {
-          int firstMark = selection.record.book.fields.size();
-          for (Filled closer : closers) {
-            if (!closer.says.get(0, firstMark).intersects(todo)) {
-              edges.add(new Edge(this, closer, -1, true));
+          if (Uses.LINKS) {
+            if (rule != null && move.closes && onlyRepeats(rule.says)) {
+              edges.add(new Edge(this, rule, -1, true));
             }
           }
         }
         edges.sort(Comparator.comparingInt(edge -> edge.lead));
       }
       return edges;
+    }
+
+    /** Whether these are all marks, or subjects that the text has got past. */
+    private boolean onlyRepeats(BitSet says) {
+      BitSet facts = (BitSet) says.clone();
+      facts.clear(selection.record.book.fields.size(), selection.record.book.stride());
+      return !facts.intersects(todo) && without(facts, selection.filler.repeatable).isEmpty();
     }
 
     private @Nullable Filled refilled(Filled plain) {

@@ -47,6 +47,31 @@ class PagesTest {
   }
 
   @Test
+  void aLinkCanEndASentenceOnceItsSaidFactsHaveDroppedOut() {
+    Engines book =
+        new Engines(
+            check(
+                """
+                attribute name: text subject
+                attribute town: text
+                attribute beds: number
+                order usual: name, town, beds
+                link is_in "{name} is in {town}" opens
+                link stop "." ends weight 0.5
+                link today " today[, as all {town} knows]." ends when not has beds
+                link still " <still>." ends weight 0.9
+                schema sleeps "It sleeps {beds}." continues
+                fragment still {
+                  "like all of {town}"
+                  "even now" weight 0.8
+                }
+                """));
+    assertThat(book.text("name", "Orla", "town", "Ayr")).isEqualTo("Orla is in Ayr today.");
+    assertThat(book.text("name", "Orla", "town", "Ayr", "beds", 4))
+        .isEqualTo("Orla is in Ayr even now. It sleeps 4.");
+  }
+
+  @Test
   void aSaidFactDropsOutOfLaterPartsAndASetTakesItsNextFragment() {
     Engines book =
         new Engines(

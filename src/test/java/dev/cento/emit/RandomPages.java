@@ -42,6 +42,9 @@ public final class RandomPages extends RandomBooks {
       book =
           new StringBuilder(
               book.toString().replaceAll("(?m)^(link|always use l|never use l).*\n", ""));
+    } else if (book.indexOf("\nlink ") >= 0) {
+      String slot = any("[ <" + any(SETS) + ">]", " <nice>", lists ? "[ <g0>]" : piece());
+      book.append("link close \"%s%s.\" ends%s\n".formatted(words(), slot, tail()));
     }
     book.append("attribute stock: \"in\" | \"tea room\" or other")
         .append(need())
