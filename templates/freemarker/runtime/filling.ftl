@@ -65,7 +65,7 @@
 [/#if]
   <#local key = slot.set + [#if uses.DROPS_REPEATS]said?has_content?then("/" + barred + "/" + said, "")[#else]""[/#if] best = _chosen.recent[key]!_chosen.older[key]!false>
   <#if best?is_boolean>
-[#if uses.DROPS_REPEATS]
+[#if uses.DROPS_REPEATS && !uses.REFILLS]
     <#-- The choice where nothing is said yet stands wherever it repeats nothing. -->
     <#if said?has_content>
       <#local best = _choose(slot, owner, "", "")>

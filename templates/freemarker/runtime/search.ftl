@@ -1,9 +1,15 @@
 [#ftl]
 [#assign stem = uses.RECORDS?then(r'fact?replace(r"#\d+", "", "r")', "fact")]
 [#assign reach = uses.DROPS_REPEATS?then("phrase.reach", "says") reached = uses.DROPS_REPEATS?then(stem, "fact")]
+[#macro refilled][#if uses.REFILLS][=fillRule](move.phrase, said, said + _appended)[#else]_meets(move.says, said)?then([=fillRule](move.phrase, said, said + _appended), move)[/#if][/#macro]
 <#-- The best text under any order that applies, as its score and its rules. -->
-<#function _search usable facts goesOn>
-  <#assign _moves = usable?filter(rule -> goesOn && (rule.phrase.continues??[#if uses.LINKS] || rule.phrase.after??[/#if]))>
+<#function _search [#if uses.REFILLS]all [/#if]usable facts goesOn>
+[#if uses.REFILLS]
+  <#-- A rule that cannot be filled at the start of a text may be later. -->
+  <#local ids = usable?map(rule -> rule.phrase.id)
+    unfilled = all?filter(rule -> _holds[rule.when] && !ids?seq_contains(rule.id))?map(rule -> {"phrase": rule, "says": ""})>
+[/#if]
+  <#assign _moves = [=uses.REFILLS?then("(usable + unfilled)", "usable")]?filter(rule -> goesOn && (rule.phrase.continues??[#if uses.LINKS] || rule.phrase.after??[/#if]))>
 [#if uses.LINKS]
   <#assign _closers = _moves?filter(rule -> rule.phrase.after?? && !rule.phrase.leaves??
     && !rule[#if uses.DROPS_REPEATS].phrase[/#if].says?word_list?filter(fact -> !_repeatable?contains([=stem]))?first??)>
@@ -123,7 +129,7 @@
   <#local best = _STUCK lost = 0 left = todo ended = context?is_string>
 [#if uses.LINKS]
   <#list ended?then([], _closers)?filter(move -> _follows(move.phrase, context)) as move>
-    <#local rule = [#if uses.DROPS_REPEATS]_meets(move.says, said)?then(_fill(move.phrase, said, said + _appended), move)[#else]move[/#if]>
+    <#local rule = [#if uses.DROPS_REPEATS][@refilled/][#else]move[/#if]>
     <#if rule?is_hash && !rule.says?word_list?filter(fact -> todo?contains(fact) && !fact?contains(":"))?first??>
       <#local best = _better(best, rule, rule.weight + _bonus(rule.phrase, context), 0, _after(rule, todo, said, passed, false))>
     </#if>
@@ -133,7 +139,7 @@
     <#local sought = [=reached]>
     <#list _moves?filter(move -> move.[=reach]?contains(sought)[#if uses.LINKS] && ended?then(move.phrase.continues??, _follows(move.phrase, context))[/#if]) as move>
 [#if uses.DROPS_REPEATS]
-      <#local rule = _meets(move.says, said)?then([=fillRule](move.phrase, said, said + _appended), move)>
+      <#local rule = [@refilled/]>
       <#if !rule?is_hash || !rule.says?contains(fact)>
         <#continue>
       </#if>

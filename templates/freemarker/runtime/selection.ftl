@@ -37,7 +37,7 @@
   <#local usable = rules?filter(rule -> _holds[rule.when])?map(rule -> [=fillRule](rule, "", [#if uses.DROPS_REPEATS]said[#else]""[/#if]))?filter(rule -> rule?is_hash)
     facts = held?map(fact -> fact.key)?join("")[#if uses.RECORDS] + _memberFacts("")[/#if] + marks>
 [#if uses.SEQUENCES]
-  <#local best = _search(usable, facts, [#if uses.ALWAYS_USE]!alone?has_content[#else]true[/#if])>
+  <#local best = _search([#if uses.REFILLS]rules, [/#if]usable, facts, [#if uses.ALWAYS_USE]!alone?has_content[#else]true[/#if])>
 [#else]
   <#local best = _STUCK>
   <#assign _enough = [=unweighted] _disputed = 0>

@@ -3,6 +3,7 @@ package dev.cento.emit;
 import static dev.cento.emit.Ftl.string;
 
 import dev.cento.program.Expr;
+import dev.cento.program.FactUse;
 import dev.cento.program.HouseRules;
 import dev.cento.program.Part;
 import dev.cento.program.Phrase;

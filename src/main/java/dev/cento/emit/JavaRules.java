@@ -3,6 +3,7 @@ package dev.cento.emit;
 import static dev.cento.emit.JavaSyntax.literal;
 
 import dev.cento.program.Expr;
+import dev.cento.program.FactUse;
 import dev.cento.program.HouseRules;
 import dev.cento.program.Part;
 import dev.cento.program.Phrase;
@@ -104,7 +105,7 @@ final class JavaRules {
         .groups()
         .forEach((stem, size) -> methods.statement("group(" + literal(stem) + ", " + size + ")"));
     if (program.dropsRepeats()) {
-      methods.statement("dropRepeats()");
+      methods.statement("dropRepeats(" + new FactUse(program).refills() + ")");
     }
   }
 

@@ -22,6 +22,7 @@ public final class Features {
     uses.put("SEQUENCES", steps.stream().anyMatch(step -> step.link() || step.continues()));
     uses.put("LINKS", steps.stream().anyMatch(Step::link));
     uses.put("DROPS_REPEATS", program.dropsRepeats());
+    uses.put("REFILLS", new FactUse(program).refills());
     uses.put("RECORDS", facts.stream().anyMatch(fact -> fact.type() == Attribute.Type.RECORDS));
     uses.put("UNLISTED", facts.stream().anyMatch(fact -> fact.unlisted() != Program.NEVER));
     uses.put("OTHER_KEYS", facts.stream().anyMatch(fact -> fact.from() != null));

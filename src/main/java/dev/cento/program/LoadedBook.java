@@ -44,7 +44,7 @@ final class LoadedBook {
     program.facts().forEach(this::declare);
     program.groups().forEach(book::group);
     if (program.dropsRepeats()) {
-      book.dropRepeats();
+      book.dropRepeats(new FactUse(program).refills());
     }
     for (int slot = program.facts().size(); slot < program.slots().size(); slot++) {
       book.derive(formula(slot));

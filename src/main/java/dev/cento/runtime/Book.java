@@ -37,6 +37,9 @@ public class Book {
   /** Whether an optional part or a member of a series drops out where its fact is already said. */
   boolean dropsRepeats;
 
+  /** Whether said facts can change a wording's filling even where it repeats none of them. */
+  boolean refills;
+
   int slots;
   int choices;
 
@@ -79,8 +82,9 @@ public class Book {
     groups.put(stem, size);
   }
 
-  public void dropRepeats() {
+  public void dropRepeats(boolean alwaysRefill) {
     dropsRepeats = true;
+    refills = alwaysRefill;
   }
 
   /** Declares how a slot is computed from earlier ones. */

@@ -25,7 +25,7 @@ public final class Filler {
   private final Scope scope;
   private final Restrictions restrictions;
 
-  /** Each set's choice where nothing is said yet. It stands wherever it repeats nothing. */
+  /** Each set's choice where nothing is said yet. It mostly stands wherever it repeats nothing. */
   private final @Nullable Filled[] plain;
 
   private final BitSet known = new BitSet();
@@ -131,7 +131,7 @@ public final class Filler {
     }
     Filled filled = plain[set.id];
     if (Uses.DROPS_REPEATS) {
-      if (filled != null && filled.says.intersects(said)) {
+      if (scope.book.refills ? !said.isEmpty() : filled != null && filled.says.intersects(said)) {
         List<Object> key = List.of(set, barred, said);
         if (!constrained.containsKey(key)) {
           constrained.put(key, heaviest(set, barred, said));

@@ -54,7 +54,7 @@ public final class Search {
       BitSet most = plain.says;
       if (Uses.DROPS_REPEATS) {
         if (selection.record.book.dropsRepeats) {
-          least = plain.joined ? Filler.NOTHING : plain.wording.says;
+          least = plain.wording.loop != null ? Filler.NOTHING : plain.wording.says;
           most = (BitSet) plain.wording.reach.clone();
           if (Uses.RECORDS) {
             most.or(selection.filler.withMembers(plain.wording.reach));
@@ -102,7 +102,18 @@ public final class Search {
       Selection selection, List<Filled> usable, boolean goesOn, PriorityQueue<Candidate> queue) {
     List<Move> moves = new ArrayList<>();
     BitSet later = new BitSet();
-    for (Filled rule : usable) {
+    List<Filled> rules = new ArrayList<>(usable);
+    if (Uses.REFILLS) {
+      // A rule that cannot be filled at the start of a text may be later.
+      for (Production rule : selection.section.rules) {
+        if (selection.record.book.refills
+            && (rule.loop != null || selection.record.holds(rule.when))
+            && usable.stream().noneMatch(filled -> filled.wording.equals(rule))) {
+          rules.add(new Filled(rule, Production.UNWEIGHTED));
+        }
+      }
+    }
+    for (Filled rule : rules) {
       boolean follows = false;
       if (Uses.LINKS) {
         follows = rule.wording.link != null && rule.wording.link.canFollow;
@@ -275,7 +286,7 @@ public final class Search {
 
     private @Nullable Filled refilled(Filled plain) {
       if (Uses.DROPS_REPEATS) {
-        if (plain.says.intersects(said)) {
+        if (selection.record.book.refills || plain.says.intersects(said)) {
           Filler filler = selection.filler;
           BitSet before = filler.plus(said, selection.added);
           return filler.fillRule(plain.wording, selection.section.joiner, said, before);

@@ -11,6 +11,9 @@ final class Uses {
   /** Series, and parts that drop out where their fact is already said. */
   static final boolean DROPS_REPEATS = true;
 
+  /** Wordings that said facts can change even where they repeat none. */
+  static final boolean REFILLS = true;
+
   /** Values that are computed. */
   static final boolean FORMULAS = true;
 

@@ -72,6 +72,46 @@ class PagesTest {
   }
 
   @Test
+  void aSlotThatDropsOutLeavesItsOtherFactsToASeries() {
+    Engines book =
+        new Engines(
+            check(
+                """
+                attribute name: text subject
+                attribute town: text
+                attribute beds: number
+                attribute baths: number
+                order usual: name, town, beds, baths
+                schema intro "{name} is in {town}."
+                schema more "It has[ {beds} beds in {town} and] <beds and baths>." continues
+                fragment beds { "{beds} beds" }
+                fragment baths { "{baths} baths" }
+                """));
+    assertThat(book.text("name", "Orla", "town", "Ayr", "beds", 4))
+        .isEqualTo("Orla is in Ayr. It has 4 beds.");
+  }
+
+  @Test
+  void aFragmentWhoseOptionalPartDropsOutRotatesWithThoseThatSayAsLittle() {
+    Engines book =
+        new Engines(
+            check(
+                """
+                attribute town: text
+                attribute beds: number
+                order usual: town, beds
+                schema intro "A <fine> inn in {town}."
+                schema more "It has {beds} <fine> beds." continues
+                fragment fine rotates {
+                  "fine"
+                  "good[ {town}]" weight 0.9
+                }
+                """));
+    assertThat(book.text("town", "Ayr", "beds", 4))
+        .isEqualTo("A fine inn in Ayr. It has 4 good beds.");
+  }
+
+  @Test
   void aSaidFactDropsOutOfLaterPartsAndASetTakesItsNextFragment() {
     Engines book =
         new Engines(

@@ -129,7 +129,8 @@ public final class RandomPages extends RandomBooks {
             "\n}\nfragment shade {\n  \"{shade} {genus|one|other}\"\n  \"{sells:or}\" weight 0.9")
         .append("\n}\nfragment nice rotates {\n  \"nice\"")
         .append(tail())
-        .append("\n  \"old\" weight 0.9\n  \"fine\" weight 0.9\n  \"so <kids>\" weight 0.8\n}\n");
+        .append("\n  \"old\" weight 0.9\n  \"fine\" weight 0.9\n  \"so <kids>\" weight 0.8\n")
+        .append(chance(1, 8) ? "  \"good[ in {area}]\" weight 0.9\n}\n" : "}\n");
   }
 
   private String piece() {

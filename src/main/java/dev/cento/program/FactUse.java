@@ -1,9 +1,5 @@
-package dev.cento.emit;
+package dev.cento.program;
 
-import dev.cento.program.Part;
-import dev.cento.program.Phrase;
-import dev.cento.program.Program;
-import dev.cento.program.Step;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -18,17 +14,17 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Which facts a program's phrases need, could say, and say together. */
-final class FactUse {
+public final class FactUse {
   private final Program program;
   private final Map<Integer, Set<Integer>> neededByChoice = new HashMap<>();
   private final Map<Integer, Set<Integer>> reachedByChoice = new HashMap<>();
 
-  FactUse(Program program) {
+  public FactUse(Program program) {
     this.program = program;
   }
 
   /** The facts without which a phrase cannot be used. */
-  Set<Integer> needs(Phrase phrase) {
+  public Set<Integer> needs(Phrase phrase) {
     Set<Integer> needs = new TreeSet<>(phrase.says());
     for (Part part : phrase.parts()) {
       if (part instanceof Part.Pick pick && !pick.optional()) {
@@ -40,7 +36,7 @@ final class FactUse {
   }
 
   /** Those that all phrases of a choice need; for a loop, only its list. */
-  Set<Integer> needs(int id) {
+  public Set<Integer> needs(int id) {
     Program.Choice choice = program.choices().get(id);
     Set<Integer> common =
         choice.each() == null ? neededByChoice.get(id) : Set.of(choice.each().list());
@@ -54,9 +50,18 @@ final class FactUse {
   }
 
   /** All that a phrase could say, with the fields of a list of records. */
-  Set<Integer> reach(Phrase phrase) {
+  public Set<Integer> reach(Phrase phrase) {
     Set<Integer> reach = new TreeSet<>(phrase.says());
-    for (int id : phrase.parts().stream().flatMap(part -> part.choices().stream()).toList()) {
+    phrase.parts().forEach(part -> reach.addAll(reach(part)));
+    IntStream.range(0, program.facts().size())
+        .filter(id -> phrase.says().contains(program.facts().get(id).list()))
+        .forEach(reach::add);
+    return reach;
+  }
+
+  private Set<Integer> reach(Part part) {
+    Set<Integer> reach = new HashSet<>();
+    for (int id : part.choices()) {
       Set<Integer> inner = reachedByChoice.get(id);
       if (inner == null) {
         inner =
@@ -67,17 +72,46 @@ final class FactUse {
       }
       reach.addAll(inner);
     }
-    IntStream.range(0, program.facts().size())
-        .filter(id -> phrase.says().contains(program.facts().get(id).list()))
-        .forEach(reach::add);
     return reach;
+  }
+
+  /**
+   * Whether facts that are already said can change a filling which repeats none of them. A slot
+   * that drops out can leave a fact to a series that was empty without it, and a fragment that says
+   * less can become a synonym in a set that rotates.
+   */
+  public boolean refills() {
+    Set<Integer> needSeries = new HashSet<>();
+    boolean found = false;
+    for (Phrase phrase : program.phrases()) {
+      Set<Integer> taken = new HashSet<>();
+      for (Part part : phrase.parts()) {
+        boolean series = part instanceof Part.Series;
+        if (part instanceof Part.Pick pick && !pick.optional()) {
+          Program.Choice choice = program.choices().get(pick.choice());
+          series = !Collections.disjoint(choice.phrases(), needSeries);
+          found |= series && choice.each() != null;
+        }
+        if (series) {
+          needSeries.add(phrase.id());
+          found |= !Collections.disjoint(reach(part), taken);
+        }
+        taken.addAll(reach(part));
+      }
+    }
+    return program.dropsRepeats()
+        && (found
+            || program.choices().stream()
+                .filter(Program.Choice::rotates)
+                .flatMap(choice -> program.options(choice).stream())
+                .anyMatch(fragment -> !needs(fragment).equals(reach(fragment))));
   }
 
   /**
    * The facts in clusters that no later rule spans, each in the given order. The links' cluster
    * takes in all between its first fact and its last, since no sentence can cut a chain.
    */
-  List<List<Integer>> clusters(List<Integer> sequence) {
+  public List<List<Integer>> clusters(List<Integer> sequence) {
     List<Set<Integer>> shared = new ArrayList<>();
     Set<Integer> linked = new HashSet<>();
     for (Step step : program.steps()) {
