@@ -121,7 +121,9 @@ public final class AutoLearner implements Learner {
     if (statement instanceof FragmentSet set) {
       return set.proposed() ? 4 : 2;
     }
-    return statement instanceof Statement.Note ? 3 : 0;
+    return statement instanceof Statement.Note
+        ? (statement.equals(ColumnRules.PROPOSALS) ? 3 : 1)
+        : 0;
   }
 
   /** Each attribute as the first text that has it needs it; the main text comes first. */

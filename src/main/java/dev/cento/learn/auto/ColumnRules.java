@@ -32,6 +32,10 @@ import org.jspecify.annotations.Nullable;
 
 /** The rules for one column of texts: the steps of the method, in turn. */
 final class ColumnRules {
+  static final Statement PROPOSALS =
+      new Statement.Note(
+          List.of("Too few texts prove these. To use one, delete its word `proposed`."));
+
   private final AlignedCorpus corpus;
   private final Phrasebook phrasebook;
   private final FactOrder order;
@@ -94,10 +98,7 @@ final class ColumnRules {
             .toList();
     rules.addAll(wordings.sets(order.columns()));
     if (!proposed.isEmpty()) {
-      rules.add(
-          Commented.bare(
-              new Statement.Note(
-                  List.of("Too few texts prove these. To use one, delete its word `proposed`."))));
+      rules.add(Commented.bare(PROPOSALS));
       rules.addAll(proposed);
     }
     rules.addAll(0, DeclarationWriter.definitions(corpus.sheet(), wordings.aliases(), rules));

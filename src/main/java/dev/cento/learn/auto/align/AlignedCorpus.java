@@ -69,7 +69,10 @@ public final class AlignedCorpus {
                 s -> s.copies(kinds) ? Symbol.of(s.text(), s.spaced(), s.start(), s.end()) : s));
     countCopies();
     Codes codes = new Codes(sheet, lexicon, texts);
-    for (Column column : sheet.columns()) {
+    for (Column column : List.copyOf(sheet.columns())) {
+      if (column.type() == Column.Type.LIST) {
+        ItemArticles.mark(column, sheet, texts, lexicon);
+      }
       if (column.isAttribute() && !column.equals(mode) && codes.replace(column, copied(column))) {
         countCopies();
       }
@@ -347,17 +350,33 @@ public final class AlignedCorpus {
           .map(s -> s.columns().get(0))
           .forEach(first::add);
     }
-    return first.keys().stream()
-        .filter(column -> column.type() == Column.Type.TEXT && !column.isConstant())
-        .filter(
-            column ->
-                3 * first.count(column) >= sheet.size()
-                    && 2 * first.count(column) > copied(column).count())
-        .max(
-            Comparator.comparingDouble(
+    Optional<Column> usual =
+        first.keys().stream()
+            .filter(column -> column.type() == Column.Type.TEXT && !column.isConstant())
+            .filter(
                 column ->
-                    (double) (first.count(column) + opens(column) / 4)
-                        * StrictMath.sqrt(column.distinct())));
+                    3 * first.count(column) >= sheet.size()
+                        && 2 * first.count(column) > copied(column).count())
+            .max(
+                Comparator.comparingDouble(
+                    column ->
+                        (double) (first.count(column) + opens(column) / 4)
+                            * StrictMath.sqrt(column.distinct())));
+    // Values that come again and again name no one thing, if another column does.
+    return usual
+        .filter(column -> 2 * column.distinct() > sheet.size())
+        .or(() -> sheet.attributes().stream().filter(this::isTitle).findFirst())
+        .or(() -> usual);
+  }
+
+  /** Whether each row has a value of its own, with which several texts begin. */
+  private boolean isTitle(Column column) {
+    return column.type() == Column.Type.TEXT
+        && column.distinct() == sheet.size()
+        && texts.stream()
+                .filter(text -> text.stream().limit(1).anyMatch(s -> s.copies(column)))
+                .count()
+            > 2;
   }
 
   private long opens(Column column) {

@@ -8,14 +8,19 @@ import dev.cento.learn.auto.table.Column;
 import dev.cento.learn.auto.table.Rows;
 import dev.cento.learn.auto.table.Sheet;
 import dev.cento.learn.text.Evidence;
+import dev.cento.learn.text.Tally;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Marks the words that say a fact which their text does not copy. */
@@ -25,6 +30,7 @@ final class CueWords {
 
   private final AlignedCorpus corpus;
   private final Sheet sheet;
+  private final Set<String> compounded;
   private final Map<String, Rows> uses = new TreeMap<>();
 
   /** For each column, the rows whose value texts say in other words, if they say it. */
@@ -35,11 +41,13 @@ final class CueWords {
   CueWords(AlignedCorpus corpus) {
     this.corpus = corpus;
     sheet = corpus.sheet();
+    compounded = findCompounded();
     for (int row = 0; row < sheet.size(); row++) {
-      for (Symbol symbol : corpus.text(row)) {
-        if (corpus.lexicon().isContent(symbol)
-            && !corpus.lexicon().is(symbol.word(), Lexicon.WordClass.LIGHT)) {
-          uses.computeIfAbsent(symbol.word(), word -> sheet.none()).add(row);
+      List<Symbol> text = corpus.text(row);
+      for (int at = 0; at < text.size(); at++) {
+        if (corpus.lexicon().isContent(text.get(at))
+            && !corpus.lexicon().is(text.get(at).word(), Lexicon.WordClass.LIGHT)) {
+          uses.computeIfAbsent(sense(text, at), word -> sheet.none()).add(row);
         }
       }
     }
@@ -59,23 +67,67 @@ final class CueWords {
         StrictMath.log(1.0 + uses.values().stream().filter(rows -> rows.count() > 1).count()) + 1;
     Map<String, List<Tie>> ties = new ConcurrentHashMap<>();
     uses.keySet().parallelStream().forEach(word -> ties.put(word, ties(word, least)));
-    IntStream.range(0, sheet.size())
-        .parallel()
-        .forEach(
-            row ->
-                corpus
-                    .text(row)
-                    .replaceAll(
-                        symbol -> {
-                          List<Column> cues =
-                              corpus.lexicon().isContent(symbol)
-                                  ? cues(
-                                      symbol.word(),
-                                      row,
-                                      ties.getOrDefault(symbol.word(), List.of()))
-                                  : List.of();
-                          return cues.isEmpty() ? symbol : symbol.withCues(cues);
-                        }));
+    IntStream.range(0, sheet.size()).parallel().forEach(row -> mark(row, ties));
+  }
+
+  private void mark(int row, Map<String, List<Tie>> ties) {
+    List<Symbol> text = corpus.text(row);
+    for (int at = 0; at < text.size(); at++) {
+      Symbol symbol = text.get(at);
+      String sense = sense(text, at);
+      if (corpus.lexicon().isContent(symbol)) {
+        boolean alone = sense.equals(symbol.word()) && compounded.contains(sense);
+        text.set(
+            at,
+            symbol.withCues(
+                cues(alone ? "" : symbol.word(), row, ties.getOrDefault(sense, List.of()))));
+      }
+    }
+  }
+
+  /** The "free" of "step-free" is another word than the one that stands alone. */
+  private String sense(List<Symbol> text, int at) {
+    String word = text.get(at).word();
+    return compounded.contains(word) && isInCompound(text, at) ? "-" + word : word;
+  }
+
+  private static boolean isInCompound(List<Symbol> text, int at) {
+    return at > 1
+        && text.get(at - 1).is("-")
+        && !text.get(at).spaced()
+        && !text.get(at - 2).isSlot();
+  }
+
+  /** The words that end a compound, and that also stand alone without its first word. */
+  private Set<String> findCompounded() {
+    Map<String, Set<String>> firsts = new HashMap<>();
+    for (int row = 0; row < sheet.size(); row++) {
+      List<Symbol> text = corpus.text(row);
+      IntStream.range(0, text.size())
+          .filter(at -> isInCompound(text, at))
+          .forEach(
+              at ->
+                  firsts
+                      .computeIfAbsent(text.get(at).word(), w -> new HashSet<>())
+                      .add(text.get(at - 2).word()));
+    }
+    Tally<String> apart = new Tally<>();
+    Tally<String> all = new Tally<>();
+    for (int row = 0; row < sheet.size(); row++) {
+      List<Symbol> text = corpus.text(row);
+      for (int at = 1; at < text.size(); at++) {
+        Set<String> own = firsts.get(text.get(at).word());
+        if (own != null) {
+          all.add(text.get(at).word());
+          apart.add(
+              text.get(at).word(),
+              isInCompound(text, at) || own.contains(text.get(at - 1).word()) ? 0 : 1);
+        }
+      }
+    }
+    return all.keys().stream()
+        .filter(word -> 8 * apart.count(word) > all.count(word))
+        .collect(Collectors.toSet());
   }
 
   private List<Column> cues(String word, int row, List<Tie> ties) {

@@ -92,12 +92,17 @@ final class TextFinder implements Finder {
     String joiner = "";
     for (Haystack.Span span : spans) {
       if (span.start() >= end && seen.size() < size) {
-        joiner = text.text().substring(end, span.start()).replaceAll("[\\s,/、，-]", "");
+        String between = text.text().substring(end, span.start());
+        int last = between.stripTrailing().lastIndexOf(' ') + 1;
+        if (lexicon.is(between.substring(last).strip(), Lexicon.WordClass.INDEFINITE)) {
+          between = between.substring(0, last);
+        }
+        joiner = between.replaceAll("[\\s,/、，-]", "");
         if (!seen.add(text.text(span))
             || !(joiner.length() < 2
                 || lexicon.is(joiner, Lexicon.WordClass.AND, Lexicon.WordClass.OR)
                 || lexicon.isEmpty())
-            || span.start() - end > ", sowie ".length()) {
+            || between.length() > ", sowie ".length()) {
           return null;
         }
         end = span.end();

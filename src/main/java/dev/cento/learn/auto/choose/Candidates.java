@@ -74,6 +74,17 @@ final class Candidates {
         subjects(sighting.opens()).add(subject);
       }
     }
+    // What is said of a named thing in one kind of text is as true in another.
+    Column name = corpus.subject();
+    if (name != null
+        && subjects(false).keys().isEmpty()
+        && 2 * name.present().countBoth(mode) > mode.count()) {
+      phrasebook.sightings().stream()
+          .map(Sighting::subject)
+          .filter(
+              subject -> subject != null && subject.fault() == null && subject.facts().isEmpty())
+          .forEach(subjects(false)::add);
+    }
     own.forEach(this::note);
   }
 
@@ -311,7 +322,7 @@ final class Candidates {
           && (beginsAlike(part, other)
               || (part.lead().isSubordinate()
                   && other.lead().isSubordinate()
-                  && isCondition(part) == isCondition(other))
+                  && pool.isCondition(part.lead()) == pool.isCondition(other.lead()))
               || (part.role() == CorpusPhrase.Role.ATTACHED
                   && part.lead().sites().keys().stream()
                       .anyMatch(other.lead().sites().keys()::contains)))) {
@@ -333,21 +344,9 @@ final class Candidates {
         && Collections.disjoint(one.facts(), other.facts());
   }
 
-  private boolean isCondition(PhraseSet part) {
-    return corpus.lexicon().is(first(part.lead()), Lexicon.WordClass.SUBORDINATOR);
-  }
-
   private static boolean beginsAlike(PhraseSet one, PhraseSet other) {
     return one.phrases().stream()
-        .anyMatch(a -> other.phrases().stream().anyMatch(b -> first(a).equals(first(b))));
-  }
-
-  private static String first(CorpusPhrase phrase) {
-    return phrase.symbols().stream()
-        .filter(symbol -> !symbol.is(","))
-        .findFirst()
-        .map(Symbol::key)
-        .orElse("");
+        .anyMatch(a -> other.phrases().stream().anyMatch(b -> a.firstWord().equals(b.firstWord())));
   }
 
   private static boolean isSeenWith(PhraseSet one, PhraseSet other) {
@@ -422,15 +421,20 @@ final class Candidates {
       }
     }
     return cores.stream()
-            .filter(
-                core ->
-                    core.set().lead().noun() >= 0
-                        && corpus
-                            .lexicon()
-                            .is(
-                                core.set().lead().symbols().get(0).word(),
-                                Lexicon.WordClass.COPULA))
-            .count()
-        < 2;
+                .map(core -> List.of(core.set().facts(), core.set().truth()))
+                .distinct()
+                .count()
+            == cores.size()
+        && cores.stream()
+                .filter(
+                    core ->
+                        core.set().lead().noun() >= 0
+                            && corpus
+                                .lexicon()
+                                .is(
+                                    core.set().lead().symbols().get(0).word(),
+                                    Lexicon.WordClass.COPULA))
+                .count()
+            < 2;
   }
 }

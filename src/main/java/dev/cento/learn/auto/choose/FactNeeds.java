@@ -56,6 +56,9 @@ public final class FactNeeds {
     Rows none = corpus.sheet().none();
     int said = saying.countBoth(present);
     Column owner = corpus.owner(column);
+    if (column.equals(corpus.subject()) && said > 0) {
+      return new Need(Attribute.Need.REQUIRED, null, present, said, present.count());
+    }
     if (owner != null && corpus.isRepeatable(owner)) {
       // What is said of one thing is said of the second.
       return new Need(Attribute.Need.REQUIRED, null, present, said, present.count());

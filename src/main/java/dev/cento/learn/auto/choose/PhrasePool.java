@@ -1,5 +1,6 @@
 package dev.cento.learn.auto.choose;
 
+import dev.cento.learn.auto.align.Lexicon;
 import dev.cento.learn.auto.align.Symbol;
 import dev.cento.learn.auto.phrase.CorpusPhrase;
 import dev.cento.learn.auto.phrase.Phrasebook;
@@ -80,7 +81,8 @@ final class PhrasePool {
                           && (phrasebook.listHead(phrase).isEmpty()
                               || phrase.rows().count() < 2 * attested)
                           && merit.getOrDefault(other, 0.0)
-                              > COMMONER * merit.getOrDefault(phrase, 0.0))
+                              > (differInNoun(phrase, other) ? 1 : COMMONER)
+                                  * merit.getOrDefault(phrase, 0.0))
               .map(CorpusPhrase::truth)
               .reduce(phrasebook.corpus().sheet().none(), Rows::or);
       // Words that texts mostly add to a whole clause do not belong inside it.
@@ -106,6 +108,17 @@ final class PhrasePool {
         }
       }
     }
+  }
+
+  /** Whether two phrases differ only in what they call the thing, which no column holds. */
+  private boolean differInNoun(CorpusPhrase one, CorpusPhrase other) {
+    int last = one.symbols().size() - 1;
+    return last > 1
+        && last + 1 == other.symbols().size()
+        && !one.symbols().get(last).isAnchor()
+        && phrasebook.corpus().lexicon().is(one.firstWord(), Lexicon.WordClass.COPULA)
+        && Symbol.key(one.symbols().subList(0, last))
+            .equals(Symbol.key(other.symbols().subList(0, last)));
   }
 
   boolean has(CorpusPhrase phrase) {
@@ -193,6 +206,11 @@ final class PhrasePool {
     return (double) phrase.rows().count() / phrase.truth().count();
   }
 
+  /** Whether it begins with "if" or the like. */
+  boolean isCondition(CorpusPhrase phrase) {
+    return phrasebook.corpus().lexicon().is(phrase.firstWord(), Lexicon.WordClass.SUBORDINATOR);
+  }
+
   private boolean canSwap(CorpusPhrase lead, CorpusPhrase other, boolean sameHead) {
     if (lead.role() == CorpusPhrase.Role.SUBJECT || lead.role() == CorpusPhrase.Role.CLAUSE) {
       boolean opens = lead.opening().count() > lead.later().count();
@@ -218,7 +236,8 @@ final class PhrasePool {
     return lead.facts().equals(other.facts())
         && (!keepsEnd || lead.end().equals(other.end()))
         && lead.symbols().get(0).is(",") == other.symbols().get(0).is(",")
-        && (lead.isSubordinate() || !other.isSubordinate())
+        && (!other.isSubordinate()
+            || (lead.isSubordinate() && isCondition(lead) == isCondition(other)))
         && (!sameHead || phrasebook.listHead(lead).equals(phrasebook.listHead(other)));
   }
 

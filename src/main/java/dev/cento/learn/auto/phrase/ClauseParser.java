@@ -86,7 +86,7 @@ final class ClauseParser {
         && at + 1 < all.size()
         && lexicon.is(all.get(0).word(), Lexicon.WordClass.SUBORDINATOR)
         && lexicon.is(all.get(at).word(), Lexicon.WordClass.EXISTENTIAL)
-        && all.get(at - 1).isAnchor();
+        && (all.get(at - 1).isAnchor() || lexicon.isContent(all.get(at - 1)));
   }
 
   private List<Segment> segments(List<Symbol> all) {

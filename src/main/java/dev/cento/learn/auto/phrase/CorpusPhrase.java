@@ -179,6 +179,15 @@ public final class CorpusPhrase {
     return symbols;
   }
 
+  /** Its first symbol's key, after any comma. */
+  public String firstWord() {
+    return symbols.stream()
+        .filter(symbol -> !symbol.is(","))
+        .findFirst()
+        .map(Symbol::key)
+        .orElse("");
+  }
+
   /** How many of its first symbols the items of a list could share. */
   public int head() {
     return head;

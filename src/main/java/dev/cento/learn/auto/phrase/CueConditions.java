@@ -81,6 +81,7 @@ final class CueConditions {
     }
     if (seen.values().size() > 0
         && listed
+        && (seen.values().size() == 1 || seen.values().stream().noneMatch(Column::isYesOrNo))
         && (column.distinct() == 1 || 2 * seen.values().size() <= column.distinct())
         && 4 * seen.rows().countBoth(phrase.rows()) >= 3 * phrase.rows().count()) {
       found.removeIf(r -> r.column().equals(column) && !r.isListed());
@@ -192,7 +193,8 @@ final class CueConditions {
           && (2 * unsaid.countBoth(phrase.rows()) >= held
               || (corpus.copyRate(column) < Evidence.SIGMA && !phrase.facts().contains(column)))) {
         int[] hits = column.histogram(phrase.rows());
-        IntPredicate seen = code -> 2 * column.distinct() * hits[code] > held;
+        IntPredicate seen =
+            code -> 2 * column.distinct() * hits[code] > held && hits[code] >= Math.min(2, held);
         if (!IntStream.range(0, hits.length).allMatch(seen)) {
           found.add(Requirement.among(column, seen));
         }

@@ -3,18 +3,19 @@ package dev.cento.learn.auto.phrase;
 import dev.cento.learn.auto.align.AlignedCorpus;
 import dev.cento.learn.auto.align.Lexicon;
 import dev.cento.learn.auto.align.Symbol;
+import dev.cento.learn.auto.proof.Chance;
+import dev.cento.learn.auto.proof.Proof;
 import dev.cento.learn.auto.table.Column;
 import dev.cento.learn.auto.table.Rows;
 import dev.cento.learn.text.Evidence;
 import dev.cento.learn.text.Token;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Finds the words of a phrase that suit only the values of the rows that it came from. */
 final class FrozenValues {
@@ -65,7 +66,11 @@ final class FrozenValues {
               && !counts.isUsual(first.word(), topics)
               && unexplained.test(first)
               && !isOrdinalInName(first, phrase))
-          || (unexplained.test(first) && isNameOfOne(first))) {
+          || (unexplained.test(first)
+              && (isNameOfOne(first)
+                  || (from > 0
+                      && symbols.get(from - 1).isSlot()
+                      && completesValue(first, symbols.get(from - 1)))))) {
         return List.of(first);
       }
       StringBuilder words = new StringBuilder();
@@ -110,6 +115,37 @@ final class FrozenValues {
         && 2 * usage.count(symbols.get(at - 2), slot) >= usage.count(symbols.get(at - 1), slot);
   }
 
+  /** Whether a verb agrees with this list, though some records have one item and some several. */
+  boolean hasAgreeingVerb(List<Symbol> symbols, int at) {
+    Symbol slot = symbols.get(at);
+    if (!slot.isSlot() || at > 1 || at + 1 == symbols.size() || !usage.isVerb(symbols, at + 1)) {
+      return false;
+    }
+    Column column = slot.columns().get(0);
+    return IntStream.range(0, column.distinct())
+            .mapToObj(code -> column.value(code).items().size() > 1)
+            .distinct()
+            .count()
+        > 1;
+  }
+
+  /** Whether texts have this word beside an open column's copy only for one of its values. */
+  private boolean completesValue(Symbol word, Symbol slot) {
+    Column column = slot.columns().get(0);
+    Rows used = usage.texts(word, slot).and(column.present());
+    int[] hits = column.histogram(used);
+    int[] all = column.histogram(corpus.copied(column));
+    return column.type() == Column.Type.TEXT
+        && !column.isClosed()
+        && !column.equals(corpus.subject())
+        && IntStream.range(0, hits.length)
+            .anyMatch(
+                code ->
+                    Chance.surprise(
+                            hits[code], used.count(), all[code], corpus.copied(column).count())
+                        > 2 * Proof.SIGNIFICANT + StrictMath.log(column.distinct()));
+  }
+
   private static boolean isOrdinalInName(Symbol number, CorpusPhrase phrase) {
     return phrase.facts().stream()
         .anyMatch(fact -> fact.name().matches("\\D?_?" + Pattern.quote(number.word()) + "\\D.*"));
@@ -122,32 +158,5 @@ final class FrozenValues {
         && usage.isLarge()
         && Character.isUpperCase(word.text().charAt(0))
         && usage.texts(word.word()).stream().map(subject::code).distinct().limit(3).count() < 3;
-  }
-
-  /**
-   * The lists that, after the same word and before no noun, have an article only with some items.
-   */
-  Set<Column> unevenLists(List<Sentence> sentences) {
-    Map<Column, Map<String, Set<Boolean>>> articles = new HashMap<>();
-    for (Sentence sentence : sentences) {
-      List<Symbol> symbols = sentence.symbols();
-      for (int at = 2; at < symbols.size() && !usage.isLarge(); at++) {
-        Symbol symbol = symbols.get(at);
-        boolean last =
-            at + 1 == symbols.size()
-                || !(symbols.get(at + 1).isSlot() || lexicon.isContent(symbols.get(at + 1)));
-        if (symbol.isSlot() && symbol.columns().get(0).type() == Column.Type.LIST && last) {
-          boolean article = lexicon.is(symbols.get(at - 1).word(), Lexicon.WordClass.INDEFINITE);
-          articles
-              .computeIfAbsent(symbol.columns().get(0), c -> new HashMap<>())
-              .computeIfAbsent(symbols.get(article ? at - 2 : at - 1).word(), w -> new HashSet<>())
-              .add(article);
-        }
-      }
-    }
-    articles
-        .values()
-        .removeIf(places -> places.values().stream().allMatch(seen -> seen.size() < 2));
-    return articles.keySet();
   }
 }

@@ -95,6 +95,9 @@ final class PieceCutter {
       // A value alone is no clause, so the words after it must hold its verb.
       return false;
     }
+    if (usage.lacksNoun(symbols)) {
+      return false;
+    }
     Symbol last = piece.last();
     if (piece.kind() == Clause.Kind.CORE
         && lexicon.isContent(last)
@@ -207,7 +210,9 @@ final class PieceCutter {
   /** How many of a piece's first symbols could be shared by a list: all before its noun phrase. */
   int head(List<Symbol> symbols) {
     int at = 0;
-    while (at < symbols.size() && !symbols.get(at).isAnchor()) {
+    while (at < symbols.size()
+        && (!symbols.get(at).isAnchor()
+            || lexicon.is(symbols.get(at).word(), Lexicon.WordClass.LIGHT))) {
       at++;
     }
     if (at == symbols.size()) {

@@ -40,6 +40,7 @@ final class Trimmer {
       Symbol last = symbols.get(tail - 1);
       if (canDrop(symbols.subList(tail, symbols.size()), symbols, topics)
           && usage.canEnd(symbols.subList(0, tail))
+          && !usage.lacksNoun(symbols.subList(0, tail))
           && (usage.everJoins(last, Usage.END)
               || (!lexicon.isVerbLast() && last.isSlot() && !last.isNumber()))) {
         kept = symbols.subList(0, tail);

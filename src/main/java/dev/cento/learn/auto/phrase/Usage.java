@@ -5,6 +5,7 @@ import dev.cento.learn.auto.align.Lexicon;
 import dev.cento.learn.auto.align.Symbol;
 import dev.cento.learn.auto.table.Column;
 import dev.cento.learn.auto.table.Rows;
+import dev.cento.learn.text.Evidence;
 import dev.cento.learn.text.Tally;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -34,6 +35,13 @@ final class Usage {
   private final Map<String, Boolean> participles = new ConcurrentHashMap<>();
   private final Map<String, Rows> texts = new HashMap<>();
   private final Tally<String> endings = new Tally<>();
+  private final Map<String, Rows> afterSlots = new HashMap<>();
+
+  /** For each slot that comes after an article, whether a further noun follows it. */
+  private final Map<String, Tally<Boolean>> beforeNoun = new HashMap<>();
+
+  private final Set<String> afterName = new HashSet<>();
+
   private final Tally<String> triples = new Tally<>();
   private final Rows none;
   private final int enough;
@@ -52,6 +60,11 @@ final class Usage {
         texts.computeIfAbsent(word, w -> corpus.sheet().none()).add(sentence.row());
         if (at > 0 && endsClause(symbols, at + 1)) {
           endings.add(symbols.get(at - 1).word() + " " + word);
+        }
+        if (at > 0 && symbols.get(at - 1).isSlot()) {
+          afterSlots
+              .computeIfAbsent(symbols.get(at - 1).key() + word, key -> corpus.sheet().none())
+              .add(sentence.row());
         }
         if (at > 1 && large) {
           triples.add(Symbol.key(symbols.subList(at - 2, at + 1)));
@@ -80,6 +93,47 @@ final class Usage {
         verbs.add(word);
       }
     }
+    for (Sentence sentence : sentences) {
+      List<Symbol> symbols = sentence.symbols();
+      for (int at = 1; at < symbols.size(); at++) {
+        if (symbols.get(at).isSlot()
+            && !symbols.get(at).copies(corpus.subject())
+            && followsArticle(symbols, at)) {
+          int next = at + (at + 1 < symbols.size() && symbols.get(at + 1).is("-") ? 2 : 1);
+          beforeNoun
+              .computeIfAbsent(symbols.get(at).key(), key -> new Tally<>())
+              .add(
+                  next < symbols.size()
+                      && isNominal(symbols, next)
+                      && !isParticiple(symbols.get(next)));
+        }
+      }
+    }
+  }
+
+  private boolean isNominal(List<Symbol> symbols, int at) {
+    return symbols.get(at).isSlot() || (lexicon.isContent(symbols.get(at)) && !isVerb(symbols, at));
+  }
+
+  private boolean followsArticle(List<Symbol> symbols, int at) {
+    int from = at;
+    while (from > 0 && (isNominal(symbols, from - 1) || symbols.get(from - 1).is("-"))) {
+      from--;
+    }
+    return from > 0 && lexicon.isArticle(symbols.get(from - 1).word());
+  }
+
+  /** Whether the words stop at "a {value}", where most texts go on to a noun. */
+  boolean lacksNoun(List<Symbol> symbols) {
+    int last = symbols.size() - 1;
+    return beforeNoun.getOrDefault(symbols.get(last).key(), new Tally<>()).share(true)
+            > Evidence.SIGMA
+        && followsArticle(symbols, last);
+  }
+
+  /** The rows whose texts have the word right after the slot. */
+  Rows texts(Symbol word, Symbol slot) {
+    return afterSlots.getOrDefault(slot.key() + word.word(), none);
   }
 
   private boolean endsClause(List<Symbol> symbols, int at) {
@@ -153,6 +207,9 @@ final class Usage {
                   && !question
                   && !lexicon.is(before.word(), Lexicon.WordClass.RELATIVE));
       afterSubject.add(word, finite && !inverted ? 1 : 0);
+      if (lexicon.is(before.word(), Lexicon.WordClass.PRONOUN)) {
+        afterName.add(word);
+      }
     } else if (before.copies(subject) && startsClause) {
       afterSubject.add(
           word, lexicon.looksFinite(word) && !lexicon.is(word, Lexicon.WordClass.LIGHT) ? 1 : 0);
@@ -179,6 +236,13 @@ final class Usage {
       return true;
     }
     Symbol before = symbols.get(at - 1);
+    // A verb that texts have only after "you" or "can" is none after a single value.
+    if (before.isSlot()
+        && before.columns().get(0).type() != Column.Type.LIST
+        && !lexicon.looksFinite(symbol.word())
+        && !afterName.contains(symbol.word())) {
+      return false;
+    }
     return !before.is("-")
         && !(at + 1 < symbols.size() && symbols.get(at + 1).is("-"))
         && !lexicon.isArticle(before.word())

@@ -49,7 +49,6 @@ final class Vetting {
   private final FrozenValues frozenValues;
   private final Map<String, Boolean> ofKind = new ConcurrentHashMap<>();
   private final PieceCutter cutter;
-  private final Set<Column> unevenLists;
 
   Vetting(AlignedCorpus corpus, Usage usage, WordCounts counts, List<Sentence> sentences) {
     this.corpus = corpus;
@@ -58,7 +57,7 @@ final class Vetting {
     this.counts = counts;
     cutter = new PieceCutter(corpus, usage);
     frozenValues = new FrozenValues(corpus, usage, counts);
-    unevenLists = frozenValues.unevenLists(sentences);
+
     conditions = new PhraseConditions(corpus, counts, sentences);
   }
 
@@ -272,12 +271,15 @@ final class Vetting {
             List.of(symbols.get(symbols.indexOf(symbol) - 1), symbol),
             true);
       }
-      if (symbol.isSlot() && unevenLists.contains(symbol.columns().get(0))) {
+      if (frozenValues.hasAgreeingVerb(symbols, symbols.indexOf(symbol))) {
         return fault(
-            "has a list whose items need an article in some texts and none in others",
-            List.of(symbol),
-            true);
+            "has a verb that agrees with the length of a list",
+            List.of(symbol, symbols.get(symbols.indexOf(symbol) + 1)),
+            false);
       }
+    }
+    if (phrase.role() != CorpusPhrase.Role.BEFORE && usage.lacksNoun(symbols)) {
+      return fault("stops before the noun that texts put after the value", symbols, false);
     }
     List<Symbol> frozen = frozenValues.in(phrase, topics, word -> needsEvidence(word, phrase));
     if (!frozen.isEmpty()) {
@@ -352,7 +354,9 @@ final class Vetting {
     // One text may be wrong about its record, which only a lone copy can survive.
     boolean plain =
         symbols.stream().allMatch(s -> s.cues().isEmpty())
-            && (topics(phrase).size() == 1
+            && ((topics(phrase).size() == 1
+                    && (phrase.role() != CorpusPhrase.Role.CLAUSE
+                        || counts.texts(topics(phrase).get(0)).count() < Usage.LARGE))
                 || (!usage.isLarge()
                     && (corpus.sheet().size() <= TINY
                         || phrase.facts().stream().allMatch(Column::isNumber))));

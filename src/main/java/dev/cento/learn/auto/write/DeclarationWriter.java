@@ -132,11 +132,20 @@ public final class DeclarationWriter {
   private static Table table(Column lookup) {
     Column key = lookup.sources().get(0);
     Map<String, String> rows = new TreeMap<>();
-    lookup.present().stream()
-        .forEach(row -> rows.put(key.text(key.code(row)), lookup.text(lookup.code(row))));
+    for (int row : lookup.present().stream().toArray()) {
+      List<String> keys = key.value(key.code(row)).items();
+      for (int i = 0; i < keys.size(); i++) {
+        rows.put(keys.get(i), lookup.value(lookup.code(row)).items().get(i));
+      }
+    }
+    boolean listed = lookup.isClosed();
     return new Table(
         key.name(),
-        List.of(new Table.Column(lookup.name(), Attribute.Type.LISTED, values(lookup))),
+        List.of(
+            new Table.Column(
+                lookup.name(),
+                listed ? Attribute.Type.LISTED : Attribute.Type.TEXT,
+                listed ? values(lookup) : List.of())),
         null,
         rows.entrySet().stream()
             .map(row -> Commented.bare(new Table.Row(row.getKey(), List.of(row.getValue()))))

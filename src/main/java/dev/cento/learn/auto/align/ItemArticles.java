@@ -1,0 +1,153 @@
+package dev.cento.learn.auto.align;
+
+import dev.cento.learn.auto.proof.Requirement;
+import dev.cento.learn.auto.table.Column;
+import dev.cento.learn.auto.table.Sheet;
+import dev.cento.learn.text.Tally;
+import dev.cento.learn.text.Token;
+import dev.cento.record.Value;
+import dev.cento.rulebook.Condition;
+import dev.cento.rulebook.Operand;
+import dev.cento.rulebook.Wording;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where some of a list's items take an article and others none ("an apron and gloves"), learns each
+ * item's words as a table. An item that the texts do not show gets no row, so nothing is guessed.
+ */
+final class ItemArticles {
+  /** With fewer than one item in this many on either side, those are slips. */
+  private static final int SLIP = 8;
+
+  private final Column column;
+  private final Sheet sheet;
+  private final Lexicon lexicon;
+
+  /** For each item, the articles that texts put before it; an empty one for none. */
+  private final Map<String, Tally<String>> articles = new HashMap<>();
+
+  private ItemArticles(Column column, Sheet sheet, Lexicon lexicon) {
+    this.column = column;
+    this.sheet = sheet;
+    this.lexicon = lexicon;
+  }
+
+  /** Gives the list's slots the table's words, if it needs one. */
+  static void mark(Column column, Sheet sheet, List<List<Symbol>> texts, Lexicon lexicon) {
+    ItemArticles items = new ItemArticles(column, sheet, lexicon);
+    column.present().stream().forEach(items::count);
+    long bare = items.articles.values().stream().mapToInt(seen -> seen.count("")).sum();
+    long all = items.articles.values().stream().mapToInt(Tally::total).sum();
+    if (SLIP * Math.min(bare, all - bare) > all && items.standsAlone(texts)) {
+      ValueSpelling spelling = items.table();
+      texts.forEach(text -> items.put(text, spelling));
+    }
+  }
+
+  private void count(int row) {
+    Haystack text = new Haystack(sheet.example(row).text());
+    List<Token> tokens = Token.split(text.text());
+    List<String> items = column.value(column.code(row)).items();
+    List<Haystack.Span> spans = items.stream().flatMap(item -> text.words(item).stream()).toList();
+    for (String item : items) {
+      for (Haystack.Span span : text.words(item)) {
+        String before = wordBefore(tokens, span);
+        // In "a hat and scarf", the scarf shares the hat's article.
+        boolean mayShare =
+            lexicon.is(before, Lexicon.WordClass.AND, Lexicon.WordClass.OR) || before.equals(",");
+        boolean shares =
+            mayShare
+                && !isPlural(item)
+                && spans.stream()
+                    .filter(other -> lexicon.isArticle(wordBefore(tokens, other)))
+                    .map(Haystack.Span::start)
+                    .toList()
+                    .equals(
+                        List.of(spans.stream().mapToInt(Haystack.Span::start).min().orElseThrow()));
+        if (!shares && !lexicon.is(before, Lexicon.WordClass.DETERMINER)) {
+          articles
+              .computeIfAbsent(item, key -> new Tally<>())
+              .add(lexicon.is(before, Lexicon.WordClass.INDEFINITE) ? before : "");
+        }
+      }
+    }
+  }
+
+  private static String wordBefore(List<Token> tokens, Haystack.Span span) {
+    return tokens.stream()
+        .filter(token -> token.end() <= span.start())
+        .reduce((first, second) -> second)
+        .map(Token::word)
+        .orElse("");
+  }
+
+  private boolean isPlural(String item) {
+    return lexicon.looksPlural(item.substring(item.lastIndexOf(' ') + 1));
+  }
+
+  /** Whether the list is mostly a noun phrase itself, and not the words before some noun. */
+  private boolean standsAlone(List<List<Symbol>> texts) {
+    Tally<Boolean> alone = new Tally<>();
+    for (List<Symbol> text : texts) {
+      IntStream.range(0, text.size())
+          .filter(at -> text.get(at).copies(column))
+          .forEach(at -> alone.add(!precedesWord(text, at)));
+    }
+    return alone.top().orElse(false);
+  }
+
+  private boolean precedesWord(List<Symbol> text, int at) {
+    return at + 1 < text.size()
+        && (text.get(at + 1).isSlot() || lexicon.isContent(text.get(at + 1)));
+  }
+
+  private @Nullable String words(String item) {
+    String article =
+        articles.getOrDefault(item, new Tally<>()).top().orElse(isPlural(item) ? "" : null);
+    return article == null ? null : (article + " " + item).strip();
+  }
+
+  private ValueSpelling table() {
+    String name = column + "_words";
+    Column table =
+        sheet.add(
+            new Column.Definition(
+                name,
+                Column.Origin.LOOKUP,
+                new Operand.Name(name),
+                List.of(column),
+                Column.Type.LIST),
+            row -> {
+              if (!column.present().has(row)) {
+                return null;
+              }
+              List<String> items = column.value(column.code(row)).items();
+              List<String> words =
+                  items.stream().map(this::words).filter(Objects::nonNull).toList();
+              return words.size() < items.size() ? null : new Value.Items(words);
+            });
+    return new ValueSpelling(
+        column,
+        "{" + name + "}",
+        List.of(new ValueSpelling.Variant(Wording.of(Wording.Copy.of(name)), Condition.ALWAYS)),
+        Requirement.present(table));
+  }
+
+  private void put(List<Symbol> text, ValueSpelling spelling) {
+    for (int at = text.size() - 1; at >= 0; at--) {
+      Symbol old = text.get(at);
+      String before = at == 0 ? "" : text.get(at - 1).word();
+      if (old.copies(column) && !lexicon.is(before, Lexicon.WordClass.DETERMINER)) {
+        text.set(at, Symbol.slot(spelling, old.text(), old.spaced(), old.start(), old.end()));
+        if (lexicon.is(before, Lexicon.WordClass.INDEFINITE)) {
+          text.remove(--at);
+        }
+      }
+    }
+  }
+}
