@@ -267,13 +267,13 @@ class LintsTest {
           .filter(f -> f.kind() == Finding.Kind.NEVER_WINS || f.kind() == Finding.Kind.SEED_ONLY)
           .forEach(f -> dead.put(f.diagnostic().position(), f.diagnostic().message()));
       proofs += dead.size();
+      Explainer explainer = new Explainer(book);
       for (int i = 0; i < 150 && !dead.isEmpty(); i++) {
         Map<String, Object> record = random.record();
         for (Explanation.Weighing used :
-            new Explainer(book)
-                .explainAll(record, OptionalLong.empty()).stream()
-                    .flatMap(text -> text.weights().stream())
-                    .toList()) {
+            explainer.explainAll(record, OptionalLong.empty()).stream()
+                .flatMap(text -> text.weights().stream())
+                .toList()) {
           assertThat(dead.get(used.source().position())).as("book %d, %s", seed, record).isNull();
         }
       }
