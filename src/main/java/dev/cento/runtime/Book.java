@@ -296,9 +296,10 @@ public class Book {
       }
     }
     for (int id = 0; id < fields.size(); id++) {
-      if (!sparse || scope.values[id] != null || fields.get(id).from != null) {
-        Field field = fields.get(id);
-        scope.values[id] = field.list < 0 ? field.read(record) : null;
+      Field field = fields.get(id);
+      Object given = sparse ? scope.values[id] : record.get(field.name);
+      if (given != null || field.from != null) {
+        scope.values[id] = field.list < 0 ? field.read(given, record) : null;
       }
     }
     if (Uses.GROUPS) {

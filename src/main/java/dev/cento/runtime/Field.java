@@ -73,7 +73,11 @@ public final class Field {
   }
 
   @Nullable Object read(Map<?, ?> record) {
-    Object given = record.get(name);
+    return read(record.get(name), record);
+  }
+
+  /** The same, given what the record holds under its name. */
+  @Nullable Object read(@Nullable Object given, Map<?, ?> record) {
     Object value = given == null ? null : reader.apply(given);
     if (Uses.OTHER_KEYS) {
       if (value == null && from != null && record.get(from) != null) {

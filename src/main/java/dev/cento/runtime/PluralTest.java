@@ -50,7 +50,11 @@ public final class PluralTest {
     String fraction = point < 0 ? "" : number.substring(point + 1);
     for (int category = 0; category < rules.size(); category++) {
       for (List<PluralTest> tests : rules.get(category)) {
-        if (tests.stream().allMatch(test -> test.passes(whole, fraction))) {
+        boolean passed = true;
+        for (int i = 0; passed && i < tests.size(); i++) {
+          passed = tests.get(i).passes(whole, fraction);
+        }
+        if (passed) {
           return category;
         }
       }
@@ -68,7 +72,12 @@ public final class PluralTest {
       return negated;
     }
     int tested = modulus > 0 ? value % modulus : value;
-    return negated != ranges.stream().anyMatch(r -> tested >= r.get(0) && tested <= r.get(1));
+    for (List<Integer> range : ranges) {
+      if (tested >= range.get(0) && tested <= range.get(1)) {
+        return !negated;
+      }
+    }
+    return negated;
   }
 
   /** The last digits as a number, with a 1 in front if any before them is above zero. */

@@ -43,7 +43,8 @@ public final class Reading {
   public static @Nullable String readListedOrOther(
       @Nullable Object given, String name, Map<String, String> spellings) {
     String text = readText(given, name);
-    return text == null ? null : spellings.getOrDefault(text.toLowerCase(Locale.ROOT), text);
+    String listed = text == null ? null : spelling(text, spellings);
+    return listed == null ? text : listed;
   }
 
   /** A listed value in its declared spelling, given those by their spellings in lower case. */
@@ -53,14 +54,16 @@ public final class Reading {
     if (text == null) {
       return null;
     }
-    String listed = spellings.get(text);
-    if (listed == null) {
-      listed = spellings.get(text.toLowerCase(Locale.ROOT));
-    }
+    String listed = spelling(text, spellings);
     if (listed == null) {
       throw mustBe(name, "one of " + shown + ", but is \"" + text + "\"");
     }
     return listed;
+  }
+
+  private static @Nullable String spelling(String text, Map<String, String> spellings) {
+    String listed = spellings.get(text);
+    return listed == null ? spellings.get(text.toLowerCase(Locale.ROOT)) : listed;
   }
 
   public static @Nullable List<String> readList(@Nullable Object given, String name) {
