@@ -95,6 +95,9 @@
     <#return _laidMembers(filled, 0, filled.members?size, owners)>
   </#if>
 [/#if]
+  <#if !filled.picks?has_content[#if uses.NEVER_SAY] && !owners[/#if]>
+    <#return _pieces(filled.phrase.text, [#if uses.RECORDS]filled.v[#else]_v[/#if])>
+  </#if>
   <#local phrase = filled.phrase v = [#if uses.RECORDS]filled.v[#else]_v[/#if] pieces = [] from = 0>
   <#list filled.picks + [""] as pick>
     <#local to = pick?is_last?then(phrase.text?size, phrase.slots[pick?index])

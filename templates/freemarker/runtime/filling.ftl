@@ -63,27 +63,34 @@
     <#return _forEach(slot, owner, barred, said)>
   </#if>
 [/#if]
-  <#local key = slot.set + [#if uses.DROPS_REPEATS]said?has_content?then("/" + barred + "/" + said, "")[#else]""[/#if] best = _chosen.recent[key]!_chosen.older[key]!false>
-  <#if best?is_boolean>
+  <#if !slot.small??>
+    <#local key = slot.set[#if uses.DROPS_REPEATS] + said?has_content?then("/" + barred + "/" + said, "")[/#if] best = _chosen.recent[key]!_chosen.older[key]!false>
+    <#if !best?is_boolean>
+      <#return best>
 [#if uses.DROPS_REPEATS && !uses.REFILLS]
-    <#-- The choice where nothing is said yet stands wherever it repeats nothing. -->
-    <#if said?has_content>
+    <#elseif said?has_content>
+      <#-- The choice where nothing is said yet stands wherever it repeats nothing. -->
       <#local best = _choose(slot, owner, "", "")>
       <#if !best?is_hash || !_meets(best.says, said)>
         <#return best>
       </#if>
-    </#if>
 [/#if]
-    <#local best = "" usable = [#if sets?has_content]_sets[slot.set][#else][][/#if]?filter(phrase -> _holds[phrase.when])?map(phrase -> _fill(phrase, barred, said))?filter(it -> it?is_hash)>
-    <#list usable as filled>
-      <#local best = (!best?is_hash || filled.weight gt best.weight)?then(filled, best)>
-    </#list>
+    </#if>
+  </#if>
+  <#local best = ""[#if uses.ROTATES] usable = [][/#if]>
+  <#list [#if sets?has_content]_sets[slot.set][#else][][/#if] as phrase>
+    <#local filled = _holds[phrase.when]?then(_fill(phrase, barred, said), "")>
+    <#if filled?is_hash>
+      <#local best = (!best?is_hash || filled.weight gt best.weight)?then(filled, best)[#if uses.ROTATES] usable += [filled][/#if]>
+    </#if>
+  </#list>
 [#if uses.ROTATES]
-    <#if slot.rotates?? && best?is_hash>
-      <#local facts = best.says best += {"synonyms": usable?filter(it -> _covers(it.says, facts) && _covers(facts, it.says))
-        ?reverse?sort_by("weight")?reverse}>
-    </#if>
+  <#if slot.rotates?? && best?is_hash>
+    <#local facts = best.says best += {"synonyms": usable?filter(it -> _covers(it.says, facts) && _covers(facts, it.says))
+      ?reverse?sort_by("weight")?reverse}>
+  </#if>
 [/#if]
+  <#if !slot.small??>
     <#assign _chosen = _remember(_chosen, key, best)>
   </#if>
   <#return best>

@@ -11,6 +11,7 @@
 [/#if]
   <#assign _moves = [=uses.REFILLS?then("(usable + unfilled)", "usable")]?filter(rule -> goesOn && (rule.phrase.continues??[#if uses.LINKS] || rule.phrase.after??[/#if]))>
 [#if uses.LINKS]
+  <#assign _starters = _moves?filter(rule -> rule.phrase.continues??)>
   <#assign _closers = _moves?filter(rule -> rule.phrase.after?? && !rule.phrase.leaves??
     && !rule[#if uses.DROPS_REPEATS].phrase[/#if].says?word_list?filter(fact -> !_repeatable?contains([=stem]))?first??)>
   <#-- Schemas go first, since one that says it all can save the search for chains. -->
@@ -137,7 +138,7 @@
 [/#if]
   <#list todo?word_list as fact>
     <#local sought = [=reached]>
-    <#list _moves?filter(move -> move.[=reach]?contains(sought)[#if uses.LINKS] && ended?then(move.phrase.continues??, _follows(move.phrase, context))[/#if]) as move>
+    <#list [=uses.LINKS?then("ended?then(_starters, _moves)", "_moves")]?filter(move -> move.[=reach]?contains(sought)[#if uses.LINKS] && (ended || _follows(move.phrase, context))[/#if]) as move>
 [#if uses.DROPS_REPEATS]
       <#local rule = [@refilled/]>
       <#if !rule?is_hash || !rule.says?contains(fact)>

@@ -8,6 +8,7 @@ import dev.cento.program.ValueExprs;
 import dev.cento.rulebook.Attribute;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -51,8 +52,20 @@ final class FtlConditions {
             facts.isEmpty()
                 ? labels.check(check)
                 : all.size() == facts.size() ? has : has + "; " + labels.check(check));
-    named.computeIfAbsent(name, unseen -> join(all.stream().map(this::sharing).toList(), " && "));
+    named.computeIfAbsent(name, unseen -> conjunction(all, check));
     return name;
+  }
+
+  /** The check goes first, since it fails most often, and what it asks is not asked again. */
+  private String conjunction(List<Integer> all, int check) {
+    Check whole = program.checks().get(check);
+    return join(
+        all.stream()
+            .filter(id -> !(whole instanceof Check.All && whole.parts().contains(id)))
+            .sorted(Comparator.comparing(id -> id != check))
+            .map(this::sharing)
+            .toList(),
+        " && ");
   }
 
   /** The entries of the hash of conditions. */

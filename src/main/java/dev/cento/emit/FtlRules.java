@@ -33,6 +33,9 @@ final class FtlRules {
   /** With this many clusters of facts interleaved in an order, searching them apart pays. */
   private static final int MANY_CLUSTERS = 4;
 
+  /** Choosing among so few phrases without slots is quicker than remembering the choice. */
+  private static final int FEW_OPTIONS = 4;
+
   private final Program program;
   private final Labels labels;
   private final FtlValues values;
@@ -208,10 +211,17 @@ final class FtlRules {
 
   private Ftl pick(int id) {
     Program.Choice choice = program.choices().get(id);
+    List<Phrase> options = program.options(choice);
+    boolean small =
+        options.size() <= FEW_OPTIONS
+            && options.stream()
+                .flatMap(option -> option.parts().stream())
+                .allMatch(part -> part.choices().isEmpty());
     Ftl pick =
         new Ftl()
             .text("set", setName(id))
             .put("when", conditions.name(use.needs(id), Program.ALWAYS))
+            .flag("small", small)
             .flag("rotates", choice.rotates());
     return choice.each() == null ? pick : loop(pick, choice.each(), choice.joiners());
   }
