@@ -70,7 +70,8 @@ public final class AlignedCorpus {
     countCopies();
     Codes codes = new Codes(sheet, lexicon, texts);
     for (Column column : List.copyOf(sheet.columns())) {
-      if (column.type() == Column.Type.LIST) {
+      if (column.type() == Column.Type.LIST
+          || (!column.equals(mode) && ItemArticles.hasCommonNouns(column))) {
         ItemArticles.mark(column, sheet, texts, lexicon);
       }
       if (column.isAttribute() && !column.equals(mode) && codes.replace(column, copied(column))) {
@@ -86,6 +87,9 @@ public final class AlignedCorpus {
         4 * texts.stream().filter(text -> text.stream().limit(3).anyMatch(this::isSubject)).count()
             >= sheet.size();
     gender = new Genders(sheet, lexicon, texts).mark().orElse(null);
+    sheet.attributes().stream()
+        .filter(column -> !column.equals(subject) && !column.equals(second(subject)))
+        .forEach(column -> NameArticles.mark(column, texts, lexicon));
     findValuesApart();
     findOwners();
     findPairs();
@@ -344,11 +348,14 @@ public final class AlignedCorpus {
   private Optional<Column> findSubject() {
     Tally<Column> first = new Tally<>();
     for (List<Symbol> text : texts) {
-      text.stream()
-          .filter(Symbol::isSlot)
-          .limit(2)
-          .map(s -> s.columns().get(0))
-          .forEach(first::add);
+      // Values that stand before a name, as in "this red 1962 {name}", are one phrase with it.
+      int slots = 0;
+      for (int at = 0; at < text.size() && (slots < 2 || text.get(at).isSlot()); at++) {
+        if (text.get(at).isSlot()) {
+          slots++;
+          first.add(text.get(at).columns().get(0));
+        }
+      }
     }
     Optional<Column> usual =
         first.keys().stream()

@@ -128,9 +128,11 @@ final class Codes {
                 >= 3;
         // Of words that fit equally, the longer wins only if it adds a word that is the value's
         // own.
-        fit +=
-            (alike ? FIT : 0)
-                + 1e-3 * (isOwn(words, places, all.size()) ? words.size() : -words.size());
+        boolean whole =
+            hits > 1
+                ? isOwn(words, places, all.size())
+                : Pointers.shows(words.get(words.size() - 1).word(), column.text(code));
+        fit += (alike ? FIT : 0) + 1e-3 * (whole ? words.size() : -words.size());
         double surprise =
             Chance.surprise(hits, all.size(), column.count(code), column.present().count());
         if (coded.has(own.get(0).row)

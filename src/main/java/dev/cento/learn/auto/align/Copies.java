@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -170,6 +171,12 @@ final class Copies {
     return contexts;
   }
 
+  private static Optional<Candidate> at(List<Candidate> all, Haystack.Span span, Column column) {
+    return all.stream()
+        .filter(one -> one.copy.span().equals(span) && one.copy.column().equals(column))
+        .findFirst();
+  }
+
   /** Each column's likeliest place; then a text may come again, and a number may not. */
   private static List<Candidate> choose(List<Candidate> all, Map<Column, Tally<String>> contexts) {
     IdentityHashMap<Candidate, Double> scores = new IdentityHashMap<>();
@@ -199,6 +206,20 @@ final class Copies {
       }
     }
     chosen.sort(Comparator.comparingInt(candidate -> candidate.copy.span().start()));
+    // Nothing tells apart the halves of "2-2", so they come in the order of their columns.
+    for (int i = 1; i < chosen.size(); i++) {
+      Finder.Copy left = chosen.get(i - 1).copy;
+      Finder.Copy right = chosen.get(i).copy;
+      if (right.span().start() - left.span().end() == 1
+          && left.column().index() > right.column().index()) {
+        Optional<Candidate> first = at(all, left.span(), right.column());
+        Optional<Candidate> second = at(all, right.span(), left.column());
+        if (first.isPresent() && second.isPresent()) {
+          chosen.set(i - 1, first.get());
+          chosen.set(i, second.get());
+        }
+      }
+    }
     return chosen;
   }
 }

@@ -10,6 +10,7 @@ import dev.cento.rulebook.Operand;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -21,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Finds numbers that texts work out from their records: a difference, a percentage, another unit.
  */
-final class Derivations {
+public final class Derivations {
   /** Pairs grow with the square of the columns; past this, chance would supply most. */
   private static final int MOST_SOURCES = 10;
 
@@ -45,12 +46,20 @@ final class Derivations {
           "3.6",
           "0.09290304");
 
+  private static final Operand ZERO = new Operand.Numeral("0");
   private static final Operand HUNDRED = new Operand.Numeral("100");
 
   private record Formula(
       String name, Operand operand, List<Column> sources, ToDoubleFunction<double[]> value) {}
 
   private Derivations() {}
+
+  /** Whether it is a negative number without its sign. */
+  public static boolean isSize(Column column) {
+    return column.origin() == Column.Origin.DERIVED
+        && column.operand() instanceof Operand.Binary formula
+        && formula.left().equals(ZERO);
+  }
 
   /** Whether it is a quotient or a product, which a text never gives in full. */
   static boolean needsRounding(Column column) {
@@ -134,7 +143,18 @@ final class Derivations {
                 : 0;
       }
     }
-    return values.size() < 3 || 2 * hits < tried
+    if (values.size() < 3) {
+      return 0;
+    }
+    // Texts may keep a unit for the sizes that suit it.
+    double least = formula.sources.size() == 1 ? Collections.min(values) : 0;
+    double most = formula.sources.size() == 1 ? Collections.max(values) : Double.MAX_VALUE;
+    long suited =
+        IntStream.of(rows)
+            .mapToDouble(row -> value(formula, row))
+            .filter(value -> value > 0 && value >= least && value <= most)
+            .count();
+    return 2L * hits < suited
         ? 0
         : Chance.surprise(hits, hits + byChance, tried, 2 * tried) + hits - 2.0 * byChance;
   }
@@ -176,11 +196,7 @@ final class Derivations {
       List<Column> one = List.of(a);
       String name = a + "_converted";
       formulas.add(
-          new Formula(
-              a + "_size",
-              of(new Operand.Numeral("0"), Operand.Operator.MINUS, a.operand()),
-              one,
-              x -> -x[0]));
+          new Formula(a + "_size", of(ZERO, Operand.Operator.MINUS, a.operand()), one, x -> -x[0]));
       for (String factor : FACTORS) {
         double k = Double.parseDouble(factor);
         Operand numeral = new Operand.Numeral(factor);

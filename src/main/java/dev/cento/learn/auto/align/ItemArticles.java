@@ -24,6 +24,8 @@ final class ItemArticles {
   /** With fewer than one item in this many on either side, those are slips. */
   private static final int SLIP = 8;
 
+  private static final int MOST_VALUES = 24;
+
   private final Column column;
   private final Sheet sheet;
   private final Lexicon lexicon;
@@ -37,25 +39,54 @@ final class ItemArticles {
     this.lexicon = lexicon;
   }
 
+  /** Whether it holds a few texts in lower case, each of which is then a list of one. */
+  static boolean hasCommonNouns(Column column) {
+    return column.isAttribute()
+        && column.type() == Column.Type.TEXT
+        && 2 * column.distinct() < column.present().count()
+        && column.distinct() <= MOST_VALUES
+        && 2
+                * IntStream.range(0, column.distinct())
+                    .filter(code -> Character.isLowerCase(column.text(code).charAt(0)))
+                    .count()
+            > column.distinct();
+  }
+
   /** Gives the list's slots the table's words, if it needs one. */
   static void mark(Column column, Sheet sheet, List<List<Symbol>> texts, Lexicon lexicon) {
     ItemArticles items = new ItemArticles(column, sheet, lexicon);
-    column.present().stream().forEach(items::count);
+    column.present().stream().forEach(row -> items.count(row, texts.get(row)));
     long bare = items.articles.values().stream().mapToInt(seen -> seen.count("")).sum();
     long all = items.articles.values().stream().mapToInt(Tally::total).sum();
-    if (SLIP * Math.min(bare, all - bare) > all && items.standsAlone(texts)) {
+    boolean differ =
+        items.articles.values().stream()
+                .filter(seen -> seen.total() > 1)
+                .map(seen -> seen.top().orElseThrow().isEmpty())
+                .distinct()
+                .count()
+            > 1;
+    if ((differ || (column.type() == Column.Type.LIST && SLIP * Math.min(bare, all - bare) > all))
+        && items.standsAlone(texts)) {
       ValueSpelling spelling = items.table();
       texts.forEach(text -> items.put(text, spelling));
     }
   }
 
-  private void count(int row) {
+  private void count(int row, List<Symbol> symbols) {
     Haystack text = new Haystack(sheet.example(row).text());
     List<Token> tokens = Token.split(text.text());
     List<String> items = column.value(column.code(row)).items();
     List<Haystack.Span> spans = items.stream().flatMap(item -> text.words(item).stream()).toList();
     for (String item : items) {
       for (Haystack.Span span : text.words(item)) {
+        if (IntStream.range(0, symbols.size())
+            .noneMatch(
+                at ->
+                    isWhole(symbols, at)
+                        && symbols.get(at).start() <= span.start()
+                        && span.end() <= symbols.get(at).end())) {
+          continue;
+        }
         String before = wordBefore(tokens, span);
         // In "a hat and scarf", the scarf shares the hat's article.
         boolean mayShare =
@@ -96,9 +127,27 @@ final class ItemArticles {
     for (List<Symbol> text : texts) {
       IntStream.range(0, text.size())
           .filter(at -> text.get(at).copies(column))
-          .forEach(at -> alone.add(!precedesWord(text, at)));
+          .forEach(at -> alone.add(isWhole(text, at) && !precedesWord(text, at)));
     }
     return alone.top().orElse(false);
+  }
+
+  /** Whether the slot is all of its noun phrase but for an indefinite article, and no predicate. */
+  private boolean isWhole(List<Symbol> text, int at) {
+    int start = at;
+    while (start > 0
+        && (text.get(start - 1).isSlot() || lexicon.isContent(text.get(start - 1)))
+        && !lexicon.looksFinite(text.get(start - 1).word())) {
+      start--;
+    }
+    String before = start == 0 ? "" : text.get(start - 1).word();
+    boolean single = column.type() == Column.Type.TEXT;
+    return text.get(at).copies(column)
+        && !(start < at
+            ? lexicon.isArticle(before)
+            : lexicon.is(before, Lexicon.WordClass.DETERMINER)
+                || (single && lexicon.is(before, Lexicon.WordClass.COPULA)))
+        && !(single && precedesWord(text, at) && !lexicon.looksFinite(text.get(at + 1).word()));
   }
 
   private boolean precedesWord(List<Symbol> text, int at) {
@@ -142,7 +191,7 @@ final class ItemArticles {
     for (int at = text.size() - 1; at >= 0; at--) {
       Symbol old = text.get(at);
       String before = at == 0 ? "" : text.get(at - 1).word();
-      if (old.copies(column) && !lexicon.is(before, Lexicon.WordClass.DETERMINER)) {
+      if (isWhole(text, at)) {
         text.set(at, Symbol.slot(spelling, old.text(), old.spaced(), old.start(), old.end()));
         if (lexicon.is(before, Lexicon.WordClass.INDEFINITE)) {
           text.remove(--at);

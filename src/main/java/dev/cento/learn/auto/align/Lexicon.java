@@ -139,7 +139,7 @@ public final class Lexicon {
     return participle.matcher(word).matches();
   }
 
-  boolean looksPlural(String word) {
+  public boolean looksPlural(String word) {
     return plural.matcher(word).matches();
   }
 
@@ -149,7 +149,7 @@ public final class Lexicon {
   }
 
   /** The singular of a regular plural, in a language that has rules for it. */
-  Optional<String> singular(String word) {
+  public Optional<String> singular(String word) {
     return changes("singular").entrySet().stream()
         .filter(rule -> looksPlural(word) && word.endsWith(rule.getKey()))
         .findFirst()
@@ -157,7 +157,7 @@ public final class Lexicon {
   }
 
   /** The singular and plural of an irregular verb, if this is one of them. */
-  Optional<List<String>> agreeing(String word) {
+  public Optional<List<String>> agreeing(String word) {
     return list("agreeing").stream()
         .map(pair -> List.of(pair.split("/")))
         .filter(pair -> pair.contains(word))

@@ -1,6 +1,7 @@
 package dev.cento.learn.auto.align;
 
 import dev.cento.learn.auto.table.Column;
+import java.text.Normalizer;
 import java.util.Collections;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -66,9 +67,15 @@ public final class Pointers {
     int shared = 0;
     while (shared < one.length()
         && shared < other.length()
-        && one.charAt(shared) == other.charAt(shared)) {
+        && unaccented(one.charAt(shared)) == unaccented(other.charAt(shared))) {
       shared++;
     }
     return shared;
+  }
+
+  private static char unaccented(char letter) {
+    return letter >= 'À' && Character.UnicodeScript.of(letter) == Character.UnicodeScript.LATIN
+        ? Normalizer.normalize(String.valueOf(letter), Normalizer.Form.NFD).charAt(0)
+        : letter;
   }
 }

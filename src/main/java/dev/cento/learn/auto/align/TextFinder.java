@@ -112,10 +112,18 @@ final class TextFinder implements Finder {
     ValueSpelling joined =
         lexicon.is(joiner, Lexicon.WordClass.OR)
             ? spelling.with(Wording.Format.of(Wording.Format.Kind.OR))
-            : joiner.isEmpty() && !text.text(all).contains("、")
+            : joiner.isEmpty() && !text.text(all).contains("、") && !isCutShort(all, text)
                 ? spelling.with(Wording.Format.of(Wording.Format.Kind.NO_COMMAS))
                 : spelling;
     return seen.size() < size ? null : new Copy(all, joined);
+  }
+
+  /** Whether only commas join the items because the text's own list goes on after them. */
+  private boolean isCutShort(Haystack.Span items, Haystack text) {
+    String next =
+        text.text().substring(items.end()).strip().split("(?<=\\p{L})(?!\\p{L})|(?<=\\P{L})", 2)[0];
+    return text.text(items).contains(",")
+        && (!next.matches("\\p{L}+") || lexicon.isFunctionWord(next));
   }
 
   /** Where the value stands: whole, or else without its article or what qualifies it. */

@@ -1,6 +1,7 @@
 package dev.cento.learn.auto.choose;
 
 import dev.cento.learn.auto.align.Lexicon;
+import dev.cento.learn.auto.align.Symbol;
 import dev.cento.learn.auto.phrase.CorpusPhrase;
 import dev.cento.learn.auto.phrase.Phrasebook;
 import dev.cento.learn.auto.phrase.Sighting;
@@ -21,6 +22,7 @@ import java.util.stream.Stream;
 public final class Arranger {
   private final Phrasebook phrasebook;
   private final FactOrder order;
+  private final Government government;
   private final Map<List<Object>, Integer> precedes = new HashMap<>();
 
   /**
@@ -37,6 +39,7 @@ public final class Arranger {
   public Arranger(Phrasebook phrasebook, FactOrder order) {
     this.phrasebook = phrasebook;
     this.order = order;
+    government = new Government(phrasebook);
     for (Sighting sighting : phrasebook.sightings()) {
       count(sighting.cores().stream().map(Sighting.Core::phrase).toList());
       sighting.cores().forEach(core -> count(core.parts()));
@@ -93,6 +96,11 @@ public final class Arranger {
         .forEach(form -> after.add(optional(form)));
     lists(added.stream().filter(unit -> ending || unit.set.lead().endsList()).toList())
         .forEach(form -> last.add(optional(form)));
+    if (core.set().lead().needsRelative()
+        && !last.isEmpty()
+        && added.get(added.size() - 1).set.lead().isSubordinate()) {
+      last.add(new Form.Run(((Form.Run) last.remove(last.size() - 1)).forms(), false));
+    }
     return new Unit(core.set(), before, after, last);
   }
 
@@ -101,7 +109,10 @@ public final class Arranger {
     List<String> ends = PhrasePool.ends(owner);
     List<PhraseSet> own =
         parts.stream()
-            .filter(part -> ends.stream().anyMatch(end -> part.lead().sites().count(end) > 0))
+            .filter(
+                part ->
+                    ends.stream().anyMatch(end -> part.lead().sites().count(end) > 0)
+                        && government.allows(owner, part))
             .toList();
     parts.removeAll(own);
     List<Form> forms = new ArrayList<>();
@@ -202,20 +213,24 @@ public final class Arranger {
       }
       sorted.add(best, set);
     }
-    sorted.sort(
-        Comparator.comparingInt(
-            set ->
-                set.lead().noun() >= 0
-                    ? -1
-                    : !set.lead().isSubordinate()
-                        ? 0
-                        : phrasebook
-                                .corpus()
-                                .lexicon()
-                                .is(set.lead().symbols().get(0).word(), Lexicon.WordClass.RELATIVE)
-                            ? 1
-                            : 2));
+    sorted.sort(Comparator.comparingInt(set -> lateness(set.lead())));
     return sorted;
+  }
+
+  /**
+   * What nothing closes comes after the plain parts, which would otherwise seem to be inside it.
+   */
+  private int lateness(CorpusPhrase phrase) {
+    Symbol first = phrase.symbols().get(0);
+    if (phrase.noun() >= 0) {
+      return -1;
+    }
+    if (phrase.isSubordinate()) {
+      return phrasebook.corpus().lexicon().is(first.word(), Lexicon.WordClass.RELATIVE) ? 2 : 3;
+    }
+    return phrase.role() == CorpusPhrase.Role.AFTER && first.is(",") && !phrase.isClosedByComma()
+        ? 1
+        : 0;
   }
 
   private int rank(PhraseSet set) {

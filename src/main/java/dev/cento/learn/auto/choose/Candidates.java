@@ -318,7 +318,7 @@ final class Candidates {
       if (meet
           && !listed
           && part.role() != CorpusPhrase.Role.BEFORE
-          && !isSeenWith(part, other)
+          && (!isSeenWith(part, other) || areTwins(part, other) || areTwins(other, part))
           && (beginsAlike(part, other)
               || (part.lead().isSubordinate()
                   && other.lead().isSubordinate()
@@ -336,12 +336,20 @@ final class Candidates {
   private boolean repeats(PhraseSet one, PhraseSet other) {
     List<Symbol> a = one.lead().symbols();
     List<Symbol> b = other.lead().symbols();
-    return a.size() > 2
-        && b.size() > 2
-        && corpus.lexicon().isContent(a.get(1))
-        && Symbol.key(a.subList(0, 2)).equals(Symbol.key(b.subList(0, 2)))
+    int verb = corpus.lexicon().isContent(a.get(0)) ? 1 : 2;
+    return a.size() > verb
+        && b.size() > verb
+        && corpus.lexicon().isContent(a.get(verb - 1))
+        && Symbol.key(a.subList(0, verb)).equals(Symbol.key(b.subList(0, verb)))
         && (arranger.head(one).isEmpty() || !arranger.head(one).equals(arranger.head(other)))
         && Collections.disjoint(one.facts(), other.facts());
+  }
+
+  private boolean areTwins(PhraseSet one, PhraseSet other) {
+    return one.facts().stream()
+        .map(corpus::second)
+        .filter(Objects::nonNull)
+        .anyMatch(other.facts()::contains);
   }
 
   private static boolean beginsAlike(PhraseSet one, PhraseSet other) {
@@ -404,6 +412,8 @@ final class Candidates {
               && 2 * lead.opening().count() < lead.rows().count();
       if (idle
           || dangling
+          || (lead.needsRelative()
+              && core.parts().stream().noneMatch(part -> part.lead().isSubordinate()))
           || cores.stream()
               .anyMatch(other -> !other.equals(core) && repeats(core.set(), other.set()))) {
         return false;
@@ -426,15 +436,16 @@ final class Candidates {
                 .count()
             == cores.size()
         && cores.stream()
-                .filter(
-                    core ->
-                        core.set().lead().noun() >= 0
-                            && corpus
-                                .lexicon()
-                                .is(
-                                    core.set().lead().symbols().get(0).word(),
-                                    Lexicon.WordClass.COPULA))
+                .filter(core -> core.set().phrases().stream().anyMatch(this::saysWhatItIs))
                 .count()
             < 2;
+  }
+
+  private boolean saysWhatItIs(CorpusPhrase verb) {
+    List<Symbol> symbols = verb.symbols();
+    return corpus.lexicon().is(verb.firstWord(), Lexicon.WordClass.COPULA)
+        && (verb.noun() >= 0
+            || (symbols.size() > 2
+                && corpus.lexicon().is(symbols.get(1).word(), Lexicon.WordClass.INDEFINITE)));
   }
 }

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -163,7 +164,7 @@ public final class Chooser {
       refineAll(true);
       add(true);
       prune(true);
-      return new Section(mode, withLastResort(later), later);
+      return new Section(mode, withBlanks(withLastResort(later), later), later);
     }
 
     private TrialRow row(int row) {
@@ -250,6 +251,48 @@ public final class Chooser {
       }
       Stream.ofNullable(resort).forEach(openers::add);
       return openers.stream().distinct().toList();
+    }
+
+    /**
+     * The openers, and for each value that they all need, the best one for records that lack it.
+     */
+    private List<SentencePlan> withBlanks(List<SentencePlan> chosen, List<SentencePlan> later) {
+      List<SentencePlan> openers = new ArrayList<>(chosen);
+      for (Column column : order.columns()) {
+        if (column.isAttribute()
+            && !corpus.isRepeatable(column)
+            && !column.equals(corpus.mode())
+            && corpus.mode() == null
+            && openers.stream().allMatch(plan -> plan.needs(column))) {
+          Stream.concat(
+                  openers.stream()
+                      .flatMap(
+                          plan ->
+                              Stream.ofNullable(plan.subject())
+                                  .flatMap(
+                                      subject ->
+                                          phrasebook.without(subject.lead(), column).stream())
+                                  .map(
+                                      subject ->
+                                          plan.withSubject(new PhraseSet(List.of(subject))))),
+                  candidates.sentences(true).stream())
+              .filter(
+                  plan ->
+                      !plan.needs(column)
+                          && (corpus.subject() == null || plan.needs(corpus.subject())))
+              .collect(
+                  Collectors.toMap(
+                      plan -> plan,
+                      plan -> value(new Section(mode, List.of(plan), later)),
+                      Math::max,
+                      LinkedHashMap::new))
+              .entrySet()
+              .stream()
+              .max(Map.Entry.comparingByValue())
+              .ifPresent(best -> openers.add(best.getKey()));
+        }
+      }
+      return openers;
     }
 
     private double value(Section tried) {

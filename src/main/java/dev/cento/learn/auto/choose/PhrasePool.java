@@ -1,10 +1,12 @@
 package dev.cento.learn.auto.choose;
 
 import dev.cento.learn.auto.align.Lexicon;
+import dev.cento.learn.auto.align.Pointers;
 import dev.cento.learn.auto.align.Symbol;
 import dev.cento.learn.auto.phrase.CorpusPhrase;
 import dev.cento.learn.auto.phrase.Phrasebook;
 import dev.cento.learn.auto.phrase.Sentence;
+import dev.cento.learn.auto.proof.Requirement;
 import dev.cento.learn.auto.table.Column;
 import dev.cento.learn.auto.table.Rows;
 import java.util.ArrayList;
@@ -30,6 +32,7 @@ final class PhrasePool {
 
   private final Phrasebook phrasebook;
   private final Rows mode;
+  private final Government government;
   private final int attested;
 
   private final Map<String, List<CorpusPhrase>> bySite = new HashMap<>();
@@ -40,11 +43,13 @@ final class PhrasePool {
   PhrasePool(Phrasebook phrasebook, Rows mode) {
     this.phrasebook = phrasebook;
     this.mode = mode;
+    government = new Government(phrasebook);
     attested = Math.min(3, 1 + phrasebook.corpus().sheet().size() / ROWS_PER_SLIP);
     Map<CorpusPhrase, Double> merit = new HashMap<>();
     for (CorpusPhrase phrase : phrasebook.phrases()) {
       boolean ownOnly =
           phrase.role() == CorpusPhrase.Role.CLAUSE
+              || (!phrasebook.isLarge() && hasClaim(phrase))
               || (phrase.role() == CorpusPhrase.Role.SUBJECT
                   && !phrase.copies(phrasebook.corpus().secondSubject()));
       int own = phrase.fault() == null ? phrase.rows().countBoth(mode) : 0;
@@ -61,6 +66,8 @@ final class PhrasePool {
                     .thenComparingInt(CorpusPhrase::id))
             .toList();
     Map<List<Object>, List<CorpusPhrase>> rivals = new HashMap<>();
+    Map<String, Integer> tenses = new HashMap<>();
+    usable.forEach(phrase -> tenses.merge(withoutCopula(phrase), phrase.rows().count(), Math::max));
     for (CorpusPhrase phrase : usable) {
       List<CorpusPhrase> better =
           rivals.computeIfAbsent(
@@ -96,7 +103,9 @@ final class PhrasePool {
                       other ->
                           other.rows().count() > COMMONER * phrase.rows().count()
                               && other.end().equals(phrase.end()));
-      if (!misplaced && !phrase.truth().and(mode).isWithin(served)) {
+      if (!misplaced
+          && !hasOddTense(phrase, tenses)
+          && !phrase.truth().and(mode).isWithin(served)) {
         allowed.add(phrase);
       }
       better.add(phrase);
@@ -108,6 +117,30 @@ final class PhrasePool {
         }
       }
     }
+  }
+
+  private boolean hasClaim(CorpusPhrase phrase) {
+    return phrase.symbols().stream()
+        .anyMatch(
+            s ->
+                phrasebook.corpus().lexicon().isContent(s)
+                    && !s.isAnchor()
+                    && phrase.facts().stream().noneMatch(fact -> Pointers.names(s.word(), fact)));
+  }
+
+  /** Whether texts mostly have the same words after another form of "be": "is built in 1901". */
+  private boolean hasOddTense(CorpusPhrase phrase, Map<String, Integer> commonest) {
+    return commonest.getOrDefault(withoutCopula(phrase), 0) > COMMONER * phrase.rows().count();
+  }
+
+  private String withoutCopula(CorpusPhrase phrase) {
+    List<Symbol> symbols = phrase.symbols();
+    return phrase.role() == CorpusPhrase.Role.VERB
+            && phrasebook.corpus().lexicon().is(phrase.firstWord(), Lexicon.WordClass.COPULA)
+        ? phrase.sites().top().orElse("")
+            + phrase.requirements().stream().map(Requirement::values).toList()
+            + Symbol.key(symbols.subList(1, symbols.size()))
+        : String.valueOf(phrase.id());
   }
 
   /** Whether two phrases differ only in what they call the thing, which no column holds. */
@@ -250,17 +283,23 @@ final class PhrasePool {
       }
     }
     for (String end : ends(core.set())) {
-      parts.addAll(sets(CorpusPhrase.Role.AFTER, end));
-      parts.addAll(sets(CorpusPhrase.Role.ATTACHED, end));
+      parts.addAll(after(core.set(), CorpusPhrase.Role.AFTER, end));
+      parts.addAll(after(core.set(), CorpusPhrase.Role.ATTACHED, end));
     }
     core.parts()
         .forEach(
-            part -> ends(part).forEach(end -> parts.addAll(sets(CorpusPhrase.Role.ATTACHED, end))));
+            part ->
+                ends(part)
+                    .forEach(end -> parts.addAll(after(part, CorpusPhrase.Role.ATTACHED, end))));
     parts.removeIf(
         part ->
             core.parts().contains(part)
                 || part.facts().stream().anyMatch(core.set().facts()::contains));
     return List.copyOf(parts);
+  }
+
+  private List<PhraseSet> after(PhraseSet owner, CorpusPhrase.Role role, String end) {
+    return sets(role, end).stream().filter(part -> government.allows(owner, part)).toList();
   }
 
   /** The sites after a set. Nouns can stand for each other; other phrases must all end alike. */

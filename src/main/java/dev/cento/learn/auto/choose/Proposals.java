@@ -18,6 +18,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -162,11 +163,15 @@ public final class Proposals {
       }
     }
     Set<String> shown = new HashSet<>();
+    Set<CorpusPhrase> offered =
+        found.stream()
+            .map(proposal -> proposal.plan.cores().get(0).set().lead())
+            .collect(Collectors.toSet());
     claims.entrySet().stream()
         .filter(
             claim ->
                 claim.getKey().rows().count() >= Math.max(3, FREQUENT * corpus.sheet().size())
-                    && !claim.getKey().facts().isEmpty())
+                    && !offered.contains(claim.getKey()))
         .sorted(Comparator.comparingInt(claim -> -claim.getKey().rows().count()))
         .forEach(
             claim -> {

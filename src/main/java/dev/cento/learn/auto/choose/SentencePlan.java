@@ -1,9 +1,11 @@
 package dev.cento.learn.auto.choose;
 
+import dev.cento.learn.auto.table.Column;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -64,5 +66,13 @@ public record SentencePlan(@Nullable PhraseSet subject, List<Core> cores, String
 
   SentencePlan withSubject(PhraseSet other) {
     return new SentencePlan(other, cores, stop);
+  }
+
+  /** Whether it cannot be filled for a record that lacks the column. */
+  boolean needs(Column column) {
+    Predicate<PhraseSet> needs =
+        set -> set.phrases().stream().allMatch(phrase -> phrase.facts().contains(column));
+    return (subject != null && needs.test(subject))
+        || cores.stream().map(Core::set).allMatch(needs);
   }
 }

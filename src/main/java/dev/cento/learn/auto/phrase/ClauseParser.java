@@ -297,11 +297,10 @@ final class ClauseParser {
             && first.isAnchor()
             && !usage.joins(leader.last(), Usage.END);
     boolean parallel =
-        first.isNumber()
-            ? like.isNumber()
-            : lexicon.isArticle(first.word())
-                ? lexicon.isArticle(like.word())
-                : !first.cues().isEmpty() && !like.cues().isEmpty();
+        first.isNumber() || lexicon.isArticle(first.word())
+            ? (like.isNumber() || lexicon.isArticle(like.word()))
+                && (!usage.isLarge() || first.isNumber() == like.isNumber())
+            : !first.cues().isEmpty() && !like.cues().isEmpty();
     return !(negated
             && segment.conjoined
             && !segment.or

@@ -6,6 +6,7 @@ import dev.cento.learn.auto.proof.Requirement;
 import dev.cento.learn.auto.table.Column;
 import dev.cento.learn.auto.table.Rows;
 import dev.cento.learn.auto.table.Sheet;
+import dev.cento.learn.text.Evidence;
 import dev.cento.learn.text.Tally;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -19,6 +20,8 @@ import org.jspecify.annotations.Nullable;
 public final class CorpusPhrase {
   /** The site of verbs that can follow the subject's name. */
   public static final String NAME = "name";
+
+  private static final double NEARLY_ALWAYS = 0.7;
 
   /** What a phrase does in a sentence. */
   public enum Role {
@@ -48,12 +51,13 @@ public final class CorpusPhrase {
   private final Role role;
   private final int head;
   private final int noun;
-  private final List<Column> facts;
+  private List<Column> facts;
   private final Rows rows;
   private final Tally<String> sites = new Tally<>();
   private final Tally<String> stops = new Tally<>();
   private final Map<String, List<Symbol>> surfaces = new HashMap<>();
   private final Tally<String> surfaceUses = new Tally<>();
+  private final Tally<Boolean> relatives = new Tally<>();
   private final Rows opening;
   private final Rows later;
   private List<Symbol> symbols;
@@ -64,6 +68,10 @@ public final class CorpusPhrase {
   private int insideList;
   private int paragraphs;
   private boolean subordinate;
+  private boolean equation;
+  private int participles;
+  private final Tally<String> governors = new Tally<>();
+  private String verb = "";
 
   CorpusPhrase(
       int id,
@@ -141,6 +149,53 @@ public final class CorpusPhrase {
                 > 2);
   }
 
+  void alsoSays(Column fact) {
+    facts =
+        Stream.concat(facts.stream(), Stream.of(fact))
+            .distinct()
+            .sorted(Comparator.comparingInt(Column::index))
+            .toList();
+  }
+
+  /** Notes a use in which a comma and a participle came after it. */
+  void noteParticiple() {
+    participles++;
+  }
+
+  /** Whether most of its sentences go on to a participle, which may be their verb: ", sold for". */
+  boolean leadsToParticiple() {
+    return 2 * participles > sites.total();
+  }
+
+  /** Notes whether a relative clause came after it. */
+  void noteRelative(boolean follows) {
+    relatives.add(follows);
+  }
+
+  /** Whether texts hardly ever have it without a relative clause: "What is it about tea that…". */
+  public boolean needsRelative() {
+    return Evidence.lowerBound(relatives.count(true), relatives.total()) > NEARLY_ALWAYS;
+  }
+
+  void noteVerb(String last) {
+    verb = last;
+  }
+
+  /** Its last verb or participle; empty if it has none. */
+  public String verb() {
+    return verb;
+  }
+
+  /** For a part, the last verb before it in each of its clauses; an empty word stands for none. */
+  public Tally<String> governors() {
+    return governors;
+  }
+
+  /** Notes that it only names a value, so that what follows that value elsewhere does not fit. */
+  void markEquation() {
+    equation = true;
+  }
+
   void markSubordinate() {
     subordinate = true;
   }
@@ -173,6 +228,11 @@ public final class CorpusPhrase {
 
   public Role role() {
     return role;
+  }
+
+  /** Whether it adds to a core. */
+  public boolean isPart() {
+    return role.compareTo(Role.BEFORE) >= 0;
   }
 
   public List<Symbol> symbols() {
@@ -254,6 +314,10 @@ public final class CorpusPhrase {
 
   /** The site of phrases that follow it. */
   public String end() {
+    return equation ? "= " + lastWords() : lastWords();
+  }
+
+  private String lastWords() {
 
     int last = symbols.size() - 1;
     // A unit or a label tells less than the value before it.

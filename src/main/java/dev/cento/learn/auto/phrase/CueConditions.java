@@ -87,6 +87,7 @@ final class CueConditions {
       found.removeIf(r -> r.column().equals(column) && !r.isListed());
       found.add(seen);
       found.addAll(twins(seen));
+      found.addAll(sameValue(phrase, seen));
     } else if (!column.isNumber()
         || found.stream()
             .noneMatch(r -> r.column().equals(column) && r.kind() != Requirement.Kind.PRESENT)) {
@@ -123,6 +124,23 @@ final class CueConditions {
             .toList();
   }
 
+  /**
+   * The same value in each other column that holds it in all of the texts: the words may be its.
+   */
+  private List<Requirement> sameValue(CorpusPhrase phrase, Requirement value) {
+    return sheet.attributes().stream()
+        .filter(
+            other ->
+                other.isClosed()
+                    && !other.isNumber()
+                    && !other.equals(value.column())
+                    && Pointers.areAkin(other, value.column())
+                    && value.values().stream().noneMatch(Column::isYesOrNo))
+        .map(other -> Requirement.among(other, code -> value.values().contains(other.text(code))))
+        .filter(same -> phrase.rows().isWithin(same.rows()))
+        .toList();
+  }
+
   /** The same value of each closed column that the corpus never shows to differ from this one. */
   private List<Requirement> twins(Requirement value) {
     List<Requirement> twins = new ArrayList<>();
@@ -150,7 +168,7 @@ final class CueConditions {
   /**
    * Where its texts have no known words for a closed fact that texts do say in other words, the
    * phrase's own rare words may be what says it. It then stays with the values that it was seen
-   * with.
+   * with, and says the fact if that is one value beyond chance.
    */
   List<Requirement> unheard(CorpusPhrase phrase, List<String> topics) {
     Lexicon lexicon = corpus.lexicon();
@@ -181,26 +199,80 @@ final class CueConditions {
         found.add(Requirement.among(column, c -> c == code));
       }
     }
+    if (sheet.size() <= Usage.LARGE) {
+      found.addAll(otherwiseUnsaid(phrase, topics));
+    }
     for (Column column :
-        telling && corpus.mode() != null ? sheet.attributes() : List.<Column>of()) {
+        telling && corpus.mode() != null && sheet.size() > Usage.LARGE
+            ? sheet.attributes()
+            : List.<Column>of()) {
       int held = phrase.rows().countBoth(column.present());
       Rows unsaid =
           column.present().without(corpus.copied(column)).without(counts.texts(column.name()));
       if (column.isClosed()
           && !column.equals(corpus.mode())
-          && !counts.texts(column.name()).isEmpty()
-          && 10 * held > phrase.rows().count()
+          && isWorded(column)
+          && 2 * held > phrase.rows().count()
           && (2 * unsaid.countBoth(phrase.rows()) >= held
-              || (corpus.copyRate(column) < Evidence.SIGMA && !phrase.facts().contains(column)))) {
+              || (corpus.copyRate(column) < PhraseConditions.COPIED
+                  && !phrase.facts().contains(column)))) {
         int[] hits = column.histogram(phrase.rows());
+        int most = IntStream.of(hits).max().orElse(0);
+        boolean uneven = Chance.byValue(hits, column.histogram(corpus.sameMode(phrase.rows()))) > 0;
         IntPredicate seen =
-            code -> 2 * column.distinct() * hits[code] > held && hits[code] >= Math.min(2, held);
+            code ->
+                (uneven ? 2 * hits[code] > most : 2 * column.distinct() * hits[code] > held)
+                    && hits[code] >= Math.min(2, held);
         if (!IntStream.range(0, hits.length).allMatch(seen)) {
           found.add(Requirement.among(column, seen));
+        }
+        if (uneven
+            && most >= PhraseConditions.COPIED * phrase.rows().count()
+            && corpus.copyRate(column) < Evidence.SIGMA) {
+          phrase.alsoSays(column);
         }
       }
     }
     return found;
+  }
+
+  /** The one value of each closed column that the phrase's texts leave to its own rare words. */
+  private List<Requirement> otherwiseUnsaid(CorpusPhrase phrase, List<String> topics) {
+    boolean rare =
+        phrase.symbols().stream()
+            .anyMatch(
+                s ->
+                    corpus.lexicon().isContent(s)
+                        && !s.isAnchor()
+                        && !counts.isUsual(s.word(), topics)
+                        && !corpus.lexicon().is(s.word(), Lexicon.WordClass.LIGHT)
+                        && phrase.facts().stream()
+                            .noneMatch(fact -> Pointers.names(s.word(), fact)));
+    int row = phrase.rows().next(0);
+    return sheet.attributes().stream()
+        .filter(
+            column ->
+                rare
+                    && column.isClosed()
+                    && !column.isNumber()
+                    && column.distinct() > 1
+                    && column.present().has(row)
+                    && corpus.copyRate(column) < Evidence.SIGMA)
+        .filter(
+            column -> {
+              Rows said = counts.texts(column.name()).or(corpus.copied(column));
+              return isWorded(column)
+                  && 4 * said.count() > column.present().count()
+                  && said.countBoth(phrase.rows()) == 0;
+            })
+        .map(column -> Requirement.among(column, code -> code == column.code(row)))
+        .filter(value -> phrase.rows().isWithin(value.rows()))
+        .toList();
+  }
+
+  /** Whether texts say the column in other words than its values. */
+  private boolean isWorded(Column column) {
+    return counts.texts(column.name()).without(corpus.copied(column)).count() > 1;
   }
 
   /** Whether it has only the name of a column whose value texts copy, as "a price range" has. */

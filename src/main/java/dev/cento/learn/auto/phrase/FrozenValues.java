@@ -129,6 +129,25 @@ final class FrozenValues {
         > 1;
   }
 
+  /**
+   * Whether a verb before this list was seen only with several items, though some records have one.
+   */
+  boolean hasPluralVerb(CorpusPhrase phrase, int at) {
+    List<Symbol> symbols = phrase.symbols();
+    if (at == 0
+        || !symbols.get(at).isSlot()
+        || lexicon
+            .agreeing(symbols.get(at - 1).word())
+            .filter(forms -> forms.get(1).equals(symbols.get(at - 1).word()))
+            .isEmpty()
+        || !lexicon.is(symbols.get(at - 1).word(), Lexicon.WordClass.COPULA)) {
+      return false;
+    }
+    Column column = symbols.get(at).columns().get(0);
+    Rows several = column.rows(code -> column.value(code).items().size() > 1);
+    return phrase.rows().isWithin(several) && 2 * several.count() < column.present().count();
+  }
+
   /** Whether texts have this word beside an open column's copy only for one of its values. */
   private boolean completesValue(Symbol word, Symbol slot) {
     Column column = slot.columns().get(0);

@@ -1,6 +1,7 @@
 package dev.cento.learn.auto.phrase;
 
 import dev.cento.learn.auto.align.AlignedCorpus;
+import dev.cento.learn.auto.align.Derivations;
 import dev.cento.learn.auto.align.Lexicon;
 import dev.cento.learn.auto.align.Pointers;
 import dev.cento.learn.auto.align.Symbol;
@@ -45,12 +46,14 @@ final class PhraseConditions {
   private final Sheet sheet;
   private final WordCounts counts;
   private final CueConditions cues;
+  private final ValueFrames frames;
   private final Map<String, Rows> neighbours = new HashMap<>();
   private final Map<List<Column>, Rows> together = new HashMap<>();
   private final Map<String, List<Requirement>> known = new ConcurrentHashMap<>();
   private final Map<Integer, List<Sentence>> sentences;
 
-  PhraseConditions(AlignedCorpus corpus, WordCounts counts, List<Sentence> sentences) {
+  PhraseConditions(AlignedCorpus corpus, Usage usage, WordCounts counts, List<Sentence> sentences) {
+    frames = new ValueFrames(corpus, usage, sentences);
     this.corpus = corpus;
     sheet = corpus.sheet();
     this.counts = counts;
@@ -91,6 +94,8 @@ final class PhraseConditions {
       } else if (corpus.lexicon().isContent(symbol)
           || corpus.lexicon().is(symbol.word(), Lexicon.WordClass.NEGATION)) {
         all.addAll(ofWord(symbol, phrase, topics));
+      } else if (corpus.lexicon().is(symbol.word(), Lexicon.WordClass.PREPOSITION)) {
+        all.addAll(ofPreposition(symbol.word(), phrase));
       }
       if (forms != null && forms.guard() != null) {
         all.add(forms.guard());
@@ -121,7 +126,23 @@ final class PhraseConditions {
             r.rows().countBoth(phrase.rows())
                 < (phrase.facts().contains(r.column()) ? Evidence.SIGMA : COPIED)
                     * phrase.rows().count());
+    all.replaceAll(requirement -> asSeen(requirement, phrase));
     all.addAll(agreement(phrase));
+    for (Requirement sign : signs(phrase, topics)) {
+      if (!all.stream()
+          .map(Requirement::rows)
+          .reduce(sign.column().present(), Rows::and)
+          .isWithin(sign.rows())) {
+        all.add(sign);
+      }
+    }
+    IntStream.range(0, symbols.size())
+        .filter(at -> symbols.get(at).isSlot())
+        .forEach(
+            at -> {
+              frames.of(phrase, at).ifPresent(all::add);
+              frames.number(symbols, at).ifPresent(all::add);
+            });
     all.addAll(cues.unheard(phrase, topics));
     symbols.stream()
         .flatMap(symbol -> symbol.cues().stream())
@@ -137,6 +158,100 @@ final class PhraseConditions {
           new CorpusPhrase.Fault(
               "does not go with any one condition", Vetting.quote(symbols), false));
     }
+  }
+
+  /**
+   * A word's values are only those that this phrase was seen with: its other words may narrow it.
+   */
+  private Requirement asSeen(Requirement requirement, CorpusPhrase phrase) {
+    Column column = requirement.column();
+    if (requirement.kind() != Requirement.Kind.AMONG
+        || !column.isAttribute()
+        || phrase.copies(column)
+        || column.equals(corpus.mode())) {
+      return requirement;
+    }
+    int[] hits = column.histogram(phrase.rows().and(requirement.rows()));
+    return Requirement.among(column, code -> hits[code] > 0);
+  }
+
+  /** A word of its own keeps to the sign of each number or comparison in its sentences: "held". */
+  private List<Requirement> signs(CorpusPhrase phrase, List<String> topics) {
+    if (sheet.size() > Usage.LARGE
+        || phrase.role() == CorpusPhrase.Role.SUBJECT
+        || phrase.symbols().stream()
+            .noneMatch(
+                s ->
+                    corpus.lexicon().isContent(s)
+                        && !s.isAnchor()
+                        && !counts.isUsual(s.word(), topics)
+                        && !corpus.lexicon().is(s.word(), Lexicon.WordClass.LIGHT))) {
+      return List.of();
+    }
+    return sheet.columns().stream()
+        .filter(
+            column ->
+                column.origin() == Column.Origin.COMPARISON
+                    ? Pointers.areAkin(column.sources().get(0), column.sources().get(1))
+                    : Derivations.isSize(column) && phrase.isPart())
+        .map(
+            column ->
+                column.origin() == Column.Origin.COMPARISON ? column : column.sources().get(0))
+        .filter(column -> !phrase.copies(column))
+        .flatMap(PhraseConditions::sides)
+        .filter(side -> !side.column().present().isWithin(side.rows()))
+        .filter(
+            sign ->
+                phrase.rows().isWithin(sign.rows())
+                    && phrase.rows().stream()
+                        .allMatch(row -> sharesSentence(row, phrase, sign.column())))
+        .sorted(Comparator.comparingInt(sign -> sign.rows().count()))
+        .toList();
+  }
+
+  private static Stream<Requirement> sides(Column column) {
+    Requirement same = Requirement.listed(column, Requirement.Kind.AMONG, List.of("0"));
+    return column.sources().stream().allMatch(Column::isNumber)
+        ? Stream.of(
+            same,
+            Requirement.bound(column, Requirement.Kind.ABOVE, BigDecimal.ZERO),
+            Requirement.bound(column, Requirement.Kind.BELOW, BigDecimal.ZERO))
+        : Stream.of(same, Requirement.listed(column, Requirement.Kind.EXCEPT, List.of("0")));
+  }
+
+  private boolean sharesSentence(int row, CorpusPhrase phrase, Column number) {
+    return sentences.getOrDefault(row, List.of()).stream()
+        .map(sentence -> sentence.symbols().stream().flatMap(s -> s.columns().stream()).toList())
+        .anyMatch(
+            said ->
+                said.containsAll(phrase.facts().stream().filter(phrase::copies).toList())
+                    && said.stream()
+                        .anyMatch(
+                            c ->
+                                c.equals(number)
+                                    || c.sources().contains(number)
+                                    || number.sources().contains(c)));
+  }
+
+  /** "Before" and "after" tell a value too, where another column says which of them holds. */
+  private List<Requirement> ofPreposition(String word, CorpusPhrase phrase) {
+    return phrase.facts().stream()
+        .filter(fact -> counts.uses(word, fact.name()).count() > 1)
+        .flatMap(
+            fact ->
+                explain(
+                    "preposition " + word + " " + fact,
+                    List.of(),
+                    () -> counts.uses(word, fact.name()),
+                    () -> counts.texts(fact.name()),
+                    r ->
+                        r.kind() == Requirement.Kind.AMONG
+                            && r.column().isAttribute()
+                            && !r.column().equals(fact)
+                            && !r.column().equals(corpus.mode()),
+                    2 * Proof.SIGNIFICANT)
+                    .stream())
+        .toList();
   }
 
   /** Whether the other facts are there changes how people phrase things, unless two are akin. */
@@ -425,7 +540,7 @@ final class PhraseConditions {
       Symbol symbol = symbols.get(at);
       if (!symbol.isSlot() && symbol.forms() == null && canAgree(symbol)) {
         Rows seen =
-            at == 0 && phrase.role() != CorpusPhrase.Role.CLAUSE
+            at == 0 && (phrase.role() != CorpusPhrase.Role.CLAUSE || symbols.size() == 1)
                 ? uses(phrase)
                 : neighbours.getOrDefault(
                     pair(symbols, Math.min(at + 1, symbols.size() - 1)), phrase.rows());

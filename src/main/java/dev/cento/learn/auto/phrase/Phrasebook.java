@@ -2,6 +2,7 @@ package dev.cento.learn.auto.phrase;
 
 import dev.cento.learn.auto.align.AlignedCorpus;
 import dev.cento.learn.auto.align.Lexicon;
+import dev.cento.learn.auto.align.Pointers;
 import dev.cento.learn.auto.align.Symbol;
 import dev.cento.learn.auto.table.Column;
 import dev.cento.learn.auto.table.Rows;
@@ -15,6 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
@@ -35,6 +37,8 @@ public final class Phrasebook {
   private final List<CorpusPhrase> all = new ArrayList<>();
   private final List<Sighting> sightings = new ArrayList<>();
   private final List<Trim> trims = new ArrayList<>();
+  private final Map<List<Object>, CorpusPhrase> shorter = new HashMap<>();
+  private final Set<String> joints = new HashSet<>();
   private final Tally<String> repeatedHeads = new Tally<>();
   private final Map<String, Tally<Boolean>> lists = new HashMap<>();
 
@@ -100,6 +104,19 @@ public final class Phrasebook {
     return lists.getOrDefault(head, new Tally<>()).top().orElse(false);
   }
 
+  /** Whether there are texts enough to show where a wording does not belong. */
+  public boolean isLarge() {
+    return usage.isLarge();
+  }
+
+  /**
+   * The subject without a value that stands before its name, if texts have the joint that leaves.
+   */
+  public Optional<CorpusPhrase> without(CorpusPhrase subject, Column column) {
+    return Optional.ofNullable(shorter.get(List.of(subject, column)))
+        .filter(phrase -> phrase.fault() == null);
+  }
+
   /** The rows whose texts say the column. */
   public Rows saying(Column column) {
     return counts.texts(column.name()).or(corpus.copied(column));
@@ -117,6 +134,11 @@ public final class Phrasebook {
       boolean own = subjects.site(sentence, clause) == null;
       if (!own) {
         counts.add(row, clause.subject());
+      }
+      for (int i = 1; i < clause.pieces().size(); i++) {
+        if (clause.pieces().get(i - 1).kind() == Clause.Kind.CORE) {
+          joints.add(joint(clause.pieces().get(i - 1), clause.pieces().get(i)));
+        }
       }
       for (Clause.Piece piece : clause.pieces()) {
         counts.add(
@@ -220,7 +242,26 @@ public final class Phrasebook {
   }
 
   private CorpusPhrase subject(Sentence sentence, Clause clause, String site, boolean opens) {
-    return trimmed(sentence, CorpusPhrase.Role.SUBJECT, clause.subject(), List.of(), site, opens);
+    CorpusPhrase whole =
+        trimmed(sentence, CorpusPhrase.Role.SUBJECT, clause.subject(), List.of(), site, opens);
+    List<Symbol> words = whole.symbols();
+    for (int at = 1; at + 1 < words.size(); at++) {
+      // A record may lack a value that stands before the name.
+      if (words.get(at).isSlot()
+          && !words.get(at).copies(corpus.subject())
+          && usage.everJoins(words.get(at - 1), words.get(at + 1).word())) {
+        shorter.put(
+            List.of(whole, words.get(at).columns().get(0)),
+            phrase(
+                sentence,
+                CorpusPhrase.Role.SUBJECT,
+                join(words.subList(0, at), words.subList(at + 1, words.size())),
+                -1,
+                site,
+                opens));
+      }
+    }
+    return whole;
   }
 
   /**
@@ -234,7 +275,9 @@ public final class Phrasebook {
     List<Sighting.Core> cores = new ArrayList<>();
     String anchor = "";
     String previous = "";
+    String verb = "";
     boolean inside = false;
+    Clause.Piece core = clause.pieces().get(0);
     Set<String> heads = new HashSet<>();
     List<Clause.Piece> pieces = clause.pieces();
     for (int i = 0; i < pieces.size(); i++) {
@@ -244,11 +287,27 @@ public final class Phrasebook {
         cores.add(core(sentence, piece, start, site, opens && i == 0));
         phrase = cores.get(cores.size() - 1).phrase();
         anchor = phrase.end();
+        core = piece;
+        if (pieces.subList(i + 1, pieces.size()).stream()
+            .map(Clause.Piece::symbols)
+            .anyMatch(
+                later ->
+                    later.size() > 1 && later.get(0).is(",") && usage.isParticiple(later.get(1)))) {
+          phrase.noteParticiple();
+        }
         inside = false;
+        if (site == null && !hasRelative(phrase.symbols())) {
+          phrase.noteRelative(
+              pieces.subList(i, pieces.size()).stream()
+                  .anyMatch(later -> hasRelative(later.symbols())));
+        }
       } else {
         boolean attached =
             piece.kind() == Clause.Kind.ATTACHED
                 || isOwned(piece, pieces.get(i - 1))
+                || (completes(piece, pieces.get(i - 1)) && !joints.contains(joint(core, piece)))
+                || (pieces.get(i - 1).kind() != Clause.Kind.CORE
+                    && isLabelled(piece, pieces.get(i - 1)))
                 || (inside
                     && piece.shared() == 0
                     && !lexicon.is(piece.symbols().get(0).word(), Lexicon.WordClass.SUBORDINATOR));
@@ -261,6 +320,7 @@ public final class Phrasebook {
                 attached ? previous : anchor,
                 false);
         cores.get(cores.size() - 1).parts().add(phrase);
+        phrase.governors().add(attached ? verb : cores.get(cores.size() - 1).phrase().verb());
         inside |= hasVerb(piece.symbols());
         if (hasVerb(phrase.symbols())) {
           phrase.markSubordinate();
@@ -284,8 +344,39 @@ public final class Phrasebook {
         lists.computeIfAbsent(head, k -> new Tally<>()).add(piece.or(), last ? 1 : 0);
       }
       previous = phrase.end();
+      verb = phrase.verb();
     }
     return cores;
+  }
+
+  /**
+   * Whether the piece may need the one before: either has a participle, or their numbers are akin.
+   */
+  private boolean completes(Clause.Piece piece, Clause.Piece before) {
+    return piece.shared() == 0
+        && (usage.isParticiple(piece.symbols().get(0))
+            || before.symbols().stream()
+                .flatMap(symbol -> symbol.columns().stream())
+                .anyMatch(
+                    one ->
+                        one.isNumber()
+                            && piece.symbols().stream()
+                                .flatMap(symbol -> symbol.columns().stream())
+                                .anyMatch(other -> Pointers.areAkin(one, other))));
+  }
+
+  /** The last fact of a core, and how a part right after it begins. */
+  private static String joint(Clause.Piece core, Clause.Piece part) {
+    List<Column> facts =
+        core.symbols().stream().flatMap(symbol -> symbol.columns().stream()).toList();
+    return (facts.isEmpty() ? "" : facts.get(facts.size() - 1))
+        + " "
+        + part.symbols().stream()
+            .filter(symbol -> !symbol.is(","))
+            .limit(1)
+            .map(Symbol::word)
+            .toList()
+        + part.symbols().stream().flatMap(symbol -> symbol.columns().stream()).limit(1).toList();
   }
 
   /** Whether the piece is about the thing that the one before it ends with. */
@@ -294,6 +385,26 @@ public final class Phrasebook {
         .flatMap(symbol -> symbol.columns().stream())
         .limit(1)
         .anyMatch(column -> before.last().copies(corpus.owner(column)));
+  }
+
+  /** Whether only the piece before says what this one's number is: "on sales of 9, up 2%". */
+  private static boolean isLabelled(Clause.Piece piece, Clause.Piece before) {
+    return piece.shared() == 0
+        && piece.symbols().stream()
+            .filter(Symbol::isSlot)
+            .limit(1)
+            .map(slot -> slot.columns().get(0))
+            .anyMatch(
+                column -> column.isNumber() && names(before, column) && !names(piece, column));
+  }
+
+  private static boolean names(Clause.Piece piece, Column column) {
+    return piece.symbols().stream()
+        .anyMatch(symbol -> !symbol.isSlot() && Pointers.names(symbol.word(), column));
+  }
+
+  private boolean hasRelative(List<Symbol> words) {
+    return words.stream().anyMatch(word -> lexicon.is(word.word(), Lexicon.WordClass.RELATIVE));
   }
 
   private boolean hasVerb(List<Symbol> words) {
@@ -402,7 +513,35 @@ public final class Phrasebook {
                     facts,
                     corpus.sheet()));
     phrase.add(sentence, symbols, site, opens);
+    phrase.noteVerb(lastVerb(symbols));
+    if (isEquation(symbols)) {
+      phrase.markEquation();
+    }
     return phrase;
+  }
+
+  private String lastVerb(List<Symbol> symbols) {
+    return IntStream.range(0, symbols.size())
+        .filter(
+            at ->
+                usage.isVerb(symbols, at)
+                    || ((usage.isParticiple(symbols.get(at))
+                            || lexicon.is(symbols.get(at).word(), Lexicon.WordClass.LIGHT))
+                        && usage.article(symbols, at) < 0))
+        .mapToObj(at -> symbols.get(at).word())
+        .reduce("", (first, second) -> second);
+  }
+
+  /** Whether it ends in a form of "be" and a bare value. */
+  private boolean isEquation(List<Symbol> symbols) {
+    int at = symbols.size() - 1;
+    while (at > 1 && !symbols.get(at).spaced()) {
+      at--;
+    }
+    return at > 0
+        && !usage.isLarge()
+        && symbols.subList(at, symbols.size()).stream().anyMatch(Symbol::isSlot)
+        && lexicon.is(symbols.get(at - 1).word(), Lexicon.WordClass.COPULA);
   }
 
   /** A number that is worked out also says those of its sources that the text does not copy. */

@@ -10,6 +10,7 @@ import dev.cento.learn.auto.table.Column;
 import dev.cento.learn.auto.table.Rows;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Cuts the words of a clause before each preposition or the like that brings in another fact. */
 final class PieceCutter {
@@ -38,9 +39,14 @@ final class PieceCutter {
     List<Clause.Piece> chunks = new ArrayList<>();
     int from = 0;
     int depth = 0;
+    int verb = kind == Clause.Kind.CORE && shared == 0 ? lastVerb(symbols) : 0;
     for (int at = 1; at <= symbols.size(); at++) {
       depth += symbols.get(at - 1).is("(") ? 1 : symbols.get(at - 1).is(")") ? -1 : 0;
-      if (at == symbols.size() || (at > shared && depth <= 0 && isBoundary(symbols, at))) {
+      if (at == symbols.size()
+          || (at > Math.max(shared, verb)
+              && depth <= 0
+              && isBoundary(symbols, at)
+              && !isVerbOf(symbols.subList(from, at + 1)))) {
         Symbol first = symbols.get(from);
         boolean attached = first.is("(");
         Clause.Kind own = from == 0 ? kind : attached ? Clause.Kind.ATTACHED : Clause.Kind.ADDED;
@@ -68,6 +74,54 @@ final class PieceCutter {
       }
     }
     return pieces;
+  }
+
+  /**
+   * The last verb that no relative clause holds. With none known, a word after a name may be one.
+   */
+  private int lastVerb(List<Symbol> symbols) {
+    if (IntStream.range(0, symbols.size()).anyMatch(at -> usage.isVerb(symbols, at))) {
+      return IntStream.range(0, symbols.size())
+          .takeWhile(
+              at ->
+                  !lexicon.is(
+                      symbols.get(at).word(),
+                      Lexicon.WordClass.RELATIVE,
+                      Lexicon.WordClass.SUBORDINATOR))
+          .filter(
+              at ->
+                  lexicon.is(
+                      symbols.get(at).word(),
+                      Lexicon.WordClass.COPULA,
+                      Lexicon.WordClass.AUXILIARY))
+          .max()
+          .orElse(0);
+    }
+    return IntStream.range(1, symbols.size() - 1)
+        .filter(
+            at ->
+                symbols.get(at - 1).isSlot()
+                    && !symbols.get(at - 1).isNumber()
+                    && symbols.get(at).spaced()
+                    && lexicon.isContent(symbols.get(at))
+                    && !symbols.get(at).isAnchor()
+                    && !lexicon.is(symbols.get(at).word(), Lexicon.WordClass.LIGHT)
+                    && (!usage.isParticiple(symbols.get(at))
+                        || (lexicon.looksFinite(symbols.get(at).word())
+                            && !beginsPiece(symbols.get(at + 1))))
+                    && !usage.isNoun(symbols.get(at)))
+        .max()
+        .orElse(0);
+  }
+
+  /** Whether the last word is the verb that the first one calls for: "as {cause} lifted". */
+  private boolean isVerbOf(List<Symbol> words) {
+    int last = words.size() - 1;
+    return lexicon.is(
+            words.get(0).word(), Lexicon.WordClass.SUBORDINATOR, Lexicon.WordClass.RELATIVE)
+        && lexicon.looksFinite(words.get(last).word())
+        && usage.isParticiple(words.get(last))
+        && IntStream.range(0, last).noneMatch(at -> usage.isVerb(words, at));
   }
 
   /** Adds pieces to a clause. One with no fact of its own joins the piece before it. */
@@ -196,7 +250,7 @@ final class PieceCutter {
     }
     return lexicon.isContent(before)
         && !usage.isVerb(symbols, at - 1)
-        && !usage.isParticiple(before)
+        && (!usage.isParticiple(before) || (!usage.isLarge() && before.isAnchor()))
         && !lexicon.is(before.word(), Lexicon.WordClass.ADVERB, Lexicon.WordClass.LIGHT)
         && !(usage.isParticiple(symbol)
             && !symbol.cues().isEmpty()

@@ -47,6 +47,7 @@ public record Sentence(
     for (int row = 0; row < corpus.sheet().size(); row++) {
       split(corpus, row, all);
     }
+    addCommas(all, corpus.lexicon());
     Map<String, Tally<String>> inside = new HashMap<>();
     for (Sentence sentence : all) {
       sentence.symbols.stream()
@@ -65,6 +66,31 @@ public record Sentence(
       sentence.symbols.set(0, first.withText(keep ? first.text() : lower).withSpace(true));
     }
     return all;
+  }
+
+  /** Gives a comma to each relative clause after a name, if many texts have one before its word. */
+  private static void addCommas(List<Sentence> all, Lexicon lexicon) {
+    Map<String, Tally<Boolean>> commas = new HashMap<>();
+    for (boolean adding : new boolean[] {false, true}) {
+      for (Sentence sentence : all) {
+        List<Symbol> symbols = sentence.symbols;
+        for (int at = symbols.size() - 1; at > 0; at--) {
+          boolean comma = at > 1 && symbols.get(at - 1).is(",");
+          Symbol name = symbols.get(at - (comma ? 2 : 1));
+          if (lexicon.is(symbols.get(at).word(), Lexicon.WordClass.RELATIVE)
+              && name.isSlot()
+              && Character.isUpperCase(name.text().charAt(0))) {
+            Tally<Boolean> seen =
+                commas.computeIfAbsent(symbols.get(at).word(), word -> new Tally<>());
+            if (!adding) {
+              seen.add(comma);
+            } else if (!comma && 4 * seen.count(true) > seen.total()) {
+              symbols.add(at, Symbol.added(",", false));
+            }
+          }
+        }
+      }
+    }
   }
 
   private static void split(AlignedCorpus corpus, int row, List<Sentence> all) {

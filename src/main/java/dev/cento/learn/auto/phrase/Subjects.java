@@ -9,6 +9,7 @@ import dev.cento.learn.text.Evidence;
 import dev.cento.learn.text.Tally;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
@@ -27,15 +28,30 @@ final class Subjects {
   private final Tally<String> pronouns = new Tally<>();
   private boolean verbsAgree;
 
+  /** Whether texts seldom have "it", and never for what they say of the name: "It ended 2-1". */
+  private final boolean mayBeEmpty;
+
   Subjects(AlignedCorpus corpus, Usage usage, List<Sentence> sentences, List<List<Clause>> parsed) {
     this.corpus = corpus;
     lexicon = corpus.lexicon();
     this.usage = usage;
     boolean moved = false;
+    Set<List<Object>> afterName = new HashSet<>();
+    Set<List<Object>> afterPronoun = new HashSet<>();
     for (int i = 0; i < sentences.size(); i++) {
       moved &= sentences.get(i).index() > 0;
       for (Clause clause : parsed.get(i)) {
         List<Symbol> subject = clause.subject();
+        List<Symbol> core = clause.pieces().get(0).symbols();
+        if (isPronoun(subject)
+            || (!subject.isEmpty() && subject.get(subject.size() - 1).copies(corpus.subject()))) {
+          core.stream()
+              .flatMap(s -> s.columns().stream())
+              .forEach(
+                  fact ->
+                      (isPronoun(subject) ? afterPronoun : afterName)
+                          .add(List.of(core.get(0).word(), fact)));
+        }
         if (!isPronoun(subject)) {
           // A pronoun stands for the last thing that was a subject.
           boolean named = subject.stream().anyMatch(s -> s.copies(corpus.subject()));
@@ -44,10 +60,13 @@ final class Subjects {
           aboutOthers.add(clause);
         } else {
           pronouns.add(subject.get(0).key());
-          verbsAgree |= agrees(clause.pieces().get(0).symbols().get(0));
+          verbsAgree |= agrees(core.get(0));
         }
       }
     }
+    mayBeEmpty =
+        5 * pronouns.total() < corpus.sheet().size()
+            && Collections.disjoint(afterName, afterPronoun);
   }
 
   /** Whether a pronoun's clause is about something other than the record's subject. */
@@ -102,6 +121,9 @@ final class Subjects {
       boolean neutral =
           agrees(first)
               || (corpus.gender() == null && !lexicon.is(first.word(), Lexicon.WordClass.PERSONAL));
+      if (!lexicon.is(first.word(), Lexicon.WordClass.PERSONAL) && !agrees(first) && mayBeEmpty) {
+        return null;
+      }
       return neutral && !verbsAgree && isUsual(first.key()) ? CorpusPhrase.NAME : first.key();
     }
     List<Symbol> core = clause.pieces().get(0).symbols();
@@ -113,6 +135,16 @@ final class Subjects {
     List<Symbol> nouns = subject.subList(lexicon.isArticle(first.word()) ? 1 : 0, subject.size());
     boolean plain = nouns.stream().allMatch(symbol -> symbol.isSlot() || lexicon.isContent(symbol));
     boolean named = nouns.stream().anyMatch(symbol -> symbol.copies(corpus.subject()));
+    // The name may have a place after it: "Mill Lane in Ely", "Mill Lane, Ely,".
+    boolean placed =
+        !usage.isLarge()
+            && nouns.size() > 2
+            && nouns.get(0).copies(corpus.subject())
+            && nouns.get(2).isSlot()
+            && !nouns.get(2).isNumber()
+            && (nouns.size() == 3
+                ? lexicon.is(nouns.get(1).word(), Lexicon.WordClass.PREPOSITION)
+                : nouns.size() == 4 && nouns.get(1).is(",") && nouns.get(3).is(","));
     // In "{name} price is", the verb is not about the name.
     boolean possessed =
         !nouns.isEmpty()
@@ -128,7 +160,7 @@ final class Subjects {
             && nouns.get(0).columns().get(0).isConstant()
             && corpus.text(sentence.row()).stream()
                 .anyMatch(symbol -> symbol.copies(corpus.subject()));
-    return known && plain && !possessed && (named || kind) ? CorpusPhrase.NAME : null;
+    return known && (plain || placed) && !possessed && (named || kind) ? CorpusPhrase.NAME : null;
   }
 
   private boolean isUsual(String pronoun) {

@@ -36,9 +36,15 @@ final class Trimmer {
   List<Symbol> trim(int row, List<Symbol> symbols, List<Integer> tails) {
     List<String> topics = counts.topics(row, symbols);
     List<Symbol> kept = symbols;
+    // Only the words round a number that is worked out tell what it is: "£2 off", "£2 short".
+    boolean workedOut =
+        symbols.stream()
+            .filter(Symbol::isSlot)
+            .anyMatch(slot -> slot.columns().get(0).origin() == Column.Origin.DERIVED);
     for (int tail : tails) {
       Symbol last = symbols.get(tail - 1);
-      if (canDrop(symbols.subList(tail, symbols.size()), symbols, topics)
+      if (!workedOut
+          && canDrop(symbols.subList(tail, symbols.size()), symbols, topics)
           && usage.canEnd(symbols.subList(0, tail))
           && !usage.lacksNoun(symbols.subList(0, tail))
           && (usage.everJoins(last, Usage.END)

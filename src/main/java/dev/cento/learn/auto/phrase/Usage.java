@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** What the corpus shows of its words: which are verbs and nouns, and which stand side by side. */
@@ -41,6 +42,9 @@ final class Usage {
   private final Map<String, Tally<Boolean>> beforeNoun = new HashMap<>();
 
   private final Set<String> afterName = new HashSet<>();
+  private final Set<String> afterTheName = new HashSet<>();
+  private final boolean mixedNames;
+  private final double verbless;
 
   private final Tally<String> triples = new Tally<>();
   private final Rows none;
@@ -82,6 +86,9 @@ final class Usage {
         }
       }
     }
+    mixedNames =
+        afterTheName.stream()
+            .anyMatch(word -> lexicon.singular(word).filter(afterTheName::contains).isPresent());
     for (String word : words.keys()) {
       int nominal = afterArticle.count(word);
       if (lexicon.is(word, Lexicon.WordClass.COPULA, Lexicon.WordClass.AUXILIARY)
@@ -93,34 +100,51 @@ final class Usage {
         verbs.add(word);
       }
     }
+    verbless =
+        sentences.stream()
+                .map(Sentence::symbols)
+                .filter(all -> IntStream.range(0, all.size()).noneMatch(at -> isVerb(all, at)))
+                .count()
+            / Math.max(1.0, sentences.size());
     for (Sentence sentence : sentences) {
       List<Symbol> symbols = sentence.symbols();
       for (int at = 1; at < symbols.size(); at++) {
         if (symbols.get(at).isSlot()
             && !symbols.get(at).copies(corpus.subject())
-            && followsArticle(symbols, at)) {
+            && article(symbols, at) >= 0) {
           int next = at + (at + 1 < symbols.size() && symbols.get(at + 1).is("-") ? 2 : 1);
           beforeNoun
               .computeIfAbsent(symbols.get(at).key(), key -> new Tally<>())
               .add(
                   next < symbols.size()
                       && isNominal(symbols, next)
-                      && !isParticiple(symbols.get(next)));
+                      && (!isParticiple(symbols.get(next)) || isBeforeNoun(symbols, next)));
         }
       }
     }
   }
 
-  private boolean isNominal(List<Symbol> symbols, int at) {
+  /**
+   * Whether a participle stands between a value and a noun phrase: "a four-star rated town hotel".
+   */
+  private boolean isBeforeNoun(List<Symbol> symbols, int at) {
+    return lexicon.looksFinite(symbols.get(at).word())
+        && !lexicon.is(symbols.get(at).word(), Lexicon.WordClass.LIGHT)
+        && at + 1 < symbols.size()
+        && isNominal(symbols, at + 1);
+  }
+
+  boolean isNominal(List<Symbol> symbols, int at) {
     return symbols.get(at).isSlot() || (lexicon.isContent(symbols.get(at)) && !isVerb(symbols, at));
   }
 
-  private boolean followsArticle(List<Symbol> symbols, int at) {
+  /** The place of the article that begins this symbol's noun phrase, or -1. */
+  int article(List<Symbol> symbols, int at) {
     int from = at;
     while (from > 0 && (isNominal(symbols, from - 1) || symbols.get(from - 1).is("-"))) {
       from--;
     }
-    return from > 0 && lexicon.isArticle(symbols.get(from - 1).word());
+    return from > 0 && lexicon.isArticle(symbols.get(from - 1).word()) ? from - 1 : -1;
   }
 
   /** Whether the words stop at "a {value}", where most texts go on to a noun. */
@@ -128,7 +152,7 @@ final class Usage {
     int last = symbols.size() - 1;
     return beforeNoun.getOrDefault(symbols.get(last).key(), new Tally<>()).share(true)
             > Evidence.SIGMA
-        && followsArticle(symbols, last);
+        && article(symbols, last) >= 0;
   }
 
   /** The rows whose texts have the word right after the slot. */
@@ -211,8 +235,18 @@ final class Usage {
         afterName.add(word);
       }
     } else if (before.copies(subject) && startsClause) {
+      afterTheName.add(word);
       afterSubject.add(
           word, lexicon.looksFinite(word) && !lexicon.is(word, Lexicon.WordClass.LIGHT) ? 1 : 0);
+    } else if (before.isSlot()
+        && !before.isNumber()
+        && startsClause
+        && lexicon.looksFinite(word)
+        && !lexicon.looksPlural(word)
+        && !lexicon.is(word, Lexicon.WordClass.LIGHT)
+        && at + 1 < symbols.size()
+        && lexicon.isArticle(symbols.get(at + 1).word())) {
+      afterSubject.add(word);
     } else if (lexicon.isArticle(before.word())
         || before.isNumber()
         || before.is("-")
@@ -230,7 +264,7 @@ final class Usage {
   boolean isVerb(List<Symbol> symbols, int at) {
     Symbol symbol = symbols.get(at);
     if (symbol.isSlot() || !verbs.contains(symbol.word())) {
-      return false;
+      return !symbol.isSlot() && isPastAfterName(symbols, at);
     }
     if (at == 0 || lexicon.isFunctionWord(symbol.word())) {
       return true;
@@ -251,6 +285,38 @@ final class Usage {
             Lexicon.WordClass.PREPOSITION,
             Lexicon.WordClass.OF,
             Lexicon.WordClass.COPULA);
+  }
+
+  /**
+   * Whether a past form follows the value that begins a clause, and nothing else can be its verb.
+   */
+  private boolean isPastAfterName(List<Symbol> symbols, int at) {
+    String word = symbols.get(at).word();
+    return !large
+        && at > 0
+        && symbols.get(at - 1).isSlot()
+        && Character.isUpperCase(symbols.get(at - 1).text().charAt(0))
+        && (at == 1 || symbols.get(at - 2).is(","))
+        && isParticiple(symbols.get(at))
+        && lexicon.looksFinite(word)
+        && !lexicon.is(word, Lexicon.WordClass.LIGHT)
+        && IntStream.range(0, symbols.size())
+            .takeWhile(other -> other < at || !isPause(symbols.get(other)))
+            .noneMatch(other -> verbs.contains(symbols.get(other).word()));
+  }
+
+  /** The share of the sentences that have no known verb. */
+  double verbless() {
+    return verbless;
+  }
+
+  /** Whether it may be a plural, where texts have both "{name} plays" and "{name} play". */
+  boolean isPluralVerb(Symbol verb) {
+    return mixedNames
+        && !large
+        && verb.forms() == null
+        && lexicon.isContent(verb)
+        && !lexicon.looksFinite(verb.word());
   }
 
   /** Whether it is known to follow a subject, and not only to look like a verb. */

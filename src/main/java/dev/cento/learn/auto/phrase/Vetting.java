@@ -1,6 +1,7 @@
 package dev.cento.learn.auto.phrase;
 
 import dev.cento.learn.auto.align.AlignedCorpus;
+import dev.cento.learn.auto.align.Derivations;
 import dev.cento.learn.auto.align.Lexicon;
 import dev.cento.learn.auto.align.Pointers;
 import dev.cento.learn.auto.align.Symbol;
@@ -58,7 +59,7 @@ final class Vetting {
     cutter = new PieceCutter(corpus, usage);
     frozenValues = new FrozenValues(corpus, usage, counts);
 
-    conditions = new PhraseConditions(corpus, counts, sentences);
+    conditions = new PhraseConditions(corpus, usage, counts, sentences);
   }
 
   void vet(List<CorpusPhrase> phrases) {
@@ -99,8 +100,50 @@ final class Vetting {
                       hasPlainer(
                           phrase, rivals.getOrDefault(role + topic, List.of()), extra, topic))) {
         phrase.reject(new CorpusPhrase.Fault(LOADED, quote(words), true));
+      } else if (words.stream().anyMatch(word -> isFlourish(word, phrase))) {
+        phrase.reject(new CorpusPhrase.Fault(ONE_TEXT, quote(words), true));
+      } else if (extra.containsKey(phrase)
+          && hasCommonerVerb(
+              phrase, rivals.getOrDefault(role + topics(phrase).get(0), List.of()), extra)) {
+        phrase.reject(new CorpusPhrase.Fault(LOADED, quote(phrase.symbols().subList(0, 1)), true));
       }
     }
+  }
+
+  /**
+   * Whether more texts have the same words after another verb: "edged" may claim more than "beat".
+   */
+  private boolean hasCommonerVerb(
+      CorpusPhrase phrase, List<CorpusPhrase> rivals, Map<CorpusPhrase, List<Symbol>> extra) {
+    List<Symbol> symbols = phrase.symbols();
+    return !usage.isLarge()
+        && phrase.role() == CorpusPhrase.Role.VERB
+        && !symbols.get(0).isAnchor()
+        && needsEvidence(symbols.get(0), phrase)
+        && rivals.stream()
+            .anyMatch(
+                rival ->
+                    rival.fault() == null
+                        && rival.role() == phrase.role()
+                        && rival.facts().equals(phrase.facts())
+                        && extra.getOrDefault(rival, List.of()).isEmpty()
+                        && usage.texts(rival.firstWord()).count()
+                            > usage.texts(phrase.firstWord()).count()
+                        && rival.rows().count() >= phrase.rows().count()
+                        && phrase.rows().isWithin(rival.truth()));
+  }
+
+  /** Few texts cannot show when a word is true, so it must be a common one for its fact. */
+  private boolean isFlourish(Symbol word, CorpusPhrase phrase) {
+    List<String> topics = topics(phrase);
+    return !topics.get(0).startsWith("#")
+        && corpus.mode() == null
+        && !usage.isLarge()
+        && topics.stream()
+            .allMatch(
+                topic ->
+                    counts.uses(word.word(), topic).count()
+                        < RIVAL * counts.texts(topic).countBoth(phrase.truth()));
   }
 
   /** A phrase that one text has is no use where a fact has many texts, and so better wordings. */
@@ -125,7 +168,7 @@ final class Vetting {
       if (extra.getOrDefault(rival, List.of()).size() < load
           && (!topic.startsWith("#")
               || (rival.role() == phrase.role() && rival.facts().equals(phrase.facts())))
-          && (isPart(phrase) || !isPart(rival) || rival.facts().size() < phrase.facts().size())) {
+          && (phrase.isPart() || !rival.isPart() || rival.facts().size() < phrase.facts().size())) {
         served = served.or(rival.truth());
       }
     }
@@ -151,10 +194,6 @@ final class Vetting {
                     r.column().equals(corpus.mode())
                         || phrase.role() != CorpusPhrase.Role.CLAUSE
                         || !phrase.facts().isEmpty());
-  }
-
-  private static boolean isPart(CorpusPhrase phrase) {
-    return phrase.role().compareTo(CorpusPhrase.Role.BEFORE) >= 0;
   }
 
   private List<String> topics(CorpusPhrase phrase) {
@@ -217,7 +256,7 @@ final class Vetting {
 
   private List<String> withKind(CorpusPhrase phrase) {
     List<String> topics = new ArrayList<>(topics(phrase));
-    if (!isPart(phrase)) {
+    if (!phrase.isPart()) {
       topics.add(counts.kindOfText(phrase.rows().next(0)));
     }
     return topics;
@@ -258,7 +297,8 @@ final class Vetting {
       boolean follows =
           phrase.role() == CorpusPhrase.Role.ATTACHED
               && owner != null
-              && phrase.sites().top().orElse("").equals("{" + owner + "}");
+              && List.of("{" + owner + "}", "{" + owner + " name}")
+                  .contains(phrase.sites().top().orElse(""));
       if (owner != null && !phrase.copies(owner) && (!follows || corpus.isRepeatable(owner))) {
         return fault(
             "is about another thing than the subject, and does not name it", symbols, false);
@@ -271,14 +311,57 @@ final class Vetting {
             List.of(symbols.get(symbols.indexOf(symbol) - 1), symbol),
             true);
       }
-      if (frozenValues.hasAgreeingVerb(symbols, symbols.indexOf(symbol))) {
-        return fault(
-            "has a verb that agrees with the length of a list",
-            List.of(symbol, symbols.get(symbols.indexOf(symbol) + 1)),
-            false);
+      if (frozenValues.hasAgreeingVerb(symbols, symbols.indexOf(symbol))
+          || frozenValues.hasPluralVerb(phrase, symbols.indexOf(symbol))) {
+        return fault("has a verb that agrees with the length of a list", symbols, false);
       }
     }
-    if (phrase.role() != CorpusPhrase.Role.BEFORE && usage.lacksNoun(symbols)) {
+    if (phrase.isPart()
+        && symbols.stream().allMatch(s -> s.isMark() || s.copies(corpus.subject()))) {
+      return fault("adds the name with no word to join it on", symbols, false);
+    }
+    int verb = symbols.size() > 1 && symbols.get(0).copies(corpus.subject()) ? 1 : 0;
+    if (phrase.role() == (verb == 0 ? CorpusPhrase.Role.VERB : CorpusPhrase.Role.CLAUSE)
+        && usage.isPluralVerb(symbols.get(verb))) {
+      return fault(
+          "has a verb for a plural name, and no column tells which names are plural",
+          symbols.subList(verb, verb + 1),
+          true);
+    }
+    if (symbols.stream().anyMatch(slot -> losesSign(slot, symbols))) {
+      return fault("has no word for the sign of its number", symbols, false);
+    }
+    if (phrase.isPart()
+        && symbols.get(0).is(",")
+        && symbols.stream()
+            .skip(1)
+            .allMatch(
+                s ->
+                    lexicon.isArticle(s.word())
+                        || (s.isSlot() && s.columns().get(0).type() == Column.Type.LIST))) {
+      return fault("ends a list only where it has several items", symbols, false);
+    }
+    if (phrase.isPart()
+        && lexicon.is(phrase.firstWord(), Lexicon.WordClass.RELATIVE)
+        && IntStream.range(0, symbols.size())
+            .noneMatch(
+                at ->
+                    usage.isVerb(symbols, at)
+                        || (lexicon.isContent(symbols.get(at)) && !symbols.get(at).isAnchor()))) {
+      return fault("begins a clause that has no verb", symbols, false);
+    }
+    if (isElliptical(phrase)) {
+      return fault("leaves out words that an earlier clause has", symbols, false);
+    }
+    if (phrase.role() != CorpusPhrase.Role.BEFORE
+        && IntStream.rangeClosed(1, symbols.size())
+            .filter(
+                end ->
+                    end == symbols.size()
+                        || (symbols.get(end).is(",")
+                            && end + 1 < symbols.size()
+                            && symbols.get(end + 1).copies(corpus.subject())))
+            .anyMatch(end -> usage.lacksNoun(symbols.subList(0, end)))) {
       return fault("stops before the noun that texts put after the value", symbols, false);
     }
     List<Symbol> frozen = frozenValues.in(phrase, topics, word -> needsEvidence(word, phrase));
@@ -306,6 +389,37 @@ final class Vetting {
     return unusualJoint(phrase)
         .flatMap(words -> fault("joins words that too few texts join", words, true))
         .or(() -> unusualWhole(phrase));
+  }
+
+  /**
+   * Whether it gives a negative number's size in words that texts all use for positive ones too.
+   */
+  private boolean losesSign(Symbol slot, List<Symbol> symbols) {
+    return slot.isSlot()
+        && Derivations.isSize(slot.columns().get(0))
+        && symbols.stream()
+            .allMatch(
+                s ->
+                    s.isAnchor()
+                        || s.isMark()
+                        || !counts
+                            .uses(s.word(), slot.columns().get(0).sources().get(0).name())
+                            .isEmpty());
+  }
+
+  /** Whether it stops at its auxiliary, as "cats are not" does after "dogs are welcome". */
+  private boolean isElliptical(CorpusPhrase phrase) {
+    List<Symbol> symbols = phrase.symbols();
+    int last = symbols.size() - 1;
+    while (last > 0
+        && lexicon.is(
+            symbols.get(last).word(), Lexicon.WordClass.NEGATION, Lexicon.WordClass.BACK)) {
+      last--;
+    }
+    return !phrase.isPart()
+        && !lexicon.isVerbLast()
+        && !Sentence.isQuestion(phrase.stop())
+        && lexicon.is(symbols.get(last).word(), Lexicon.WordClass.COPULA, Lexicon.WordClass.MODAL);
   }
 
   /** The more texts say a fact, the more of them must word it so; and a sentence needs its verb. */
@@ -337,14 +451,20 @@ final class Vetting {
                 : Math.min(1, symbols.size() - 1);
     Symbol first = symbols.get(verb);
     boolean command = !first.isSlot() && lexicon.isContent(first);
+    if (verbless && phrase.verb().isEmpty() && phrase.leadsToParticiple()) {
+      return fault("stops before the word that may be its verb", symbols, false);
+    }
     if (verbless
         && (uses < counts.needed(0)
             || (!command
-                && (VERBLESS * uses < rivals.count()
+                && ((VERBLESS * uses < rivals.count()
+                        && (usage.isLarge()
+                            || VERBLESS * usage.verbless() < 1
+                            || !phrase.copies(corpus.subject())))
                     || (usage.isLarge() && symbols.get(0).isSlot() && uses < SAFE))))) {
       return fault("has no verb that is known, and few texts are like it", symbols, command);
     }
-    if (!isPart(phrase)
+    if (!phrase.isPart()
         && phrase.role() != CorpusPhrase.Role.SUBJECT
         && !usage.canEnd(symbols)
         && !cutter.isThing(last)) {
@@ -364,9 +484,29 @@ final class Vetting {
             && uses
                 < Math.min(
                     SAFE,
-                    Math.max(plain ? 1 : counts.needed(0), 1 + rivals.count() / TEXTS_PER_USE))
+                    Math.max(
+                        plain || speaksForItself(phrase) ? 1 : counts.needed(0),
+                        1 + rivals.count() / TEXTS_PER_USE))
         ? fault("is a wording that few of the texts for its facts use", symbols, true)
         : Optional.empty();
+  }
+
+  /** Whether it names one yes-or-no column, and has a "not" exactly where the value is no. */
+  private boolean speaksForItself(CorpusPhrase phrase) {
+    List<Column> facts =
+        phrase.facts().stream().filter(fact -> !corpus.isRepeatable(fact)).toList();
+    if (facts.size() != 1 || usage.isLarge()) {
+      return false;
+    }
+    Column fact = facts.get(0);
+    String value = fact.text(fact.code(phrase.rows().next(0)));
+    long negations =
+        phrase.symbols().stream()
+            .filter(s -> lexicon.is(s.word(), Lexicon.WordClass.NEGATION))
+            .count();
+    return Column.isYesOrNo(value)
+        && negations == (value.equalsIgnoreCase("yes") ? 0 : 1)
+        && phrase.symbols().stream().anyMatch(s -> s.isAnchor() && Pointers.names(s.word(), fact));
   }
 
   /**

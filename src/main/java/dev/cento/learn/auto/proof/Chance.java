@@ -1,5 +1,7 @@
 package dev.cento.learn.auto.proof;
 
+import java.util.stream.IntStream;
+
 /** The one test of evidence: how unlikely chance makes an overlap between two sets of rows. */
 public final class Chance {
   private static final int TABLED = 1 << 14;
@@ -39,6 +41,21 @@ public final class Chance {
       return 0;
     }
     return ways(base, users) - ways(inside, hits) - ways(outside, misses);
+  }
+
+  /**
+   * How much better, in nats, a rate for each value explains the uses than one rate for all.
+   *
+   * @param hits for each value, its texts that use a wording
+   * @param all for each value, its texts that could have
+   */
+  public static double byValue(int[] hits, int[] all) {
+    int total = IntStream.of(all).sum();
+    return ways(total, IntStream.of(hits).sum())
+        + StrictMath.log(total + 1.0)
+        - IntStream.range(0, all.length)
+            .mapToDouble(code -> ways(all[code], hits[code]) + StrictMath.log(all[code] + 1.0))
+            .sum();
   }
 
   /** The logarithm of the number of ways to choose {@code k} of {@code n}. */

@@ -197,10 +197,7 @@ public final class WordingWriter {
     }
     // An aside in a member of a series must be closed before the next member begins.
     boolean aside =
-        out.member
-            && symbols.get(0).is(",")
-            && symbols.size() > 2
-            && corpus.lexicon().isContent(symbols.get(1));
+        out.member && symbols.get(0).is(",") && symbols.size() > 2 && !symbols.get(1).isSlot();
     out.add(lead.isClosedByComma() || aside ? "," : "");
     return out;
   }

@@ -1,0 +1,257 @@
+package dev.cento.learn.auto.phrase;
+
+import dev.cento.learn.auto.align.AlignedCorpus;
+import dev.cento.learn.auto.align.Lexicon;
+import dev.cento.learn.auto.align.Symbol;
+import dev.cento.learn.auto.proof.Chance;
+import dev.cento.learn.auto.proof.Proof;
+import dev.cento.learn.auto.proof.Requirement;
+import dev.cento.learn.auto.table.Column;
+import dev.cento.learn.auto.table.Rows;
+import dev.cento.learn.text.Tally;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Keeps a value in the kind of noun phrase that texts put it in, where that depends on the value:
+ * "in the Fens" but "in Kent", "a memoir" but "a crime novel".
+ */
+final class ValueFrames {
+  /** With more values than this, a condition that lists them cannot be read. */
+  private static final int MOST_VALUES = 16;
+
+  /** Stands for a form of "be" in the place of a preposition. */
+  private static final String PREDICATE = "=";
+
+  private final AlignedCorpus corpus;
+  private final Lexicon lexicon;
+  private final Usage usage;
+  private final Map<Column, Map<Frame, Rows>> frames = new HashMap<>();
+
+  /** The columns whose values do not all take the same article, or the same noun. */
+  private final Set<Column> uneven = new HashSet<>();
+
+  private final Map<Column, Rows> afterDefinite = new HashMap<>();
+
+  private enum Article {
+    NONE,
+    INDEFINITE,
+    DEFINITE
+  }
+
+  /** A slot's noun phrase. The preposition before it and the noun after the slot may be empty. */
+  private record Frame(String preposition, Article article, String noun) {
+    Frame anywhere() {
+      return new Frame("", article, noun);
+    }
+
+    /** Only whether there is a preposition, and which noun follows. */
+    Frame place() {
+      return new Frame(preposition.isEmpty() ? "-" : "+", Article.NONE, noun);
+    }
+  }
+
+  ValueFrames(AlignedCorpus corpus, Usage usage, List<Sentence> sentences) {
+    this.corpus = corpus;
+    lexicon = corpus.lexicon();
+    this.usage = usage;
+    for (Sentence sentence : sentences) {
+      List<Symbol> symbols = sentence.symbols();
+      for (int at = 0; at < symbols.size(); at++) {
+        if (symbols.get(at).isSlot()
+            && symbols.get(at).columns().get(0).type() == Column.Type.TEXT
+            && !symbols.get(at).copies(corpus.subject())) {
+          Map<Frame, Rows> own =
+              frames.computeIfAbsent(symbols.get(at).columns().get(0), c -> new HashMap<>());
+          if (isAfterDefinite(symbols, at)) {
+            afterDefinite
+                .computeIfAbsent(symbols.get(at).columns().get(0), c -> corpus.sheet().none())
+                .add(sentence.row());
+          }
+          Frame frame = frame(symbols, at);
+          Stream.of(frame, frame.anywhere(), frame.place())
+              .forEach(
+                  each ->
+                      own.computeIfAbsent(each, f -> corpus.sheet().none()).add(sentence.row()));
+        }
+      }
+    }
+    frames.forEach(
+        (column, own) ->
+            own.forEach(
+                (frame, rows) -> {
+                  if (recurs(column)
+                      && frame.preposition().isEmpty()
+                      && dependsOnValue(column, rows)) {
+                    uneven.add(column);
+                  }
+                }));
+  }
+
+  private boolean hasTable(Column column) {
+    return corpus.sheet().columns().stream()
+        .anyMatch(
+            table -> table.origin() == Column.Origin.LOOKUP && table.sources().contains(column));
+  }
+
+  private boolean recurs(Column column) {
+    return column.distinct() <= MOST_VALUES
+        && 2 * column.distinct() < corpus.copied(column).count();
+  }
+
+  private Frame frame(List<Symbol> symbols, int at) {
+    // After a sentence's first value, a word may be a verb that is not known.
+    boolean head =
+        at == 0
+            || at + 1 == symbols.size()
+            || !usage.isNominal(symbols, at + 1)
+            || usage.isParticiple(symbols.get(at + 1));
+    if (!head) {
+      return new Frame("", Article.NONE, symbols.get(at + 1).word());
+    }
+    int article = usage.article(symbols, at);
+    int before = (article < 0 ? at : article) - 1;
+    String word = before < 0 ? "" : symbols.get(before).word();
+    return new Frame(
+        lexicon.is(word, Lexicon.WordClass.PREPOSITION)
+            ? word
+            : article < 0 && lexicon.is(word, Lexicon.WordClass.COPULA) ? PREDICATE : "",
+        article < 0
+            ? Article.NONE
+            : lexicon.is(symbols.get(article).word(), Lexicon.WordClass.INDEFINITE)
+                ? Article.INDEFINITE
+                : Article.DEFINITE,
+        "");
+  }
+
+  private boolean dependsOnValue(Column column, Rows rows) {
+    return Chance.byValue(column.histogram(rows), column.histogram(corpus.copied(column)))
+        > (corpus.copied(column).count() > 4 * MOST_VALUES ? Proof.SIGNIFICANT : 1);
+  }
+
+  /** The few common values that texts keep out of a place where the others often stand. */
+  private Optional<Requirement> exceptions(Column column, Rows seen) {
+    int[] hits = column.histogram(seen);
+    int[] all = column.histogram(corpus.copied(column));
+    int total = corpus.copied(column).count();
+    Requirement rest =
+        Requirement.except(
+            column,
+            code ->
+                Chance.surprise(seen.count() - hits[code], seen.count(), total - all[code], total)
+                    > Proof.SIGNIFICANT + StrictMath.log(column.distinct()));
+    return rest.values().isEmpty() || 2 * rest.values().size() > MOST_VALUES
+        ? Optional.empty()
+        : Optional.of(rest);
+  }
+
+  /** Where only words with one ending follow "the", those stay there: "the best", but "a good". */
+  private Optional<Requirement> byEnding(List<Symbol> symbols, int at) {
+    Column column = symbols.get(at).columns().get(0);
+    Rows definite = afterDefinite.getOrDefault(column, corpus.sheet().none());
+    Tally<String> endings = new Tally<>();
+    definite.stream()
+        .map(column::code)
+        .distinct()
+        .forEach(code -> endings.add(ending(column.text(code))));
+    Requirement alike =
+        Requirement.among(
+            column, code -> endings.top().filter(ending(column.text(code))::equals).isPresent());
+    Rows copied = corpus.copied(column);
+    if (alike.values().size() < 3
+        || Chance.surprise(
+                definite.countBoth(alike.rows()),
+                definite.count(),
+                copied.countBoth(alike.rows()),
+                copied.count())
+            < 2 * Proof.SIGNIFICANT + StrictMath.log(column.distinct())) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        isAfterDefinite(symbols, at)
+            ? alike
+            : Requirement.listed(column, Requirement.Kind.EXCEPT, alike.values()));
+  }
+
+  private static String ending(String value) {
+    return value.substring(Math.max(0, value.length() - 2));
+  }
+
+  private boolean isAfterDefinite(List<Symbol> symbols, int at) {
+    return at > 0 && symbols.get(at - 1).is(lexicon.first(Lexicon.WordClass.DETERMINER));
+  }
+
+  /** The values that a verb after this slot agrees with: "fog is", but "high winds are". */
+  Optional<Requirement> number(List<Symbol> symbols, int at) {
+    Column column = symbols.get(at).columns().get(0);
+    if (at > 0 || symbols.size() < 2 || !frames.containsKey(column) || !recurs(column)) {
+      return Optional.empty();
+    }
+    String verb = symbols.get(1).word();
+    Optional<Boolean> plural =
+        lexicon
+            .agreeing(verb)
+            .map(forms -> forms.get(1).equals(verb))
+            .or(
+                () ->
+                    Optional.of(false)
+                        .filter(one -> usage.isVerb(symbols, 1) && lexicon.looksPlural(verb)));
+    return plural
+        .map(
+            several ->
+                Requirement.except(
+                    column,
+                    code ->
+                        Character.isLowerCase(column.text(code).charAt(0))
+                            && lexicon.looksPlural(column.text(code)) != several))
+        .filter(rest -> !rest.values().isEmpty());
+  }
+
+  /**
+   * The values that texts put in the same kind of noun phrase as this slot's, unless all can be.
+   */
+  Optional<Requirement> of(CorpusPhrase phrase, int at) {
+    List<Symbol> symbols = phrase.symbols();
+    Column column = symbols.get(at).columns().get(0);
+    Map<Frame, Rows> own = frames.get(column);
+    if (own == null) {
+      return Optional.empty();
+    }
+    boolean before = phrase.role() == CorpusPhrase.Role.BEFORE && at + 1 == symbols.size();
+    Frame frame =
+        before ? new Frame("", Article.NONE, phrase.sites().top().orElse("")) : frame(symbols, at);
+    Optional<Requirement> form = recurs(column) ? Optional.empty() : byEnding(symbols, at);
+    if (form.isPresent()) {
+      return form;
+    }
+    if (before || !recurs(column)) {
+      return exceptions(column, own.getOrDefault(frame.place(), corpus.sheet().none()));
+    }
+    Rows seen = own.getOrDefault(frame, corpus.sheet().none());
+    // Some values are nouns that can be counted and some are not: "is waterproof", "has a stylus".
+    boolean mixed =
+        !usage.isLarge()
+            && (frame.preposition().equals(PREDICATE)
+                ? hasTable(column)
+                    || own.keySet().stream()
+                        .anyMatch(other -> other.article() == Article.INDEFINITE)
+                : frame.article() == Article.INDEFINITE && hasTable(column));
+    if (!mixed && !dependsOnValue(column, seen)) {
+      if (!frame.noun().isEmpty() || !uneven.contains(column)) {
+        return Optional.empty();
+      }
+      seen = own.getOrDefault(frame.anywhere(), seen);
+    }
+    int[] hits = column.histogram(seen);
+    int[] all = column.histogram(corpus.copied(column));
+    return IntStream.range(0, all.length).anyMatch(code -> all[code] > 0 && hits[code] == 0)
+        ? Optional.of(Requirement.among(column, code -> hits[code] > 0))
+        : Optional.empty();
+  }
+}
