@@ -17,8 +17,9 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where some of a list's items take an article and others none ("an apron and gloves"), learns each
- * item's words as a table. An item that the texts do not show gets no row, so nothing is guessed.
+ * Where some of a column's values or items take an article and others none ("an apron and gloves"),
+ * learns each item's words as a table. An item that the texts do not show gets no row, so nothing
+ * is guessed.
  */
 final class ItemArticles {
   /** With fewer than one item in this many on either side, those are slips. */
@@ -65,8 +66,16 @@ final class ItemArticles {
                 .distinct()
                 .count()
             > 1;
-    if ((differ || (column.type() == Column.Type.LIST && SLIP * Math.min(bare, all - bare) > all))
-        && items.standsAlone(texts)) {
+    // Where writers disagree on a value's article, it is their habit and not the value's.
+    long slips =
+        items.articles.values().stream()
+            .mapToInt(seen -> Math.min(seen.count(""), seen.total() - seen.count("")))
+            .sum();
+    boolean mixed =
+        column.type() == Column.Type.LIST
+            ? differ || SLIP * Math.min(bare, all - bare) > all
+            : differ && SLIP * slips <= Math.min(bare, all - bare) + SLIP;
+    if (mixed && items.standsAlone(texts)) {
       ValueSpelling spelling = items.table();
       texts.forEach(text -> items.put(text, spelling));
     }

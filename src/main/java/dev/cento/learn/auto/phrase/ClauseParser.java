@@ -297,7 +297,7 @@ final class ClauseParser {
             && first.isAnchor()
             && !usage.joins(leader.last(), Usage.END);
     boolean parallel =
-        first.isNumber() || lexicon.isArticle(first.word())
+        (first.isNumber() || lexicon.isArticle(first.word()))
             ? (like.isNumber() || lexicon.isArticle(like.word()))
                 && (!usage.isLarge() || first.isNumber() == like.isNumber())
             : !first.cues().isEmpty() && !like.cues().isEmpty();
