@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -260,5 +261,55 @@ class PartsTest {
                     .formatted(name(i), place(i), i % 8 == 0 ? " Booking is essential." : ""));
     assertThat(book.text("Tern|Ayr")).isEqualTo("Tern is in Ayr.");
     assertThat(book.source()).containsPattern("\"Booking is essential\\.\" continues proposed");
+  }
+
+  @Test
+  void aPartDoesNotStopWhereEveryTextGoesOn() {
+    List<String> ends = List.of("to go", "to run", "to spare", "in hand", "to come");
+    Trained book =
+        on(
+            "lot|bids|wait|text",
+            40,
+            i ->
+                "%1$s|%2$d|%3$d|%1$s has %2$d bids, with %3$d days %4$s.%5$s"
+                    .formatted(
+                        name(i),
+                        20 + i,
+                        2 + i % 9,
+                        ends.get(i % 5),
+                        i % 10 == 0 ? " Bid within " + (2 + i % 9) + " days." : ""));
+    assertThat(book.text("Tern|30|4"))
+        .startsWith("Tern has 30 bids")
+        .doesNotContain("with 4 days.");
+  }
+
+  @Test
+  void aPluralValueGetsNoArticle() {
+    Trained book =
+        on(
+            "coat|mark|text",
+            40,
+            i -> {
+              String mark = i % 10 == 0 ? "badges" : name(i).toLowerCase(Locale.ROOT) + " patch";
+              return "%1$s|%2$s|%1$s is a coat with %3$s%2$s."
+                  .formatted(name(i), mark, i % 10 == 0 ? "" : "a ");
+            });
+    assertThat(book.text("Tern|hood")).isEqualTo("Tern is a coat with a hood.");
+    assertThat(book.text("Tern|badges")).doesNotContain("a badges");
+  }
+
+  @Test
+  void aVerbSeenOnlyBesideAZeroStaysWithIt() {
+    on(
+            "runner|sum|left|text",
+            40,
+            i ->
+                "%1$s|%2$d|%3$d|%1$s %4$s £%2$d for the club."
+                    .formatted(
+                        name(i),
+                        100 + 7 * i,
+                        i % 13 == 0 ? 0 : 1 + i % 20,
+                        i % 13 == 0 ? "collected" : "has collected"))
+        .gives("Tern|150|9|Tern has collected £150 for the club.");
   }
 }

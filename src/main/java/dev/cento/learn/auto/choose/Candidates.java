@@ -382,6 +382,12 @@ final class Candidates {
     if (new HashSet<>(named).size() < named.size()) {
       return false;
     }
+    if (plan.subject() != null
+        && cores.stream()
+            .flatMap(core -> core.parts().stream())
+            .anyMatch(part -> part.lead().copies(corpus.subject()))) {
+      return false;
+    }
     boolean oneList = cores.stream().map(core -> arranger.head(core.set())).distinct().count() == 1;
     for (SentencePlan.Core core : cores) {
       boolean factless =

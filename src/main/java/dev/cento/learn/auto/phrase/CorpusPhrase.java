@@ -70,6 +70,7 @@ public final class CorpusPhrase {
   private boolean subordinate;
   private boolean equation;
   private int participles;
+  private int shortened;
   private final Tally<String> governors = new Tally<>();
   private String verb = "";
 
@@ -155,6 +156,16 @@ public final class CorpusPhrase {
             .distinct()
             .sorted(Comparator.comparingInt(Column::index))
             .toList();
+  }
+
+  /** Notes a use that had more words at its end. */
+  void noteShortened() {
+    shortened++;
+  }
+
+  /** Whether several texts have it, and none stops where it does: "with 5 days" before "to go". */
+  boolean isAlwaysShortened() {
+    return shortened > 2 && shortened == sites.total();
   }
 
   /** Notes a use in which a comma and a participle came after it. */

@@ -201,6 +201,7 @@ final class CueConditions {
     }
     if (sheet.size() <= Usage.LARGE) {
       found.addAll(otherwiseUnsaid(phrase, topics));
+      found.addAll(specialValues(phrase));
     }
     for (Column column :
         telling && corpus.mode() != null && sheet.size() > Usage.LARGE
@@ -265,6 +266,27 @@ final class CueConditions {
                   && 4 * said.count() > column.present().count()
                   && said.countBoth(phrase.rows()) == 0;
             })
+        .map(column -> Requirement.among(column, code -> code == column.code(row)))
+        .filter(value -> phrase.rows().isWithin(value.rows()))
+        .toList();
+  }
+
+  /** A verb seen only beside a 0, or once beside a value that is never copied, may be due to it. */
+  private List<Requirement> specialValues(CorpusPhrase phrase) {
+    int row = phrase.rows().next(0);
+    boolean own =
+        !phrase.isPart()
+            && phrase.symbols().stream()
+                .anyMatch(s -> corpus.lexicon().isContent(s) && s.word().equals(phrase.verb()));
+    return sheet.attributes().stream()
+        .filter(
+            column ->
+                own
+                    && column.present().has(row)
+                    && (column.isNumber()
+                        ? column.number(column.code(row)).signum() == 0
+                            && 2 * column.count(column.code(row)) < sheet.size()
+                        : phrase.rows().count() == 1 && corpus.apart(column).get(column.code(row))))
         .map(column -> Requirement.among(column, code -> code == column.code(row)))
         .filter(value -> phrase.rows().isWithin(value.rows()))
         .toList();

@@ -471,8 +471,12 @@ public final class Phrasebook {
       List<Integer> tails,
       String site,
       boolean opens) {
-    return phrase(
-        sentence, role, trim(sentence, role, symbols, tails, site, opens), -1, site, opens);
+    List<Symbol> kept = trim(sentence, role, symbols, tails, site, opens);
+    CorpusPhrase phrase = phrase(sentence, role, kept, -1, site, opens);
+    if (!kept.contains(symbols.get(symbols.size() - 1))) {
+      phrase.noteShortened();
+    }
+    return phrase;
   }
 
   private List<Symbol> trim(

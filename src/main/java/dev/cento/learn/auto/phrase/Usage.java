@@ -43,6 +43,10 @@ final class Usage {
 
   private final Set<String> afterName = new HashSet<>();
   private final Set<String> afterTheName = new HashSet<>();
+
+  /** The forms of the verbs that follow a count and the thing counted. */
+  private final Set<String> counted = new HashSet<>();
+
   private final boolean mixedNames;
   private final double verbless;
 
@@ -61,6 +65,14 @@ final class Usage {
       for (int at = 0; at < symbols.size(); at++) {
         String word = symbols.get(at).word();
         words.add(word);
+        Symbol.Forms forms = symbols.get(at).forms();
+        if (forms != null
+            && forms.column().isNumber()
+            && at > 1
+            && symbols.get(at - 1).isSlot()
+            && symbols.get(at - 2).copies(forms.column())) {
+          counted.addAll(forms.texts());
+        }
         texts.computeIfAbsent(word, w -> corpus.sheet().none()).add(sentence.row());
         if (at > 0 && endsClause(symbols, at + 1)) {
           endings.add(symbols.get(at - 1).word() + " " + word);
@@ -308,6 +320,14 @@ final class Usage {
   /** The share of the sentences that have no known verb. */
   double verbless() {
     return verbless;
+  }
+
+  /** Whether it has one form here, though elsewhere it agrees with a number. */
+  boolean lacksForms(Symbol verb) {
+    return !large
+        && verb.forms() == null
+        && counted.contains(verb.word())
+        && lexicon.is(verb.word(), Lexicon.WordClass.COPULA);
   }
 
   /** Whether it may be a plural, where texts have both "{name} plays" and "{name} play". */

@@ -9,6 +9,7 @@ import dev.cento.learn.auto.proof.Requirement;
 import dev.cento.learn.auto.table.Column;
 import dev.cento.learn.auto.table.Rows;
 import dev.cento.learn.text.Tally;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -38,6 +39,9 @@ final class ValueFrames {
   private final Set<Column> uneven = new HashSet<>();
 
   private final Map<Column, Rows> afterDefinite = new HashMap<>();
+
+  /** For each column, the codes of the values that texts write as a plural noun. */
+  private final Map<Column, BitSet> plurals = new HashMap<>();
 
   private enum Article {
     NONE,
@@ -73,6 +77,13 @@ final class ValueFrames {
             afterDefinite
                 .computeIfAbsent(symbols.get(at).columns().get(0), c -> corpus.sheet().none())
                 .add(sentence.row());
+          }
+          Column column = symbols.get(at).columns().get(0);
+          String text = symbols.get(at).text();
+          if (lexicon.looksPlural(text)
+              && Character.isLowerCase(column.text(column.code(sentence.row())).charAt(0))
+              && usage.article(symbols, at) < 0) {
+            plurals.computeIfAbsent(column, c -> new BitSet()).set(column.code(sentence.row()));
           }
           Frame frame = frame(symbols, at);
           Stream.of(frame, frame.anywhere(), frame.place())
@@ -187,9 +198,17 @@ final class ValueFrames {
     return at > 0 && symbols.get(at - 1).is(lexicon.first(Lexicon.WordClass.DETERMINER));
   }
 
-  /** The values that a verb after this slot agrees with: "fog is", but "high winds are". */
+  /**
+   * The values that agree with an "a" before this slot, or a verb after it: "fog is", "gales are".
+   */
   Optional<Requirement> number(List<Symbol> symbols, int at) {
     Column column = symbols.get(at).columns().get(0);
+    if (at > 0
+        && plurals.containsKey(column)
+        && !usage.isLarge()
+        && frame(symbols, at).article() == Article.INDEFINITE) {
+      return Optional.of(Requirement.except(column, plurals.get(column)::get));
+    }
     if (at > 0 || symbols.size() < 2 || !frames.containsKey(column) || !recurs(column)) {
       return Optional.empty();
     }

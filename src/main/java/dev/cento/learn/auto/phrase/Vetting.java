@@ -350,6 +350,13 @@ final class Vetting {
                         || (lexicon.isContent(symbols.get(at)) && !symbols.get(at).isAnchor()))) {
       return fault("begins a clause that has no verb", symbols, false);
     }
+    if (phrase.isAlwaysShortened()) {
+      return fault("stops where texts go on", symbols, false);
+    }
+    if (phrase.role() == CorpusPhrase.Role.VERB && usage.lacksForms(symbols.get(0))) {
+      return fault(
+          "has one form of a verb that agrees with a number", symbols.subList(0, 1), false);
+    }
     if (isElliptical(phrase)) {
       return fault("leaves out words that an earlier clause has", symbols, false);
     }
