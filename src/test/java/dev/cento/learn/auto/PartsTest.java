@@ -312,4 +312,38 @@ class PartsTest {
                         i % 13 == 0 ? "collected" : "has collected"))
         .gives("Tern|150|9|Tern has collected £150 for the club.");
   }
+
+  @Test
+  void mayOrMayNotStaysWhole() {
+    List<String> wordings =
+        List.of("that may be let", "that is not let", "that may or may not be let");
+    on(
+            "hut|town|let|text",
+            60,
+            i ->
+                "%1$s|%2$s|%3$s|%1$s is a hut in %2$s %4$s."
+                    .formatted(
+                        name(i % 56),
+                        place(i),
+                        List.of("yes", "no", "unknown").get(i % 3),
+                        wordings.get(i % 3)))
+        .gives("Tern|Ayr|unknown|Tern is a hut in Ayr that may or may not be let.");
+  }
+
+  @Test
+  void theCommonerOfTwoVerbsStillKeepsToItsComparison() {
+    Trained book =
+        on(
+            "herd|size_before|size_now|text",
+            9,
+            i ->
+                "%1$s|%2$d|%3$d|%1$s has %4$s from %2$d to %3$d head."
+                    .formatted(
+                        name(i),
+                        20 + 3 * i,
+                        20 + 3 * i + (i < 6 ? 4 + i : -i),
+                        i < 6 ? "grown" : "shrunk"));
+    assertThat(book.text("Tern|30|38")).isEqualTo("Tern has grown from 30 to 38 head.");
+    assertThat(book.text("Tern|30|28")).doesNotContain("grown");
+  }
 }

@@ -115,6 +115,13 @@ final class ClauseParser {
         from = at;
       } else if (conjunction && pairing) {
         pairing = false;
+      } else if (conjunction
+          && at > 0
+          && at + 1 < all.size()
+          && lexicon.is(all.get(at - 1).word(), Lexicon.WordClass.MODAL)
+          && all.get(at + 1).is(all.get(at - 1).key())) {
+        // "May or may not" is one verb.
+        continue;
       } else if (at == all.size() || (depth <= 0 && (mark || conjunction) && at > 0)) {
         if (at > from) {
           List<Symbol> between = all.subList(joint, from);

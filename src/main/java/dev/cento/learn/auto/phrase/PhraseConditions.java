@@ -177,14 +177,28 @@ final class PhraseConditions {
 
   /** A word of its own keeps to the sign of each number or comparison in its sentences: "held". */
   private List<Requirement> signs(CorpusPhrase phrase, List<String> topics) {
+    // Where it says both sides of a comparison, even the commonest word may tell which is which.
+    boolean compares =
+        sheet.columns().stream()
+            .anyMatch(
+                column ->
+                    column.origin() == Column.Origin.COMPARISON
+                        && (phrase.facts().containsAll(column.sources())
+                            || (!column.sources().get(0).isNumber()
+                                && phrase.copies(column.sources().get(0))
+                                && phrase.symbols().stream()
+                                    .anyMatch(
+                                        s ->
+                                            !s.isSlot()
+                                                && Pointers.names(
+                                                    s.word(), column.sources().get(1))))));
     if (sheet.size() > Usage.LARGE
         || phrase.role() == CorpusPhrase.Role.SUBJECT
         || phrase.symbols().stream()
             .noneMatch(
                 s ->
                     corpus.lexicon().isContent(s)
-                        && !s.isAnchor()
-                        && !counts.isUsual(s.word(), topics)
+                        && (compares || (!s.isAnchor() && !counts.isUsual(s.word(), topics)))
                         && !corpus.lexicon().is(s.word(), Lexicon.WordClass.LIGHT))) {
       return List.of();
     }
