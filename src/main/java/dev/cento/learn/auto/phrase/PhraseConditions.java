@@ -129,7 +129,12 @@ final class PhraseConditions {
     all.replaceAll(requirement -> asSeen(requirement, phrase));
     all.addAll(agreement(phrase));
     for (Requirement sign : signs(phrase, topics)) {
+      // Another comparison may imply it; a bound that happens to fit the same rows does not.
       if (!all.stream()
+          .filter(
+              known ->
+                  known.column().origin() == Column.Origin.COMPARISON
+                      || known.column().equals(sign.column()))
           .map(Requirement::rows)
           .reduce(sign.column().present(), Rows::and)
           .isWithin(sign.rows())) {
