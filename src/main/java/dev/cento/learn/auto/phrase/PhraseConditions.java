@@ -128,19 +128,7 @@ final class PhraseConditions {
                     * phrase.rows().count());
     all.replaceAll(requirement -> asSeen(requirement, phrase));
     all.addAll(agreement(phrase));
-    for (Requirement sign : signs(phrase, topics)) {
-      // Another comparison may imply it; a bound that happens to fit the same rows does not.
-      if (!all.stream()
-          .filter(
-              known ->
-                  known.column().origin() == Column.Origin.COMPARISON
-                      || known.column().equals(sign.column()))
-          .map(Requirement::rows)
-          .reduce(sign.column().present(), Rows::and)
-          .isWithin(sign.rows())) {
-        all.add(sign);
-      }
-    }
+    addSigns(phrase, topics, all);
     IntStream.range(0, symbols.size())
         .filter(at -> symbols.get(at).isSlot())
         .forEach(
@@ -178,6 +166,22 @@ final class PhraseConditions {
     }
     int[] hits = column.histogram(phrase.rows().and(requirement.rows()));
     return Requirement.among(column, code -> hits[code] > 0);
+  }
+
+  private void addSigns(CorpusPhrase phrase, List<String> topics, List<Requirement> all) {
+    for (Requirement sign : signs(phrase, topics)) {
+      // Another comparison may imply it; a bound that happens to fit the same rows does not.
+      if (!all.stream()
+          .filter(
+              known ->
+                  known.column().origin() == Column.Origin.COMPARISON
+                      || known.column().equals(sign.column()))
+          .map(Requirement::rows)
+          .reduce(sign.column().present(), Rows::and)
+          .isWithin(sign.rows())) {
+        all.add(sign);
+      }
+    }
   }
 
   /** A word of its own keeps to the sign of each number or comparison in its sentences: "held". */

@@ -272,8 +272,12 @@ final class Vetting {
   }
 
   private Optional<CorpusPhrase.Fault> fault(CorpusPhrase phrase) {
+    return misfit(phrase).or(() -> brokenOff(phrase)).or(() -> unproven(phrase));
+  }
+
+  /** Words that do not suit every record that could fill the phrase. */
+  private Optional<CorpusPhrase.Fault> misfit(CorpusPhrase phrase) {
     List<Symbol> symbols = phrase.symbols();
-    List<String> topics = withKind(phrase);
     Set<Column> copied = new HashSet<>();
     for (Symbol symbol : symbols) {
       if (symbol.isSlot()
@@ -316,6 +320,12 @@ final class Vetting {
         return fault("has a verb that agrees with the length of a list", symbols, false);
       }
     }
+    return Optional.empty();
+  }
+
+  /** Words that need others of their sentence. */
+  private Optional<CorpusPhrase.Fault> brokenOff(CorpusPhrase phrase) {
+    List<Symbol> symbols = phrase.symbols();
     if (phrase.isPart()
         && symbols.stream().allMatch(s -> s.isMark() || s.copies(corpus.subject()))) {
       return fault("adds the name with no word to join it on", symbols, false);
@@ -371,6 +381,13 @@ final class Vetting {
             .anyMatch(end -> usage.lacksNoun(symbols.subList(0, end)))) {
       return fault("stops before the noun that texts put after the value", symbols, false);
     }
+    return Optional.empty();
+  }
+
+  /** Words that too few texts support. */
+  private Optional<CorpusPhrase.Fault> unproven(CorpusPhrase phrase) {
+    List<Symbol> symbols = phrase.symbols();
+    List<String> topics = withKind(phrase);
     List<Symbol> frozen = frozenValues.in(phrase, topics, word -> needsEvidence(word, phrase));
     if (!frozen.isEmpty()) {
       return fault(
