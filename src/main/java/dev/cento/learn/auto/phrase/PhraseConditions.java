@@ -1,7 +1,6 @@
 package dev.cento.learn.auto.phrase;
 
 import dev.cento.learn.auto.align.AlignedCorpus;
-import dev.cento.learn.auto.align.Derivations;
 import dev.cento.learn.auto.align.Lexicon;
 import dev.cento.learn.auto.align.Pointers;
 import dev.cento.learn.auto.align.Symbol;
@@ -47,6 +46,7 @@ final class PhraseConditions {
   private final WordCounts counts;
   private final CueConditions cues;
   private final ValueFrames frames;
+  private final SignConditions signs;
   private final Map<String, Rows> neighbours = new HashMap<>();
   private final Map<List<Column>, Rows> together = new HashMap<>();
   private final Map<String, List<Requirement>> known = new ConcurrentHashMap<>();
@@ -59,6 +59,7 @@ final class PhraseConditions {
     this.counts = counts;
     cues = new CueConditions(corpus, counts);
     this.sentences = sentences.stream().collect(Collectors.groupingBy(Sentence::row));
+    signs = new SignConditions(corpus, counts, this.sentences);
     for (Sentence sentence : sentences) {
       List<Symbol> symbols = sentence.symbols();
       for (int at = 1; at < symbols.size(); at++) {
@@ -128,7 +129,7 @@ final class PhraseConditions {
                     * phrase.rows().count());
     all.replaceAll(requirement -> asSeen(requirement, phrase));
     all.addAll(agreement(phrase));
-    addSigns(phrase, topics, all);
+    signs.add(phrase, topics, all);
     IntStream.range(0, symbols.size())
         .filter(at -> symbols.get(at).isSlot())
         .forEach(
@@ -166,94 +167,6 @@ final class PhraseConditions {
     }
     int[] hits = column.histogram(phrase.rows().and(requirement.rows()));
     return Requirement.among(column, code -> hits[code] > 0);
-  }
-
-  private void addSigns(CorpusPhrase phrase, List<String> topics, List<Requirement> all) {
-    for (Requirement sign : signs(phrase, topics)) {
-      // Another comparison may imply it; a bound that happens to fit the same rows does not.
-      if (!all.stream()
-          .filter(
-              known ->
-                  known.column().origin() == Column.Origin.COMPARISON
-                      || known.column().equals(sign.column()))
-          .map(Requirement::rows)
-          .reduce(sign.column().present(), Rows::and)
-          .isWithin(sign.rows())) {
-        all.add(sign);
-      }
-    }
-  }
-
-  /** A word of its own keeps to the sign of each number or comparison in its sentences: "held". */
-  private List<Requirement> signs(CorpusPhrase phrase, List<String> topics) {
-    // Where it says both sides of a comparison, even the commonest word may tell which is which.
-    boolean compares =
-        sheet.columns().stream()
-            .anyMatch(
-                column ->
-                    column.origin() == Column.Origin.COMPARISON
-                        && (phrase.facts().containsAll(column.sources())
-                            || (!column.sources().get(0).isNumber()
-                                && phrase.copies(column.sources().get(0))
-                                && phrase.symbols().stream()
-                                    .anyMatch(
-                                        s ->
-                                            !s.isSlot()
-                                                && Pointers.names(
-                                                    s.word(), column.sources().get(1))))));
-    if (sheet.size() > Usage.LARGE
-        || phrase.role() == CorpusPhrase.Role.SUBJECT
-        || phrase.symbols().stream()
-            .noneMatch(
-                s ->
-                    corpus.lexicon().isContent(s)
-                        && (compares || (!s.isAnchor() && !counts.isUsual(s.word(), topics)))
-                        && !corpus.lexicon().is(s.word(), Lexicon.WordClass.LIGHT))) {
-      return List.of();
-    }
-    return sheet.columns().stream()
-        .filter(
-            column ->
-                column.origin() == Column.Origin.COMPARISON
-                    ? Pointers.areAkin(column.sources().get(0), column.sources().get(1))
-                    : Derivations.isSize(column) && phrase.isPart())
-        .map(
-            column ->
-                column.origin() == Column.Origin.COMPARISON ? column : column.sources().get(0))
-        .filter(column -> !phrase.copies(column))
-        .flatMap(PhraseConditions::sides)
-        .filter(side -> !side.column().present().isWithin(side.rows()))
-        .filter(
-            sign ->
-                phrase.rows().isWithin(sign.rows())
-                    && phrase.rows().stream()
-                        .allMatch(row -> sharesSentence(row, phrase, sign.column())))
-        .sorted(Comparator.comparingInt(sign -> sign.rows().count()))
-        .toList();
-  }
-
-  private static Stream<Requirement> sides(Column column) {
-    Requirement same = Requirement.listed(column, Requirement.Kind.AMONG, List.of("0"));
-    return column.sources().stream().allMatch(Column::isNumber)
-        ? Stream.of(
-            same,
-            Requirement.bound(column, Requirement.Kind.ABOVE, BigDecimal.ZERO),
-            Requirement.bound(column, Requirement.Kind.BELOW, BigDecimal.ZERO))
-        : Stream.of(same, Requirement.listed(column, Requirement.Kind.EXCEPT, List.of("0")));
-  }
-
-  private boolean sharesSentence(int row, CorpusPhrase phrase, Column number) {
-    return sentences.getOrDefault(row, List.of()).stream()
-        .map(sentence -> sentence.symbols().stream().flatMap(s -> s.columns().stream()).toList())
-        .anyMatch(
-            said ->
-                said.containsAll(phrase.facts().stream().filter(phrase::copies).toList())
-                    && said.stream()
-                        .anyMatch(
-                            c ->
-                                c.equals(number)
-                                    || c.sources().contains(number)
-                                    || number.sources().contains(c)));
   }
 
   /** "Before" and "after" tell a value too, where another column says which of them holds. */
