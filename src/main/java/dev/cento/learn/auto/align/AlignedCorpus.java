@@ -225,7 +225,10 @@ public final class AlignedCorpus {
     return pairs.contains(List.of(one, other)) || pairs.contains(List.of(other, one));
   }
 
-  private void findPairs() {
+  /** Whether the column is the half of any such statement. */
+public boolean isPaired(Column column) { return pairs.stream().anyMatch(pair -> pair.contains(column)); }
+
+private void findPairs() {
     Tally<List<Column>> adjacent = new Tally<>();
     for (List<Symbol> text : texts) {
       List<Integer> slots =
@@ -243,13 +246,13 @@ public final class AlignedCorpus {
     for (List<Column> pair : adjacent.keys()) {
       Column one = pair.get(0);
       Column other = pair.get(1);
-      int both = copied(one).or(copied(other)).countBoth(one.present().and(other.present()));
+      // Where the two are equal, one copy may stand for both.
+long both = copied(one).or(copied(other)).and(one.present()).and(other.present()).stream().filter(row -> !one.text(one.code(row)).equals(other.text(other.code(row)))).count();
       if (!one.equals(other)
           && one.type() == other.type()
           && one.type() != Column.Type.TEXT
           && adjacent.count(pair) >= Math.max(2, 0.8 * both)
-          && Pointers.areAkin(one, other)) {
-        pairs.add(pair);
+          && (Pointers.areAkin(one, other) || one.type() == Column.Type.TIME || one.type() == Column.Type.DATE)) { pairs.add(pair);
       }
     }
   }

@@ -262,9 +262,7 @@ final class CueWords {
         .anyMatch(
             column -> {
               Rows copied = corpus.copied(column);
-              return Chance.surprise(
-                      used.countBoth(copied), used.count(), base.countBoth(copied), base.count())
-                  > own + Proof.SIGNIFICANT;
+              return Chance.surprise( used.countBoth(copied), used.count(), base.countBoth(copied), base.count()) > own + Proof.SIGNIFICANT || (column.isNumber() && !copied.isEmpty() && !corpus.copied(tie.column).isEmpty() && !corpus.proof().findings(column, used, base, own).isEmpty());
             });
   }
 }

@@ -181,26 +181,15 @@ record Notation(int id, List<Wording.Format> formats, boolean dotted) {
   private static List<ValueSpelling.Variant> number(
       Column column, Map<Notation, Set<Integer>> used) {
     Notation top = used.keySet().iterator().next();
-    Notation words =
-        used.keySet().stream()
-            .filter(n -> n.formats.equals(List.of(WORDS)))
-            .findFirst()
-            .orElse(null);
-    Notation digits =
-        used.keySet().stream()
-            .filter(n -> !n.equals(words))
-            .findFirst()
-            .orElse(new Notation(0, List.of(), false));
-    if (words == null || !(top.equals(words) || top.formats.isEmpty())) {
+    List<Wording.Format> figures = top.formats.contains(ORDINAL) ? List.of(ORDINAL) : List.of();
+Notation words = used.keySet().stream() .filter(n -> n.formats.equals(then(figures, WORDS))) .findFirst() .orElse(null); Notation digits = used.keySet().stream() .filter(n -> !n.formats.contains(WORDS) && n.formats.contains(ORDINAL) == top.formats.contains(ORDINAL)) .findFirst() .orElse(new Notation(0, figures, false)); if (words == null || !(top.equals(words) || top.formats.equals(figures))) {
       return top.variants(column, Condition.ALWAYS);
     }
     Set<Integer> inWords = Objects.requireNonNull(used.get(words));
     int largest = inWords.stream().mapToInt(column::code).max().orElseThrow();
     if (used.getOrDefault(digits, Set.of()).stream()
             .filter(row -> column.code(row) <= largest)
-            .count()
-        >= inWords.size()) {
-      return top.variants(column, Condition.ALWAYS);
+            .count() >= inWords.size() && !top.equals(words)) { return top.variants(column, Condition.ALWAYS);
     }
     Operand bound = new Operand.Numeral(column.number(largest).toPlainString());
     return List.of(

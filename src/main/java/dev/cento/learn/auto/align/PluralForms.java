@@ -87,22 +87,18 @@ final class PluralForms {
             text.get(at)
                 .withForms(
                     own, texts.isEmpty() ? text.get(at).text() : texts.get(texts.size() - 1)));
-        boolean isSubject =
-            slot == 0
-                || text.get(slot - 1).isMark()
-                || lexicon.is(text.get(slot - 1).word(), Lexicon.WordClass.AND);
-        if (isSubject
-            || (slot > 1
-                && lexicon.is(text.get(slot - 2).word(), Lexicon.WordClass.SPEAKER)
-                && lexicon.is(text.get(slot - 1).word(), Lexicon.WordClass.COPULA))) {
-          markVerb(text, isSubject ? at + 1 : slot - 1);
-        }
+        int before = slot - 1;
+while (before >= 0 && lexicon.is(text.get(before).word(), Lexicon.WordClass.ADVERB)) { before--; }
+if (before < 0 || opensClause(text.get(before))) { markVerb(text, at + 1); }
+else if (before > 0 && lexicon.is(text.get(before - 1).word(), Lexicon.WordClass.SPEAKER) && lexicon.is(text.get(before).word(), Lexicon.WordClass.COPULA)) { markVerb(text, before); }
         return;
       }
     }
   }
 
-  private void markVerb(List<Symbol> text, int at) {
+  private boolean opensClause(Symbol symbol) { return symbol.isMark() || lexicon.is(symbol.word(), Lexicon.WordClass.AND, Lexicon.WordClass.BUT, Lexicon.WordClass.RELATIVE, Lexicon.WordClass.SUBORDINATOR); }
+
+private void markVerb(List<Symbol> text, int at) {
     if (at < text.size()) {
       lexicon
           .agreeing(text.get(at).word())

@@ -35,9 +35,12 @@ final class Government {
                 phrase.noun() >= 0
                     || verbs.contains(phrase.verb())
                     || (phrasebook.isLarge()
-                        ? phrase.verb().isEmpty() && phrase.isPart()
-                        : !phrase.verb().isEmpty() && verbs.size() > FEW_VERBS));
-  }
+                        ? phrase.verb().isEmpty() && phrase.isPart() : !phrase.verb().isEmpty() && verbs.size() > FEW_VERBS && !takesOther(phrase.verb(), lead))); }
+
+/** Whether texts bring in the same facts with another word after this verb: "leaves … for". */
+private boolean takesOther(String verb, CorpusPhrase part) {
+ return phrasebook.phrases().stream().anyMatch(other -> other.role() == part.role() && other.facts().equals(part.facts()) && !other.firstWord().equals(part.firstWord()) && other.governors().count(verb) > 1);
+}
 
   private Set<String> verbs(PhraseSet part) {
     int least = phrasebook.isLarge() ? ATTESTED : 1;

@@ -46,7 +46,7 @@ final class PhraseConditions {
   private final WordCounts counts;
   private final CueConditions cues;
   private final ValueFrames frames;
-  private final SignConditions signs;
+  private final SignConditions signs; private final RivalColumns rivals;
   private final Map<String, Rows> neighbours = new HashMap<>();
   private final Map<List<Column>, Rows> together = new HashMap<>();
   private final Map<String, List<Requirement>> known = new ConcurrentHashMap<>();
@@ -57,7 +57,7 @@ final class PhraseConditions {
     this.corpus = corpus;
     sheet = corpus.sheet();
     this.counts = counts;
-    cues = new CueConditions(corpus, counts);
+    cues = new CueConditions(corpus, counts); rivals = new RivalColumns(corpus, sentences);
     this.sentences = sentences.stream().collect(Collectors.groupingBy(Sentence::row));
     signs = new SignConditions(corpus, counts, this.sentences);
     for (Sentence sentence : sentences) {
@@ -135,7 +135,7 @@ final class PhraseConditions {
         .forEach(
             at -> {
               frames.of(phrase, at).ifPresent(all::add);
-              frames.number(symbols, at).ifPresent(all::add);
+              frames.number(symbols, at).ifPresent(all::add); all.addAll(rivals.of(symbols, at));
             });
     all.addAll(cues.unheard(phrase, topics));
     symbols.stream()

@@ -350,7 +350,7 @@ public final class Phrasebook {
   }
 
   /**
-   * Whether the piece may need the one before: either has a participle, or their numbers are akin.
+   * Whether the piece may need the one before: it has a participle, or its number may be relative to that one's: "at £5 for 50g".
    */
   private boolean completes(Clause.Piece piece, Clause.Piece before) {
     return piece.shared() == 0
@@ -362,7 +362,7 @@ public final class Phrasebook {
                         one.isNumber()
                             && piece.symbols().stream()
                                 .flatMap(symbol -> symbol.columns().stream())
-                                .anyMatch(other -> Pointers.areAkin(one, other))));
+                                .anyMatch(other -> Pointers.areAkin(one, other) || (other.isNumber() && !usage.isLarge()))));
   }
 
   /** The last fact of a core, and how a part right after it begins. */

@@ -46,7 +46,8 @@ final class SignConditions {
 
   /** A word of its own keeps to the sign of each number or comparison in its sentences: "held". */
   private List<Requirement> signs(CorpusPhrase phrase, List<String> topics) {
-    // Where it says both sides of a comparison, even the commonest word may tell which is which.
+    if (sheet.size() > Usage.LARGE || phrase.role() == CorpusPhrase.Role.SUBJECT) { return List.of(); }
+// Where it says both sides of a comparison, even the commonest word may tell which is which.
     boolean compares =
         sheet.columns().stream()
             .anyMatch(
@@ -61,9 +62,7 @@ final class SignConditions {
                                             !s.isSlot()
                                                 && Pointers.names(
                                                     s.word(), column.sources().get(1))))));
-    if (sheet.size() > Usage.LARGE
-        || phrase.role() == CorpusPhrase.Role.SUBJECT
-        || phrase.symbols().stream()
+    if (phrase.symbols().stream()
             .noneMatch(
                 s ->
                     corpus.lexicon().isContent(s)

@@ -35,7 +35,7 @@ final class Usage {
   private final Tally<String> pairs = new Tally<>();
   private final Map<String, Boolean> participles = new ConcurrentHashMap<>();
   private final Map<String, Rows> texts = new HashMap<>();
-  private final Tally<String> endings = new Tally<>();
+  private final Tally<String> endings = new Tally<>(); private final Map<String, Set<String>> followers = new HashMap<>();
   private final Map<String, Rows> afterSlots = new HashMap<>();
 
   /** For each slot that comes after an article, whether a further noun follows it. */
@@ -82,7 +82,8 @@ final class Usage {
               .computeIfAbsent(symbols.get(at - 1).key() + word, key -> corpus.sheet().none())
               .add(sentence.row());
         }
-        if (at > 1 && large) {
+        if (at > 0) { followers.computeIfAbsent(symbols.get(at - 1).word(), w -> new HashSet<>()).add(word); }
+if (at > 1 && large) {
           triples.add(Symbol.key(symbols.subList(at - 2, at + 1)));
         }
         pairs.add(
@@ -376,7 +377,10 @@ final class Usage {
     return !large || triples.count(Symbol.key(three)) >= enough;
   }
 
-  /** Whether any text has these two side by side. */
+  /** Whether texts go on from this word in several ways, so that it needs none of them. */
+boolean goesOnDifferently(Symbol word) { return followers.getOrDefault(word.word(), Set.of()).size() > 2; }
+
+/** Whether any text has these two side by side. */
   boolean everJoins(Symbol first, String second) {
     return pairs.count(first.word() + " " + second) > words.count(first.word()) / 100;
   }

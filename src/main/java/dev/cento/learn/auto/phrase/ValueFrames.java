@@ -30,7 +30,10 @@ final class ValueFrames {
   /** Stands for a form of "be" in the place of a preposition. */
   private static final String PREDICATE = "=";
 
-  private final AlignedCorpus corpus;
+  /** Stands for any preposition, or none. */
+private static final String ANY = "*";
+
+private final AlignedCorpus corpus;
   private final Lexicon lexicon;
   private final Usage usage;
   private final Map<Column, Map<Frame, Rows>> frames = new HashMap<>();
@@ -51,8 +54,10 @@ final class ValueFrames {
 
   /** A slot's noun phrase. The preposition before it and the noun after the slot may be empty. */
   private record Frame(String preposition, Article article, String noun) {
-    Frame anywhere() {
-      return new Frame("", article, noun);
+    boolean isBare() { return preposition.isEmpty() && article == Article.NONE && noun.isEmpty(); }
+
+Frame anywhere() {
+      return new Frame(ANY, article, noun);
     }
 
     /** Only whether there is a preposition, and which noun follows. */
@@ -97,9 +102,7 @@ final class ValueFrames {
         (column, own) ->
             own.forEach(
                 (frame, rows) -> {
-                  if (recurs(column)
-                      && frame.preposition().isEmpty()
-                      && dependsOnValue(column, rows)) {
+                  if (recurs(column) && frame.preposition().equals(ANY) && dependsOnValue(column, rows)) {
                     uneven.add(column);
                   }
                 }));
@@ -253,6 +256,9 @@ final class ValueFrames {
       return exceptions(column, own.getOrDefault(frame.place(), corpus.sheet().none()));
     }
     Rows seen = own.getOrDefault(frame, corpus.sheet().none());
+if (frame.isBare() && seen.stream().anyMatch(row -> Character.isUpperCase(column.text(column.code(row)).charAt(0)))) {
+// Where one name can stand alone, so can any that takes no article.
+seen = own.getOrDefault(frame.anywhere(), seen); }
     // Some values are nouns that can be counted and some are not: "is waterproof", "has a stylus".
     boolean mixed =
         !usage.isLarge()
