@@ -87,9 +87,7 @@ public final class AlignedCorpus {
         4 * texts.stream().filter(text -> text.stream().limit(3).anyMatch(this::isSubject)).count()
             >= sheet.size();
     gender = new Genders(sheet, lexicon, texts).mark().orElse(null);
-    sheet.attributes().stream()
-        .filter(column -> !column.equals(subject) && !column.equals(second(subject)))
-        .forEach(column -> NameArticles.mark(column, texts, lexicon));
+    NameArticles.mark(sheet.attributes().stream() .filter(column -> !column.equals(subject) && !column.equals(second(subject))).toList(), texts, lexicon);
     findValuesApart();
     findOwners();
     findPairs();

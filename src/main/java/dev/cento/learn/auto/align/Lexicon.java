@@ -50,7 +50,11 @@ public final class Lexicon {
     NEGATION,
     /** Prepositions whose "and" joins no list. */
     PAIRING,
-    /** Words that stand for one of several articles. */
+    /** Words that, after an article, deny the same of everything else. */
+EXCLUSIVE,
+/** Determiners that need a plural. */
+SEVERAL,
+/** Words that stand for one of several articles. */
     ELIDED,
     /** Content words that claim nothing. */
     LIGHT,
@@ -61,7 +65,7 @@ public final class Lexicon {
   }
 
   private static final Set<WordClass> CONTENT =
-      EnumSet.of(WordClass.LIGHT, WordClass.ADVERB, WordClass.BACK);
+      EnumSet.of(WordClass.LIGHT, WordClass.ADVERB, WordClass.BACK, WordClass.EXCLUSIVE);
 
   private final Properties data = new Properties();
   private final Map<String, Set<WordClass>> classes = new HashMap<>();

@@ -40,7 +40,7 @@ final class Candidates {
   private final PhrasePool pool;
   private final Arranger arranger;
   private final String stop;
-  private final boolean coordinates;
+  private final boolean coordinates; private final boolean oneSentence;
   private final Map<Boolean, Tally<SentencePlan>> seen =
       Map.of(true, new Tally<>(), false, new Tally<>());
   private final Map<Boolean, Tally<CorpusPhrase>> subjects =
@@ -49,7 +49,7 @@ final class Candidates {
   Candidates(Phrasebook phrasebook, Rows mode, Arranger arranger) {
     corpus = phrasebook.corpus();
     this.mode = mode;
-    this.arranger = arranger;
+    this.arranger = arranger; oneSentence = Scope.isNarrow(mode, corpus);
     pool = new PhrasePool(phrasebook, mode);
     Tally<String> stops = new Tally<>();
     phrasebook.sentences().stream()
@@ -374,7 +374,7 @@ final class Candidates {
   /** Whether the plan gives only whole sentences, with nothing in the scope of another's "not". */
   boolean isValid(SentencePlan plan, boolean opening) {
     List<SentencePlan.Core> cores = plan.cores();
-    if (cores.isEmpty() || (cores.size() > 1 && (!coordinates || plan.subject() == null))) {
+    if (cores.isEmpty() || (oneSentence && !opening) || (cores.size() > 1 && (!coordinates || plan.subject() == null))) {
       return false;
     }
     List<Column> named =

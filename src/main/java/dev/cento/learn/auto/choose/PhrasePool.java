@@ -49,13 +49,13 @@ final class PhrasePool {
     for (CorpusPhrase phrase : phrasebook.phrases()) {
       boolean ownOnly =
           phrase.role() == CorpusPhrase.Role.CLAUSE
-              || (!phrasebook.isLarge() && hasClaim(phrase))
+              || (!phrasebook.isLarge() && hasClaim(phrase)) || Scope.isNarrow(phrase.symbols(), phrasebook.corpus().lexicon())
               || (phrase.role() == CorpusPhrase.Role.SUBJECT
                   && !phrase.copies(phrasebook.corpus().secondSubject()));
       int own = phrase.fault() == null ? phrase.rows().countBoth(mode) : 0;
       if (phrase.fault() == null
           && phrase.truth().countBoth(mode) > 0
-          && (!ownOnly || 10 * own > Math.min(phrase.rows().count(), mode.count()))) {
+          && (!ownOnly || (!isStrayOpinion(phrase, own) && 10 * own > Math.min(phrase.rows().count(), mode.count())))) {
         merit.put(phrase, own + 0.1 * phrase.rows().count() - 1e-3 * phrase.symbols().size());
       }
     }
@@ -119,7 +119,12 @@ final class PhrasePool {
     }
   }
 
-  private boolean hasClaim(CorpusPhrase phrase) {
+  /** Whether the speaker gives a fact as their own view, as just one text of this kind does. */
+private boolean isStrayOpinion(CorpusPhrase phrase, int texts) {
+ return texts == 1 && phrase.rows().count() > 2 && phrasebook.corpus().lexicon().is(phrase.firstWord(), Lexicon.WordClass.SPEAKER) && !Sentence.isQuestion(phrase.stop()) && phrase.symbols().stream().anyMatch(symbol -> !symbol.cues().isEmpty());
+}
+
+private boolean hasClaim(CorpusPhrase phrase) {
     return phrase.symbols().stream()
         .anyMatch(
             s ->
@@ -199,7 +204,7 @@ final class PhrasePool {
                 && phrase.sites().count(site) >= attested
                 && heads.add(head + phrase.facts())
                 && 20 * phrase.rows().count()
-                    >= own.stream().mapToInt(s -> s.lead().rows().count()).max().orElse(0)) {
+                    >= own.stream().filter(s -> s.lead().truth().countBoth(phrase.truth()) > 0).mapToInt(s -> s.lead().rows().count()).max().orElse(0)) {
               found.add(complete(phrase, site, true));
             }
           }

@@ -36,7 +36,11 @@ final class CueConditions {
       rejectVague(phrase, column);
       return;
     }
-    for (Column pair : sheet.columns()) {
+    if (column.isNumber() && phrase.symbols().stream().anyMatch(s -> s.isNumber() && s.cues().contains(column))) {
+// A figure says one value, and no range.
+found.add(Requirement.among(column, code -> code == column.code(phrase.usualRow())));
+return; }
+for (Column pair : sheet.columns()) {
       if (pair.origin() == Column.Origin.COMPARISON
           && pair.sources().contains(column)
           && !column.isNumber()) {

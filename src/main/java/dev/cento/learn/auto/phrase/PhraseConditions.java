@@ -46,7 +46,7 @@ final class PhraseConditions {
   private final WordCounts counts;
   private final CueConditions cues;
   private final ValueFrames frames;
-  private final SignConditions signs; private final RivalColumns rivals;
+  private final SignConditions signs; private final Qualifiers qualifiers; private final RivalColumns rivals;
   private final Map<String, Rows> neighbours = new HashMap<>();
   private final Map<List<Column>, Rows> together = new HashMap<>();
   private final Map<String, List<Requirement>> known = new ConcurrentHashMap<>();
@@ -57,7 +57,7 @@ final class PhraseConditions {
     this.corpus = corpus;
     sheet = corpus.sheet();
     this.counts = counts;
-    cues = new CueConditions(corpus, counts); rivals = new RivalColumns(corpus, sentences);
+    cues = new CueConditions(corpus, counts); qualifiers = new Qualifiers(corpus); rivals = new RivalColumns(corpus, sentences);
     this.sentences = sentences.stream().collect(Collectors.groupingBy(Sentence::row));
     signs = new SignConditions(corpus, counts, this.sentences);
     for (Sentence sentence : sentences) {
@@ -128,13 +128,13 @@ final class PhraseConditions {
                 < (phrase.facts().contains(r.column()) ? Evidence.SIGMA : COPIED)
                     * phrase.rows().count());
     all.replaceAll(requirement -> asSeen(requirement, phrase));
-    all.addAll(agreement(phrase));
+    all.addAll(agreement(phrase)); all.addAll(qualifiers.of(phrase)); all.addAll(rivals.ofNamed(phrase)); all.addAll(rivals.ofSecond(phrase));
     signs.add(phrase, topics, all);
     IntStream.range(0, symbols.size())
         .filter(at -> symbols.get(at).isSlot())
         .forEach(
             at -> {
-              frames.of(phrase, at).ifPresent(all::add);
+              all.addAll(frames.of(phrase, at));
               frames.number(symbols, at).ifPresent(all::add); all.addAll(rivals.of(symbols, at));
             });
     all.addAll(cues.unheard(phrase, topics));

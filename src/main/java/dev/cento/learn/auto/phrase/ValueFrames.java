@@ -238,22 +238,18 @@ Frame anywhere() {
   /**
    * The values that texts put in the same kind of noun phrase as this slot's, unless all can be.
    */
-  Optional<Requirement> of(CorpusPhrase phrase, int at) {
+  List<Requirement> of(CorpusPhrase phrase, int at) {
     List<Symbol> symbols = phrase.symbols();
     Column column = symbols.get(at).columns().get(0);
     Map<Frame, Rows> own = frames.get(column);
-    if (own == null) {
-      return Optional.empty();
-    }
+    if (own == null) { return List.of(); }
     boolean before = phrase.role() == CorpusPhrase.Role.BEFORE && at + 1 == symbols.size();
     Frame frame =
         before ? new Frame("", Article.NONE, phrase.sites().top().orElse("")) : frame(symbols, at);
     Optional<Requirement> form = recurs(column) ? Optional.empty() : byEnding(symbols, at);
-    if (form.isPresent()) {
-      return form;
-    }
+    if (form.isPresent()) { return List.of(form.get()); }
     if (before || !recurs(column)) {
-      return exceptions(column, own.getOrDefault(frame.place(), corpus.sheet().none()));
+      return Stream.of(frame.place(), frame.article() == Article.INDEFINITE ? frame.anywhere() : frame.place()).flatMap(place -> exceptions(column, own.getOrDefault(place, corpus.sheet().none())).stream()).toList();
     }
     Rows seen = own.getOrDefault(frame, corpus.sheet().none());
 if (frame.isBare() && seen.stream().anyMatch(row -> Character.isUpperCase(column.text(column.code(row)).charAt(0)))) {
@@ -268,15 +264,12 @@ seen = own.getOrDefault(frame.anywhere(), seen); }
                         .anyMatch(other -> other.article() == Article.INDEFINITE)
                 : frame.article() == Article.INDEFINITE && hasTable(column));
     if (!mixed && !dependsOnValue(column, seen)) {
-      if (!frame.noun().isEmpty() || !uneven.contains(column)) {
-        return Optional.empty();
-      }
+      if (!frame.noun().isEmpty() || !uneven.contains(column)) { return List.of(); }
       seen = own.getOrDefault(frame.anywhere(), seen);
     }
     int[] hits = column.histogram(seen);
     int[] all = column.histogram(corpus.copied(column));
     return IntStream.range(0, all.length).anyMatch(code -> all[code] > 0 && hits[code] == 0)
-        ? Optional.of(Requirement.among(column, code -> hits[code] > 0))
-        : Optional.empty();
+        ? List.of(Requirement.among(column, code -> hits[code] > 0)) : List.of();
   }
 }

@@ -230,8 +230,7 @@ final class Vetting {
   /** Whether the word belongs to a kind of text, as "sorry" does to a refusal. */
   private boolean isOfKind(Symbol symbol, CorpusPhrase phrase) {
     return corpus.mode() != null
-        && phrase.role() == CorpusPhrase.Role.CLAUSE
-        && ofKind.computeIfAbsent(
+        && (phrase.role() == CorpusPhrase.Role.CLAUSE || lexicon.is(symbol.word(), Lexicon.WordClass.EXCLUSIVE)) && ofKind.computeIfAbsent(
             symbol.word() + counts.kindOfText(phrase.rows().next(0)),
             key -> {
               Rows used = usage.texts(symbol.word());
@@ -360,7 +359,8 @@ final class Vetting {
                         || (lexicon.isContent(symbols.get(at)) && !symbols.get(at).isAnchor()))) {
       return fault("begins a clause that has no verb", symbols, false);
     }
-    if (phrase.isAlwaysShortened()) {
+    if (lacksPlural(symbols)) { return fault("has no plural after a word that needs one", symbols, false); }
+if (phrase.isAlwaysShortened()) {
       return fault("stops where texts go on", symbols, false);
     }
     if (phrase.role() == CorpusPhrase.Role.VERB && usage.lacksForms(symbols.get(0))) {
@@ -384,7 +384,15 @@ final class Vetting {
     return Optional.empty();
   }
 
-  /** Words that too few texts support. */
+  /** Whether it ends in "all" and a column's name in the singular: a slip that many writers share. */
+private boolean lacksPlural(List<Symbol> symbols) {
+ int at = symbols.size() - 1;
+ Symbol last = symbols.get(at);
+ while (at > 0 && lexicon.isContent(symbols.get(at))) { at--; }
+ return lexicon.is(symbols.get(at).word(), Lexicon.WordClass.SEVERAL) && lexicon.isContent(last) && !lexicon.looksPlural(last.word()) && last.cues().stream().anyMatch(column -> Pointers.names(last.word(), column) && !Column.isYesOrNo(column.text(0)));
+}
+
+/** Words that too few texts support. */
   private Optional<CorpusPhrase.Fault> unproven(CorpusPhrase phrase) {
     List<Symbol> symbols = phrase.symbols();
     List<String> topics = withKind(phrase);

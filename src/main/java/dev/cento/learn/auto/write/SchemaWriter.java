@@ -1,4 +1,5 @@
 package dev.cento.learn.auto.write;
+import dev.cento.learn.auto.choose.Scope;
 
 import dev.cento.learn.auto.align.AlignedCorpus;
 import dev.cento.learn.auto.align.Lexicon;
@@ -117,10 +118,7 @@ public final class SchemaWriter {
             .distinct()
             .map(Column::name)
             .toList();
-    if (subject != null
-        && corpus.mode() != null
-        && subject.present().countBoth(section.rows()) == 0
-        && section.openers().stream().anyMatch(this::countsOrDenies)) {
+    if (Scope.isNarrow(section.rows(), corpus) || (subject != null && corpus.mode() != null && subject.present().countBoth(section.rows()) == 0 && section.openers().stream().anyMatch(this::countsOrDenies))) {
       narrowed.add(section);
       narrowedBy.addAll(narrowing);
     }
@@ -138,14 +136,7 @@ public final class SchemaWriter {
   }
 
   private boolean countsOrDenies(SentencePlan plan) {
-    List<Symbol> symbols = plan.cores().get(0).set().lead().symbols();
-    return symbols.stream()
-            .anyMatch(s -> corpus.lexicon().is(s.word(), Lexicon.WordClass.EXISTENTIAL))
-        && symbols.stream()
-            .anyMatch(
-                s ->
-                    (s.isSlot() && s.isNumber())
-                        || corpus.lexicon().is(s.word(), Lexicon.WordClass.NEGATION));
+    return Scope.isNarrow(plan.cores().get(0).set().lead().symbols(), corpus.lexicon());
   }
 
   private List<Column> facts(SentencePlan plan) {
