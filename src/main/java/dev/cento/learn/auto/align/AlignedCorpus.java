@@ -87,7 +87,12 @@ public final class AlignedCorpus {
         4 * texts.stream().filter(text -> text.stream().limit(3).anyMatch(this::isSubject)).count()
             >= sheet.size();
     gender = new Genders(sheet, lexicon, texts).mark().orElse(null);
-    NameArticles.mark(sheet.attributes().stream() .filter(column -> !column.equals(subject) && !column.equals(second(subject))).toList(), texts, lexicon);
+    NameArticles.mark(
+        sheet.attributes().stream()
+            .filter(column -> !column.equals(subject) && !column.equals(second(subject)))
+            .toList(),
+        texts,
+        lexicon);
     findValuesApart();
     findOwners();
     findPairs();
@@ -224,9 +229,11 @@ public final class AlignedCorpus {
   }
 
   /** Whether the column is the half of any such statement. */
-public boolean isPaired(Column column) { return pairs.stream().anyMatch(pair -> pair.contains(column)); }
+  public boolean isPaired(Column column) {
+    return pairs.stream().anyMatch(pair -> pair.contains(column));
+  }
 
-private void findPairs() {
+  private void findPairs() {
     Tally<List<Column>> adjacent = new Tally<>();
     for (List<Symbol> text : texts) {
       List<Integer> slots =
@@ -245,12 +252,18 @@ private void findPairs() {
       Column one = pair.get(0);
       Column other = pair.get(1);
       // Where the two are equal, one copy may stand for both.
-long both = copied(one).or(copied(other)).and(one.present()).and(other.present()).stream().filter(row -> !one.text(one.code(row)).equals(other.text(other.code(row)))).count();
+      long both =
+          copied(one).or(copied(other)).and(one.present()).and(other.present()).stream()
+              .filter(row -> !one.text(one.code(row)).equals(other.text(other.code(row))))
+              .count();
       if (!one.equals(other)
           && one.type() == other.type()
           && one.type() != Column.Type.TEXT
           && adjacent.count(pair) >= Math.max(2, 0.8 * both)
-          && (Pointers.areAkin(one, other) || one.type() == Column.Type.TIME || one.type() == Column.Type.DATE)) { pairs.add(pair);
+          && (Pointers.areAkin(one, other)
+              || one.type() == Column.Type.TIME
+              || one.type() == Column.Type.DATE)) {
+        pairs.add(pair);
       }
     }
   }

@@ -18,6 +18,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -51,6 +52,7 @@ final class Codes {
     if (column.type() != Column.Type.TEXT
         || column.distinct() < 3
         || column.distinct() > MOST_VALUES
+        || isOpen(column, copied)
         || 2 * coded.count() < column.present().count()) {
       return false;
     }
@@ -62,9 +64,14 @@ final class Codes {
     if (found.size() < 3 || said < FIT * column.present().count()) {
       return false;
     }
-    ValueSpelling spelling = spelling(column, found, 4 * copied.count() > said);
+    boolean apart = standApart(column, found.values());
+    ValueSpelling usual = spelling(column, found, !apart && 4 * copied.count() > said);
+    ValueSpelling spelling =
+        apart
+            ? new ValueSpelling(column, "{" + column + " code}", usual.variants(), usual.guard())
+            : usual;
     found.values().forEach(own -> own.forEach(place -> put(place, spelling)));
-    for (List<Symbol> text : texts) {
+    for (List<Symbol> text : apart ? List.<List<Symbol>>of() : texts) {
       text.replaceAll(
           s ->
               s.copies(column)
@@ -72,6 +79,13 @@ final class Codes {
                   : s);
     }
     return true;
+  }
+
+  /**
+   * Whether nearly each row has a value of its own and some are copied, as new ones then can be.
+   */
+  private static boolean isOpen(Column column, Rows copied) {
+    return copied.count() > 2 && 5 * column.distinct() > 4 * column.present().count();
   }
 
   /** Each run of whole words that begins and ends with a content word. */
@@ -151,6 +165,25 @@ final class Codes {
         .allMatch(
             word ->
                 FIT * places.getOrDefault(Symbol.key(List.of(word)), List.of()).size() <= texts);
+  }
+
+  /**
+   * Whether most copies come before the word that the codes end in: "2 years old", "2-year-old".
+   */
+  private boolean standApart(Column column, Collection<List<Place>> codes) {
+    Tally<String> next = new Tally<>();
+    texts.forEach(
+        text ->
+            IntStream.range(1, text.size())
+                .filter(at -> text.get(at - 1).copies(column))
+                .forEach(at -> next.add(text.get(at).word())));
+    return next.top()
+        .filter(
+            word ->
+                codes.stream()
+                    .map(own -> symbols(own.get(0)))
+                    .allMatch(words -> words.get(words.size() - 1).is(word)))
+        .isPresent();
   }
 
   private boolean sharesSurroundings(List<Place> own, Collection<List<Place>> all) {

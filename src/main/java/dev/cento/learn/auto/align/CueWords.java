@@ -28,6 +28,9 @@ final class CueWords {
   /** A second fact needs this share of the evidence that the word's first one has. */
   private static final double COMPARABLE = 0.5;
 
+  /** Words so many places apart can be one name. */
+  private static final int NEAR = 3;
+
   private final AlignedCorpus corpus;
   private final Sheet sheet;
   private final Set<String> compounded;
@@ -83,6 +86,50 @@ final class CueWords {
                 cues(alone ? "" : symbol.word(), row, ties.getOrDefault(sense, List.of()))));
       }
     }
+    List<Symbol> marked = List.copyOf(text);
+    for (int at = 0; at < text.size(); at++) {
+      int place = at;
+      if (!marked.get(at).cues().isEmpty()) {
+        text.set(
+            at,
+            marked
+                .get(at)
+                .withCues(
+                    marked.get(at).cues().stream()
+                        .filter(column -> !isForNeighbour(marked, place, column))
+                        .toList()));
+      }
+    }
+  }
+
+  /**
+   * Whether the word has only part of a column's name, and goes with a word for another column:
+   * "cover" in "fire cover", beside flood_cover.
+   */
+  private boolean isForNeighbour(List<Symbol> text, int at, Column column) {
+    if (column.nameParts().size() < 2 || !Pointers.names(text.get(at).word(), column)) {
+      return false;
+    }
+    int next =
+        at + 2 < text.size()
+                && corpus.lexicon().is(text.get(at + 1).word(), Lexicon.WordClass.PREPOSITION)
+            ? at + 2
+            : at;
+    boolean shared =
+        sheet.attributes().stream()
+                .filter(other -> Pointers.names(text.get(at).word(), other))
+                .count()
+            > 1;
+    return IntStream.of(shared ? at - 1 : at, next)
+            .filter(near -> near >= 0 && near != at)
+            .mapToObj(text::get)
+            .anyMatch(
+                word ->
+                    word.cues().stream()
+                        .anyMatch(
+                            other -> !other.equals(column) && Pointers.names(word.word(), other)))
+        && IntStream.rangeClosed(Math.max(0, at - NEAR), Math.min(text.size() - 1, at + NEAR))
+            .noneMatch(near -> near != at && text.get(near).cues().contains(column));
   }
 
   /** The "free" of "step-free" is another word than the one that stands alone. */
@@ -262,7 +309,16 @@ final class CueWords {
         .anyMatch(
             column -> {
               Rows copied = corpus.copied(column);
-              return Chance.surprise( used.countBoth(copied), used.count(), base.countBoth(copied), base.count()) > own + Proof.SIGNIFICANT || (column.isNumber() && !copied.isEmpty() && !corpus.copied(tie.column).isEmpty() && !corpus.proof().findings(column, used, base, own).isEmpty());
+              return Chance.surprise(
+                          used.countBoth(copied),
+                          used.count(),
+                          base.countBoth(copied),
+                          base.count())
+                      > own + Proof.SIGNIFICANT
+                  || (column.isNumber()
+                      && !copied.isEmpty()
+                      && !corpus.copied(tie.column).isEmpty()
+                      && !corpus.proof().findings(column, used, base, own).isEmpty());
             });
   }
 }

@@ -25,7 +25,7 @@ final class ItemArticles {
   /** With fewer than one item in this many on either side, those are slips. */
   private static final int SLIP = 8;
 
-  private static final int MOST_VALUES = 24;
+  private static final int MOST_VALUES = 48;
 
   private final Column column;
   private final Sheet sheet;
@@ -44,7 +44,6 @@ final class ItemArticles {
   static boolean hasCommonNouns(Column column) {
     return column.isAttribute()
         && column.type() == Column.Type.TEXT
-        && 2 * column.distinct() < column.present().count()
         && column.distinct() <= MOST_VALUES
         && 2
                 * IntStream.range(0, column.distinct())
@@ -74,7 +73,8 @@ final class ItemArticles {
     boolean mixed =
         column.type() == Column.Type.LIST
             ? differ || SLIP * Math.min(bare, all - bare) > all
-            : differ && SLIP * slips <= Math.min(bare, all - bare) + SLIP;
+            : (differ || (items.hasMassNouns() && SLIP * (all - bare) > all))
+                && SLIP * slips <= Math.min(bare, all - bare) + SLIP;
     if (mixed && items.standsAlone(texts)) {
       ValueSpelling spelling = items.table();
       texts.forEach(text -> items.put(text, spelling));
@@ -116,6 +116,17 @@ final class ItemArticles {
         }
       }
     }
+  }
+
+  /** Whether several items go without an article, and have none of their own. */
+  private boolean hasMassNouns() {
+    return articles.entrySet().stream()
+            .filter(
+                item ->
+                    item.getValue().count("") > 0
+                        && !lexicon.isArticle(item.getKey().split(" ", 2)[0]))
+            .count()
+        > 1;
   }
 
   private static String wordBefore(List<Token> tokens, Haystack.Span span) {

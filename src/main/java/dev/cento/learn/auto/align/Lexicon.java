@@ -51,10 +51,16 @@ public final class Lexicon {
     /** Prepositions whose "and" joins no list. */
     PAIRING,
     /** Words that, after an article, deny the same of everything else. */
-EXCLUSIVE,
-/** Determiners that need a plural. */
-SEVERAL,
-/** Words that stand for one of several articles. */
+    EXCLUSIVE,
+    /** Determiners that need a plural. */
+    SEVERAL,
+    /** Prepositions that a verb can follow. */
+    INFINITIVE,
+    /** Prepositions of place and time, which no verb calls for. */
+    CIRCUMSTANCE,
+    /** Prepositions that bring in what a thing has. */
+    HAVING,
+    /** Words that stand for one of several articles. */
     ELIDED,
     /** Content words that claim nothing. */
     LIGHT,
@@ -74,6 +80,7 @@ SEVERAL,
   private final Pattern finite;
   private final Pattern participle;
   private final Pattern plural;
+  private final Pattern gerund;
 
   public Lexicon(String tag) {
     String file = Locale.forLanguageTag(tag).getLanguage() + ".properties";
@@ -96,6 +103,7 @@ SEVERAL,
     finite = pattern("finite");
     participle = pattern("participle");
     plural = pattern("plural");
+    gerund = pattern("gerund");
   }
 
   public boolean is(String word, WordClass... kinds) {
@@ -143,6 +151,10 @@ SEVERAL,
     return participle.matcher(word).matches();
   }
 
+  public boolean looksLikeGerund(String word) {
+    return gerund.matcher(word).matches();
+  }
+
   public boolean looksPlural(String word) {
     return plural.matcher(word).matches();
   }
@@ -166,6 +178,11 @@ SEVERAL,
         .map(pair -> List.of(pair.split("/")))
         .filter(pair -> pair.contains(word))
         .findFirst();
+  }
+
+  /** The pronouns of each sex, in a language whose nouns have no gender. */
+  public List<List<String>> sexes() {
+    return list("sexes").stream().map(words -> List.of(words.split(","))).toList();
   }
 
   /** Short and variant forms, each with the words that it stands for. */

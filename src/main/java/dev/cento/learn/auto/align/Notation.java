@@ -25,10 +25,11 @@ import java.util.stream.Stream;
 record Notation(int id, List<Wording.Format> formats, boolean dotted) {
   private static final Wording.Format WORDS = Wording.Format.of(Wording.Format.Kind.WORDS);
   private static final Wording.Format ORDINAL = Wording.Format.of(Wording.Format.Kind.ORDINAL);
-  /** Beside more texts in figures than this, one in words is a coincidence. */
-private static final int MANY = 50;
 
-private static final List<String> STEPS = List.of("1", "0.1", "0.01", "5", "10", "100", "1000");
+  /** Beside more texts in figures than this, one in words is a coincidence. */
+  private static final int MANY = 50;
+
+  private static final List<String> STEPS = List.of("1", "0.1", "0.01", "5", "10", "100", "1000");
   private static final Map<String, String> SIGNS =
       new TreeMap<>(Map.of("£", "GBP", "$", "USD", "€", "EUR", "¥", "JPY", "₹", "INR"));
 
@@ -185,14 +186,34 @@ private static final List<String> STEPS = List.of("1", "0.1", "0.01", "5", "10",
       Column column, Map<Notation, Set<Integer>> used) {
     Notation top = used.keySet().iterator().next();
     List<Wording.Format> figures = top.formats.contains(ORDINAL) ? List.of(ORDINAL) : List.of();
-Notation words = used.keySet().stream() .filter(n -> n.formats.equals(then(figures, WORDS))) .findFirst() .orElse(null); Notation digits = used.keySet().stream() .filter(n -> !n.formats.contains(WORDS) && n.formats.contains(ORDINAL) == top.formats.contains(ORDINAL)) .findFirst() .orElse(new Notation(0, figures, false)); if (words == null || (!top.equals(words) && used.getOrDefault(words, Set.of()).size() < 2 && used.getOrDefault(top, Set.of()).size() > MANY) || !(top.equals(words) || top.formats.equals(figures))) {
+    Notation words =
+        used.keySet().stream()
+            .filter(n -> n.formats.equals(then(figures, WORDS)))
+            .findFirst()
+            .orElse(null);
+    Notation digits =
+        used.keySet().stream()
+            .filter(
+                n ->
+                    !n.formats.contains(WORDS)
+                        && n.formats.contains(ORDINAL) == top.formats.contains(ORDINAL))
+            .findFirst()
+            .orElse(new Notation(0, figures, false));
+    if (words == null
+        || (!top.equals(words)
+            && used.getOrDefault(words, Set.of()).size() < 2
+            && used.getOrDefault(top, Set.of()).size() > MANY)
+        || !(top.equals(words) || top.formats.equals(figures))) {
       return top.variants(column, Condition.ALWAYS);
     }
     Set<Integer> inWords = Objects.requireNonNull(used.get(words));
     int largest = inWords.stream().mapToInt(column::code).max().orElseThrow();
     if (used.getOrDefault(digits, Set.of()).stream()
-            .filter(row -> column.code(row) <= largest)
-            .count() >= inWords.size() && !top.equals(words)) { return top.variants(column, Condition.ALWAYS);
+                .filter(row -> column.code(row) <= largest)
+                .count()
+            >= inWords.size()
+        && !top.equals(words)) {
+      return top.variants(column, Condition.ALWAYS);
     }
     Operand bound = new Operand.Numeral(column.number(largest).toPlainString());
     return List.of(

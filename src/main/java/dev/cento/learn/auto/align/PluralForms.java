@@ -88,17 +88,36 @@ final class PluralForms {
                 .withForms(
                     own, texts.isEmpty() ? text.get(at).text() : texts.get(texts.size() - 1)));
         int before = slot - 1;
-while (before >= 0 && lexicon.is(text.get(before).word(), Lexicon.WordClass.ADVERB)) { before--; }
-if (before < 0 || opensClause(text.get(before))) { markVerb(text, at + 1); }
-else if (before > 0 && lexicon.is(text.get(before - 1).word(), Lexicon.WordClass.SPEAKER) && lexicon.is(text.get(before).word(), Lexicon.WordClass.COPULA)) { markVerb(text, before); }
+        while (before >= 0 && lexicon.is(text.get(before).word(), Lexicon.WordClass.ADVERB)) {
+          before--;
+        }
+        if (before < 0 || opensClause(text.get(before))) {
+          markVerb(text, at + 1);
+        } else if (lexicon.is(text.get(before).word(), Lexicon.WordClass.COPULA)) {
+          int verb =
+              before > 0 && lexicon.is(text.get(before - 1).word(), Lexicon.WordClass.AUXILIARY)
+                  ? before - 1
+                  : before;
+          if (verb > 0 && lexicon.is(text.get(verb - 1).word(), Lexicon.WordClass.EXISTENTIAL)) {
+            markVerb(text, verb);
+          }
+        }
         return;
       }
     }
   }
 
-  private boolean opensClause(Symbol symbol) { return symbol.isMark() || lexicon.is(symbol.word(), Lexicon.WordClass.AND, Lexicon.WordClass.BUT, Lexicon.WordClass.RELATIVE, Lexicon.WordClass.SUBORDINATOR); }
+  private boolean opensClause(Symbol symbol) {
+    return symbol.isMark()
+        || lexicon.is(
+            symbol.word(),
+            Lexicon.WordClass.AND,
+            Lexicon.WordClass.BUT,
+            Lexicon.WordClass.RELATIVE,
+            Lexicon.WordClass.SUBORDINATOR);
+  }
 
-private void markVerb(List<Symbol> text, int at) {
+  private void markVerb(List<Symbol> text, int at) {
     if (at < text.size()) {
       lexicon
           .agreeing(text.get(at).word())

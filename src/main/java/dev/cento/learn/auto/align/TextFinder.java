@@ -25,11 +25,22 @@ final class TextFinder implements Finder {
                       Stream.of(Wording.Format.LOWER, Wording.Format.TITLE, Wording.Format.UPPER)
                           .map(last -> Stream.concat(first.stream(), Stream.of(last)).toList())))
           .toList();
+  private static final Pattern TWO_NAMES = Pattern.compile("\\p{Lu}\\S+ \\p{Lu}\\S+");
+
+  /** Texts shorten a column's names as a habit if one in this many does. */
+  private static final int SHORTENED = 7;
+
   private static final Pattern QUALIFIER = Pattern.compile(", | \\(");
 
   private final Column column;
   private final Lexicon lexicon;
   private final ValueSpelling spelling;
+
+  /**
+   * Which word of a name texts use for it once they have given it whole: the first, the last, or
+   * none.
+   */
+  private final @Nullable Boolean byFirstWord;
 
   TextFinder(Column column, List<Haystack> texts, Lexicon lexicon, Printing printing) {
     this.column = column;
@@ -58,6 +69,43 @@ final class TextFinder implements Finder {
             : top;
     spelling =
         ValueSpelling.of(column, List.of(ValueSpelling.copy(column, formats, Condition.ALWAYS)));
+    Tally<Boolean> shortened = new Tally<>();
+    int sampled = 0;
+    for (int row : NumberFinder.sample(column)) {
+      sampled++;
+      for (boolean first : new boolean[] {true, false}) {
+        shortened.add(
+            first,
+            shortNames(column.text(column.code(row)), texts.get(row), first).isEmpty() ? 0 : 1);
+      }
+    }
+    int least = Math.max(3, sampled / SHORTENED);
+    byFirstWord =
+        shortened
+            .top()
+            .filter(
+                first ->
+                    shortened.count(first) >= least
+                        && column.type() == Column.Type.TEXT
+                        && 2 * column.distinct() > column.present().count())
+            .orElse(null);
+  }
+
+  /** Where one word of a name of two stands alone, after the whole name. */
+  private static List<Haystack.Span> shortNames(String name, Haystack text, boolean first) {
+    if (!TWO_NAMES.matcher(name).matches()) {
+      return List.of();
+    }
+    List<Haystack.Span> whole = text.words(name);
+    String word = name.split(" ", 2)[first ? 0 : 1];
+    return text.words(word).stream()
+        .filter(
+            span ->
+                !whole.isEmpty()
+                    && span.start() > whole.get(0).end()
+                    && whole.stream().noneMatch(span::overlaps)
+                    && text.text(span).equals(word))
+        .toList();
   }
 
   @Override
@@ -69,7 +117,12 @@ final class TextFinder implements Finder {
   public List<Copy> find(int row, Haystack text) {
     List<String> items = column.value(column.code(row)).items();
     if (items.size() == 1) {
-      return spans(items.get(0), text).stream().map(span -> new Copy(span, spelling)).toList();
+      return Stream.concat(
+              spans(items.get(0), text).stream(),
+              Stream.ofNullable(byFirstWord)
+                  .flatMap(first -> shortNames(items.get(0), text, first).stream()))
+          .map(span -> new Copy(span, spelling))
+          .toList();
     }
     List<Haystack.Span> spans =
         items.stream()

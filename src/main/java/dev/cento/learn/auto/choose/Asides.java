@@ -74,7 +74,11 @@ public record Asides(
             boolean always =
                 phrase.requirements().stream()
                     .allMatch(r -> r.column().equals(phrasebook.corpus().mode()));
-            found.get(always ? place.top().orElseThrow() : 2).add(phrase);
+            // Only a closing sentence can have a condition of its own, and a question needs its
+            // answer.
+            if (always || place.top().orElseThrow() == 2 || !Sentence.isQuestion(phrase.stop())) {
+              found.get(always ? place.top().orElseThrow() : 2).add(phrase);
+            }
           }
         });
     // A kind of text that asks something must still do so.

@@ -40,7 +40,9 @@ final class Candidates {
   private final PhrasePool pool;
   private final Arranger arranger;
   private final String stop;
-  private final boolean coordinates; private final boolean oneSentence;
+  private final boolean coordinates;
+  private final boolean oneSentence;
+  private final boolean hasFacts;
   private final Map<Boolean, Tally<SentencePlan>> seen =
       Map.of(true, new Tally<>(), false, new Tally<>());
   private final Map<Boolean, Tally<CorpusPhrase>> subjects =
@@ -49,7 +51,16 @@ final class Candidates {
   Candidates(Phrasebook phrasebook, Rows mode, Arranger arranger) {
     corpus = phrasebook.corpus();
     this.mode = mode;
-    this.arranger = arranger; oneSentence = Scope.isNarrow(mode, corpus);
+    this.arranger = arranger;
+    oneSentence = Scope.isNarrow(mode, corpus);
+    hasFacts =
+        corpus.subject() != null
+            && 2
+                    * corpus.sheet().attributes().stream()
+                        .map(phrasebook::saying)
+                        .reduce(corpus.sheet().none(), Rows::or)
+                        .countBoth(mode)
+                > mode.count();
     pool = new PhrasePool(phrasebook, mode);
     Tally<String> stops = new Tally<>();
     phrasebook.sentences().stream()
@@ -307,6 +318,11 @@ final class Candidates {
   /** Two parts that begin alike and form no list, or two clauses, would make a run-on sentence. */
   private boolean canAdd(SentencePlan.Core core, PhraseSet part) {
     for (PhraseSet other : core.parts()) {
+      if (areParticiples(part, other)
+          || closesBeforeBracket(part, other)
+          || closesBeforeBracket(other, part)) {
+        return false;
+      }
       boolean meet =
           other.role() == part.role()
               && Collections.disjoint(other.facts(), part.facts())
@@ -345,6 +361,25 @@ final class Candidates {
         && Collections.disjoint(one.facts(), other.facts());
   }
 
+  /**
+   * The second of two participles seems to be about the first one's noun, unless texts have both.
+   */
+  private boolean areParticiples(PhraseSet one, PhraseSet other) {
+    return one.role() == CorpusPhrase.Role.AFTER
+        && other.role() == one.role()
+        && Collections.disjoint(one.facts(), other.facts())
+        && one.lead().rows().countBoth(other.lead().rows()) < 2
+        && Stream.of(one.lead(), other.lead())
+            .allMatch(
+                lead ->
+                    lead.verb().equals(lead.firstWord())
+                        && corpus.lexicon().looksFinite(lead.verb()));
+  }
+
+  private static boolean closesBeforeBracket(PhraseSet aside, PhraseSet other) {
+    return aside.lead().isClosedByComma() && other.lead().firstWord().equals("(");
+  }
+
   private boolean areTwins(PhraseSet one, PhraseSet other) {
     return one.facts().stream()
         .map(corpus::second)
@@ -374,18 +409,12 @@ final class Candidates {
   /** Whether the plan gives only whole sentences, with nothing in the scope of another's "not". */
   boolean isValid(SentencePlan plan, boolean opening) {
     List<SentencePlan.Core> cores = plan.cores();
-    if (cores.isEmpty() || (oneSentence && !opening) || (cores.size() > 1 && (!coordinates || plan.subject() == null))) {
+    if (cores.isEmpty()
+        || (opening ? saysNothing(plan) : oneSentence)
+        || (cores.size() > 1 && (!coordinates || plan.subject() == null))) {
       return false;
     }
-    List<Column> named =
-        plan.sets().flatMap(set -> set.facts().stream()).filter(corpus::isRepeatable).toList();
-    if (new HashSet<>(named).size() < named.size()) {
-      return false;
-    }
-    if (plan.subject() != null
-        && cores.stream()
-            .flatMap(core -> core.parts().stream())
-            .anyMatch(part -> part.lead().copies(corpus.subject()))) {
+    if (namesTwice(plan)) {
       return false;
     }
     boolean oneList = cores.stream().map(core -> arranger.head(core.set())).distinct().count() == 1;
@@ -416,6 +445,7 @@ final class Candidates {
               && plan.subject() == null
               && corpus.lexicon().is(lead.symbols().get(0).word(), Lexicon.WordClass.PRONOUN)
               && 2 * lead.opening().count() < lead.rows().count();
+
       if (idle
           || dangling
           || (lead.needsRelative()
@@ -445,6 +475,21 @@ final class Candidates {
                 .filter(core -> core.set().phrases().stream().anyMatch(this::saysWhatItIs))
                 .count()
             < 2;
+  }
+
+  /** A text must begin by saying something, if only what it is about. */
+  private boolean saysNothing(SentencePlan plan) {
+    return hasFacts && plan.sets().allMatch(set -> set.facts().isEmpty());
+  }
+
+  private boolean namesTwice(SentencePlan plan) {
+    List<Column> named =
+        plan.sets().flatMap(set -> set.facts().stream()).filter(corpus::isRepeatable).toList();
+    return new HashSet<>(named).size() < named.size()
+        || (plan.subject() != null
+            && plan.cores().stream()
+                .flatMap(core -> core.parts().stream())
+                .anyMatch(part -> part.lead().copies(corpus.subject())));
   }
 
   private boolean saysWhatItIs(CorpusPhrase verb) {

@@ -3,6 +3,7 @@ package dev.cento.learn.auto.choose;
 import dev.cento.learn.auto.align.Lexicon;
 import dev.cento.learn.auto.phrase.CorpusPhrase;
 import dev.cento.learn.auto.phrase.Phrasebook;
+import dev.cento.learn.auto.table.Column;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -32,15 +33,61 @@ final class Government {
     return owner.phrases().stream()
         .allMatch(
             phrase ->
-                phrase.noun() >= 0
-                    || verbs.contains(phrase.verb())
+                (phrase.noun() >= 0
+                        && !phrasebook
+                            .corpus()
+                            .lexicon()
+                            .is(lead.firstWord(), Lexicon.WordClass.INFINITIVE))
+                    || (verbs.contains(phrase.verb())
+                        && (phrasebook.isLarge()
+                            || !isLight(phrase)
+                            || part.phrases().stream()
+                                .anyMatch(own -> own.isSeenAfter(phrase.end(), phrase.verb()))))
                     || (phrasebook.isLarge()
-                        ? phrase.verb().isEmpty() && phrase.isPart() : !phrase.verb().isEmpty() && verbs.size() > FEW_VERBS && !takesOther(phrase.verb(), lead))); }
+                        ? phrase.verb().isEmpty() && phrase.isPart()
+                        : !phrase.verb().isEmpty()
+                            && verbs.size() > FEW_VERBS
+                            && isFree(lead)
+                            && !hasLike(lead)
+                            && !takesOther(phrase.verb(), lead)));
+  }
 
-/** Whether texts bring in the same facts with another word after this verb: "leaves … for". */
-private boolean takesOther(String verb, CorpusPhrase part) {
- return phrasebook.phrases().stream().anyMatch(other -> other.role() == part.role() && other.facts().equals(part.facts()) && !other.firstWord().equals(part.firstWord()) && other.governors().count(verb) > 1);
-}
+  /** A form of "be" or "have" tells little of what can follow, without the words after it. */
+  private boolean isLight(CorpusPhrase phrase) {
+    return phrasebook.corpus().lexicon().isFunctionWord(phrase.verb());
+  }
+
+  /** Whether it is an aside or tells a place or time, as far as the language's data show. */
+  private boolean isFree(CorpusPhrase part) {
+    Lexicon lexicon = phrasebook.corpus().lexicon();
+    return lexicon.first(Lexicon.WordClass.CIRCUMSTANCE).isEmpty()
+        || part.symbols().get(0).isMark()
+        || !lexicon.is(part.firstWord(), Lexicon.WordClass.PREPOSITION)
+        || lexicon.is(part.firstWord(), Lexicon.WordClass.CIRCUMSTANCE)
+        || part.facts().stream().allMatch(fact -> fact.type() != Column.Type.TEXT);
+  }
+
+  /** Whether its date or time is one of several, so that only the verb tells which. */
+  private boolean hasLike(CorpusPhrase part) {
+    return part.facts().stream()
+        .filter(fact -> fact.type() == Column.Type.TIME || fact.type() == Column.Type.DATE)
+        .anyMatch(
+            fact ->
+                phrasebook.corpus().sheet().attributes().stream()
+                    .anyMatch(
+                        other -> other.type() == fact.type() && !part.facts().contains(other)));
+  }
+
+  /** Whether texts bring in the same facts with another word after this verb: "leaves … for". */
+  private boolean takesOther(String verb, CorpusPhrase part) {
+    return phrasebook.phrases().stream()
+        .anyMatch(
+            other ->
+                other.role() == part.role()
+                    && other.facts().equals(part.facts())
+                    && !other.firstWord().equals(part.firstWord())
+                    && other.governors().count(verb) > 1);
+  }
 
   private Set<String> verbs(PhraseSet part) {
     int least = phrasebook.isLarge() ? ATTESTED : 1;

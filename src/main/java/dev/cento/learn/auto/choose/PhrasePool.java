@@ -47,15 +47,13 @@ final class PhrasePool {
     attested = Math.min(3, 1 + phrasebook.corpus().sheet().size() / ROWS_PER_SLIP);
     Map<CorpusPhrase, Double> merit = new HashMap<>();
     for (CorpusPhrase phrase : phrasebook.phrases()) {
-      boolean ownOnly =
-          phrase.role() == CorpusPhrase.Role.CLAUSE
-              || (!phrasebook.isLarge() && hasClaim(phrase)) || Scope.isNarrow(phrase.symbols(), phrasebook.corpus().lexicon())
-              || (phrase.role() == CorpusPhrase.Role.SUBJECT
-                  && !phrase.copies(phrasebook.corpus().secondSubject()));
+      boolean ownOnly = staysInItsKind(phrase);
       int own = phrase.fault() == null ? phrase.rows().countBoth(mode) : 0;
       if (phrase.fault() == null
           && phrase.truth().countBoth(mode) > 0
-          && (!ownOnly || (!isStrayOpinion(phrase, own) && 10 * own > Math.min(phrase.rows().count(), mode.count())))) {
+          && (!ownOnly
+              || (!isStrayOpinion(phrase, own)
+                  && 10 * own > Math.min(phrase.rows().count(), mode.count())))) {
         merit.put(phrase, own + 0.1 * phrase.rows().count() - 1e-3 * phrase.symbols().size());
       }
     }
@@ -120,11 +118,23 @@ final class PhrasePool {
   }
 
   /** Whether the speaker gives a fact as their own view, as just one text of this kind does. */
-private boolean isStrayOpinion(CorpusPhrase phrase, int texts) {
- return texts == 1 && phrase.rows().count() > 2 && phrasebook.corpus().lexicon().is(phrase.firstWord(), Lexicon.WordClass.SPEAKER) && !Sentence.isQuestion(phrase.stop()) && phrase.symbols().stream().anyMatch(symbol -> !symbol.cues().isEmpty());
-}
+  private boolean isStrayOpinion(CorpusPhrase phrase, int texts) {
+    return texts == 1
+        && phrase.rows().count() > 2
+        && phrasebook.corpus().lexicon().is(phrase.firstWord(), Lexicon.WordClass.SPEAKER)
+        && !Sentence.isQuestion(phrase.stop())
+        && phrase.symbols().stream().anyMatch(symbol -> !symbol.cues().isEmpty());
+  }
 
-private boolean hasClaim(CorpusPhrase phrase) {
+  private boolean staysInItsKind(CorpusPhrase phrase) {
+    return phrase.role() == CorpusPhrase.Role.CLAUSE
+        || (!phrasebook.isLarge() && hasClaim(phrase))
+        || Scope.isNarrow(phrase.symbols(), phrasebook.corpus().lexicon())
+        || (phrase.role() == CorpusPhrase.Role.SUBJECT
+            && !phrase.copies(phrasebook.corpus().secondSubject()));
+  }
+
+  private boolean hasClaim(CorpusPhrase phrase) {
     return phrase.symbols().stream()
         .anyMatch(
             s ->
@@ -204,7 +214,11 @@ private boolean hasClaim(CorpusPhrase phrase) {
                 && phrase.sites().count(site) >= attested
                 && heads.add(head + phrase.facts())
                 && 20 * phrase.rows().count()
-                    >= own.stream().filter(s -> s.lead().truth().countBoth(phrase.truth()) > 0).mapToInt(s -> s.lead().rows().count()).max().orElse(0)) {
+                    >= own.stream()
+                        .filter(s -> s.lead().truth().countBoth(phrase.truth()) > 0)
+                        .mapToInt(s -> s.lead().rows().count())
+                        .max()
+                        .orElse(0)) {
               found.add(complete(phrase, site, true));
             }
           }

@@ -115,12 +115,7 @@ final class ClauseParser {
         from = at;
       } else if (conjunction && pairing) {
         pairing = false;
-      } else if (conjunction
-          && at > 0
-          && at + 1 < all.size()
-          && lexicon.is(all.get(at - 1).word(), Lexicon.WordClass.MODAL)
-          && all.get(at + 1).is(all.get(at - 1).key())) {
-        // "May or may not" is one verb.
+      } else if (conjunction && joinsNothing(all, at)) {
         continue;
       } else if (at == all.size() || (depth <= 0 && (mark || conjunction) && at > 0)) {
         if (at > from) {
@@ -140,6 +135,27 @@ final class ClauseParser {
       pairing |= lexicon.is(word, Lexicon.WordClass.PAIRING);
     }
     return segments.isEmpty() ? List.of(new Segment(0, 0, all.size(), false, false)) : segments;
+  }
+
+  /** Whether this conjunction is inside a set phrase: "may or may not", "so far", "8 and up". */
+  private boolean joinsNothing(List<Symbol> all, int at) {
+    if (at == 0 || at + 1 == all.size()) {
+      return false;
+    }
+    Symbol before = all.get(at - 1);
+    return (lexicon.is(before.word(), Lexicon.WordClass.MODAL) && all.get(at + 1).is(before.key()))
+        || (!before.isMark()
+            && isLoneWord(all, at + 1)
+            && (lexicon.is(all.get(at).word(), Lexicon.WordClass.BUT)
+                ? !all.get(at).is(lexicon.first(Lexicon.WordClass.BUT))
+                : all.subList(Math.max(0, at - 2), at).stream().anyMatch(Symbol::isNumber)));
+  }
+
+  private boolean isLoneWord(List<Symbol> all, int at) {
+    return !all.get(at).isAnchor()
+        && (at + 1 == all.size()
+            || (all.get(at + 1).isMark() && !all.get(at + 1).is("-"))
+            || lexicon.is(all.get(at + 1).word(), Lexicon.WordClass.AND));
   }
 
   private boolean isMain(List<Symbol> all, Segment segment, boolean first) {
@@ -210,7 +226,8 @@ final class ClauseParser {
               false,
               cutter.cut(all.subList(verb, segment.to), Clause.Kind.CORE, 0, false)));
     } else if (verb == segment.from
-        && !(usage.isParticiple(first) && (!copula.isEmpty() || !listed))) {
+        && !(usage.isParticiple(first)
+            && (!copula.isEmpty() || !listed || hasParticiplePart(pieces)))) {
       if (!relative.isEmpty()) {
         pieces.addAll(item(relative, own, Clause.Kind.ADDED, segment));
       } else if (current.subject().isEmpty()
@@ -256,6 +273,17 @@ final class ClauseParser {
     } else {
       runOn(pieces, joined);
     }
+  }
+
+  /**
+   * Whether a part begins with a participle, so that another after "and" is its like, and no verb.
+   */
+  private boolean hasParticiplePart(List<Clause.Piece> pieces) {
+    return pieces.stream()
+        .skip(1)
+        .map(Clause.Piece::symbols)
+        .anyMatch(
+            words -> words.size() > 1 && words.get(0).is(",") && usage.isParticiple(words.get(1)));
   }
 
   /** Joins words that have no place of their own to the piece before. */
@@ -306,7 +334,8 @@ final class ClauseParser {
     boolean parallel =
         (first.isNumber() || lexicon.isArticle(first.word()))
             ? (like.isNumber() || lexicon.isArticle(like.word()))
-                && (!usage.isLarge() || first.isNumber() == like.isNumber())
+                && (first.isNumber() == like.isNumber()
+                    || (!usage.isLarge() && takesAnyThing(leader)))
             : !first.cues().isEmpty() && !like.cues().isEmpty();
     return !(negated
             && segment.conjoined
@@ -314,7 +343,20 @@ final class ClauseParser {
             && !lexicon.is(leader.symbols().get(0).word(), Lexicon.WordClass.SUBORDINATOR))
         && !lexicon.is(first.word(), Lexicon.WordClass.NEGATION)
         && !sharesEnd
+        && (takesAnyThing(leader) || !like.isNumber() || first.isNumber() || usage.isLarge())
         && (parallel || usage.joins(leader.symbols().get(head - 1), first.word()));
+  }
+
+  /**
+   * Whether it can list counts beside other things: "with 2 beds and a bath", but not "for 4, a
+   * screen".
+   */
+  private boolean takesAnyThing(Clause.Piece leader) {
+    return leader.kind() == Clause.Kind.CORE
+        || lexicon.first(Lexicon.WordClass.HAVING).isEmpty()
+        || leader.symbols().stream()
+            .limit(2)
+            .anyMatch(s -> lexicon.is(s.word(), Lexicon.WordClass.HAVING) || usage.isParticiple(s));
   }
 
   /** The clause's verb, if it is a form of "be". */

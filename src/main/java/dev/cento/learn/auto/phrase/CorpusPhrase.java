@@ -10,9 +10,11 @@ import dev.cento.learn.text.Evidence;
 import dev.cento.learn.text.Tally;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -71,7 +73,9 @@ public final class CorpusPhrase {
   private boolean equation;
   private int participles;
   private int shortened;
+  private final Tally<String> next = new Tally<>();
   private final Tally<String> governors = new Tally<>();
+  private final Set<List<String>> governed = new HashSet<>();
   private String verb = "";
 
   CorpusPhrase(
@@ -158,6 +162,11 @@ public final class CorpusPhrase {
             .toList();
   }
 
+  /** Notes the noun that came after it in one use; an empty word stands for none. */
+  void noteNext(String word) {
+    next.add(word);
+  }
+
   /** Notes a use that had more words at its end. */
   void noteShortened() {
     shortened++;
@@ -165,7 +174,12 @@ public final class CorpusPhrase {
 
   /** Whether several texts have it, and none stops where it does: "with 5 days" before "to go". */
   boolean isAlwaysShortened() {
-    return shortened > 2 && shortened == sites.total();
+    return (shortened > 2 && shortened == sites.total())
+        || (role.compareTo(Role.VERB) >= 0
+            && role != Role.BEFORE
+            && next.total() > 2
+            && next.keys().size() == 1
+            && next.count("") == 0);
   }
 
   /** Notes a use in which a comma and a participle came after it. */
@@ -200,6 +214,17 @@ public final class CorpusPhrase {
   /** For a part, the last verb before it in each of its clauses; an empty word stands for none. */
   public Tally<String> governors() {
     return governors;
+  }
+
+  /** Notes a use of a part at this site, after this verb. */
+  void noteGovernor(String site, String governor) {
+    governors.add(governor);
+    governed.add(List.of(site, governor));
+  }
+
+  /** Whether one text has it both at this site and after this verb. */
+  public boolean isSeenAfter(String site, String governor) {
+    return governed.contains(List.of(site, governor));
   }
 
   /** Notes that it only names a value, so that what follows that value elsewhere does not fit. */

@@ -36,11 +36,13 @@ final class CueConditions {
       rejectVague(phrase, column);
       return;
     }
-    if (column.isNumber() && phrase.symbols().stream().anyMatch(s -> s.isNumber() && s.cues().contains(column))) {
-// A figure says one value, and no range.
-found.add(Requirement.among(column, code -> code == column.code(phrase.usualRow())));
-return; }
-for (Column pair : sheet.columns()) {
+    if (column.isNumber()
+        && phrase.symbols().stream().anyMatch(s -> s.isNumber() && s.cues().contains(column))) {
+      // A figure says one value, and no range.
+      found.add(Requirement.among(column, code -> code == column.code(phrase.usualRow())));
+      return;
+    }
+    for (Column pair : sheet.columns()) {
       if (pair.origin() == Column.Origin.COMPARISON
           && pair.sources().contains(column)
           && !column.isNumber()) {
@@ -261,13 +263,14 @@ for (Column pair : sheet.columns()) {
                     && column.isClosed()
                     && !column.isNumber()
                     && column.distinct() > 1
-                    && column.present().has(row)
-                    && corpus.copyRate(column) < Evidence.SIGMA)
+                    && column.present().has(row))
         .filter(
             column -> {
               Rows said = counts.texts(column.name()).or(corpus.copied(column));
-              return isWorded(column)
-                  && 4 * said.count() > column.present().count()
+              return (corpus.copyRate(column) < Evidence.SIGMA
+                      ? isWorded(column) && 4 * said.count() > column.present().count()
+                      : phrase.rows().count() > 2
+                          && column.distinct() <= PhraseConditions.FEW_VALUES)
                   && said.countBoth(phrase.rows()) == 0;
             })
         .map(column -> Requirement.among(column, code -> code == column.code(row)))

@@ -10,8 +10,11 @@ import dev.cento.learn.auto.table.Rows;
 import dev.cento.learn.text.Evidence;
 import dev.cento.learn.text.Token;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -25,12 +28,23 @@ final class FrozenValues {
   private final WordCounts counts;
   private final Map<String, Column> openValues = new HashMap<>();
 
+  /** The columns whose values texts make plural after a number. */
+  private final Set<Column> pluralised = new HashSet<>();
+
   FrozenValues(AlignedCorpus corpus, Usage usage, WordCounts counts) {
     this.corpus = corpus;
     lexicon = corpus.lexicon();
     this.usage = usage;
     this.counts = counts;
     for (Column column : corpus.sheet().attributes()) {
+      if (column.type() == Column.Type.TEXT
+          && !column.isClosed()
+          && column.present().without(corpus.copied(column)).stream()
+                  .filter(row -> isCounted(column, row))
+                  .count()
+              > 2) {
+        pluralised.add(column);
+      }
       for (int code = 0;
           code < column.distinct()
               && !column.isNumber()
@@ -52,6 +66,29 @@ final class FrozenValues {
         }
       }
     }
+  }
+
+  private boolean isCounted(Column column, int row) {
+    List<String> words =
+        Token.split(column.text(column.code(row))).stream().map(Token::word).toList();
+    List<Symbol> text = corpus.text(row);
+    return !words.isEmpty()
+        && IntStream.range(words.size(), text.size())
+            .anyMatch(
+                at ->
+                    text.get(at - words.size()).isNumber()
+                        && lexicon
+                            .singular(text.get(at).word())
+                            .filter(words.get(words.size() - 1)::equals)
+                            .isPresent());
+  }
+
+  /** Whether a count comes before a copy that most values would need a plural for. */
+  boolean lacksPlural(List<Symbol> symbols, int at) {
+    return at > 0
+        && symbols.get(at - 1).isSlot()
+        && symbols.get(at - 1).isNumber()
+        && pluralised.stream().anyMatch(symbols.get(at)::copies);
   }
 
   /** The numbers and names that would stay the same whatever the record. */
@@ -127,6 +164,47 @@ final class FrozenValues {
             .distinct()
             .count()
         > 1;
+  }
+
+  /**
+   * Whether the subject is a noun that the verb agrees with, though new ones may have either
+   * number.
+   */
+  boolean hasOpenSubject(CorpusPhrase phrase) {
+    List<Symbol> symbols = phrase.symbols();
+    if (!symbols.get(0).isSlot() || phrase.isPart()) {
+      return false;
+    }
+    Column column = symbols.get(0).columns().get(0);
+    long plural =
+        IntStream.range(0, column.distinct())
+            .filter(code -> isPluralNoun(column.text(code)))
+            .count();
+    return column.type() == Column.Type.TEXT
+        && 2 * column.distinct() > column.present().count()
+        && 10 * plural > column.distinct()
+        && plural < column.distinct()
+        && symbols.stream().map(Symbol::word).map(lexicon::agreeing).anyMatch(Optional::isPresent);
+  }
+
+  /** Whether it is in lower case, and its last word before any preposition looks plural. */
+  private boolean isPluralNoun(String value) {
+    return Character.isLowerCase(value.charAt(0))
+        && Token.split(value).stream()
+            .map(Token::word)
+            .takeWhile(
+                word -> !lexicon.is(word, Lexicon.WordClass.PREPOSITION, Lexicon.WordClass.OF))
+            .reduce((first, second) -> second)
+            .filter(lexicon::looksPlural)
+            .isPresent();
+  }
+
+  /** Whether it has a pronoun of one sex, where texts have both and no column tells which. */
+  boolean hasUnknownSex(Symbol symbol) {
+    return corpus.gender() == null
+        && lexicon.sexes().stream().anyMatch(words -> words.contains(symbol.word()))
+        && lexicon.sexes().stream()
+            .allMatch(words -> words.stream().anyMatch(word -> !usage.texts(word).isEmpty()));
   }
 
   /**

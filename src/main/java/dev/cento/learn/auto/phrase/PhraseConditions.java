@@ -18,6 +18,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
@@ -41,12 +42,18 @@ final class PhraseConditions {
    */
   static final double COPIED = 0.85;
 
+  /** With so few values, each may have words of its own. */
+  static final int FEW_VALUES = 4;
+
   private final AlignedCorpus corpus;
   private final Sheet sheet;
   private final WordCounts counts;
   private final CueConditions cues;
   private final ValueFrames frames;
-  private final SignConditions signs; private final Qualifiers qualifiers; private final RivalColumns rivals;
+  private final SignConditions signs;
+  private final NounPlaces nouns;
+  private final Qualifiers qualifiers;
+  private final RivalColumns rivals;
   private final Map<String, Rows> neighbours = new HashMap<>();
   private final Map<List<Column>, Rows> together = new HashMap<>();
   private final Map<String, List<Requirement>> known = new ConcurrentHashMap<>();
@@ -57,7 +64,10 @@ final class PhraseConditions {
     this.corpus = corpus;
     sheet = corpus.sheet();
     this.counts = counts;
-    cues = new CueConditions(corpus, counts); qualifiers = new Qualifiers(corpus); rivals = new RivalColumns(corpus, sentences);
+    cues = new CueConditions(corpus, counts);
+    nouns = new NounPlaces(corpus, sentences);
+    qualifiers = new Qualifiers(corpus);
+    rivals = new RivalColumns(corpus, sentences);
     this.sentences = sentences.stream().collect(Collectors.groupingBy(Sentence::row));
     signs = new SignConditions(corpus, counts, this.sentences);
     for (Sentence sentence : sentences) {
@@ -128,14 +138,22 @@ final class PhraseConditions {
                 < (phrase.facts().contains(r.column()) ? Evidence.SIGMA : COPIED)
                     * phrase.rows().count());
     all.replaceAll(requirement -> asSeen(requirement, phrase));
-    all.addAll(agreement(phrase)); all.addAll(qualifiers.of(phrase)); all.addAll(rivals.ofNamed(phrase)); all.addAll(rivals.ofSecond(phrase));
+    all.addAll(agreement(phrase));
+    onlyValue(phrase).ifPresent(all::add);
+    all.addAll(qualifiers.of(phrase));
+    all.addAll(rivals.ofNamed(phrase));
+    all.addAll(rivals.ofSecond(phrase));
     signs.add(phrase, topics, all);
     IntStream.range(0, symbols.size())
         .filter(at -> symbols.get(at).isSlot())
         .forEach(
             at -> {
               all.addAll(frames.of(phrase, at));
-              frames.number(symbols, at).ifPresent(all::add); all.addAll(rivals.of(symbols, at));
+              frames.number(symbols, at).ifPresent(all::add);
+              all.addAll(rivals.of(symbols, at));
+              nouns.of(symbols, at).ifPresent(all::add);
+              frames.preposition(symbols, at).ifPresent(all::add);
+              all.addAll(rivals.ofArticle(phrase, at));
             });
     all.addAll(cues.unheard(phrase, topics));
     symbols.stream()
@@ -152,6 +170,28 @@ final class PhraseConditions {
           new CorpusPhrase.Fault(
               "does not go with any one condition", Vetting.quote(symbols), false));
     }
+  }
+
+  /**
+   * In a small corpus, words round one of a few values stay with it if they have no other: "must
+   * be".
+   */
+  private Optional<Requirement> onlyValue(CorpusPhrase phrase) {
+    return phrase.facts().stream()
+        .filter(
+            column ->
+                phrase.facts().size() == 1
+                    && sheet.size() <= Usage.LARGE
+                    && phrase.copies(column)
+                    && column.isClosed()
+                    && column.type() == Column.Type.TEXT
+                    && !column.isConstant()
+                    && column.distinct() <= FEW_VALUES
+                    && phrase.rows().count() > 2)
+        .map(
+            column -> Requirement.among(column, code -> code == column.code(phrase.rows().next(0))))
+        .filter(value -> phrase.rows().isWithin(value.rows()))
+        .findFirst();
   }
 
   /**

@@ -2,7 +2,6 @@ package dev.cento.learn.auto.phrase;
 
 import dev.cento.learn.auto.align.AlignedCorpus;
 import dev.cento.learn.auto.align.Lexicon;
-import dev.cento.learn.auto.align.Pointers;
 import dev.cento.learn.auto.align.Symbol;
 import dev.cento.learn.auto.table.Column;
 import dev.cento.learn.auto.table.Rows;
@@ -38,7 +37,7 @@ public final class Phrasebook {
   private final List<Sighting> sightings = new ArrayList<>();
   private final List<Trim> trims = new ArrayList<>();
   private final Map<List<Object>, CorpusPhrase> shorter = new HashMap<>();
-  private final Set<String> joints = new HashSet<>();
+  private final Attachment attachment;
   private final Tally<String> repeatedHeads = new Tally<>();
   private final Map<String, Tally<Boolean>> lists = new HashMap<>();
 
@@ -54,6 +53,7 @@ public final class Phrasebook {
     counts = new WordCounts(corpus);
     trimmer = new Trimmer(corpus, usage, counts);
     cutter = new PieceCutter(corpus, usage);
+    attachment = new Attachment(corpus, usage);
     ClauseParser parser = new ClauseParser(corpus, usage);
     List<List<Clause>> parsed = sentences.parallelStream().map(parser::parse).toList();
     subjects = new Subjects(corpus, usage, sentences, parsed);
@@ -110,7 +110,7 @@ public final class Phrasebook {
   }
 
   /**
-   * The subject without a value that stands before its name, if texts have the joint that leaves.
+   * The subject without a value that stands beside its name, if texts have the joint that leaves.
    */
   public Optional<CorpusPhrase> without(CorpusPhrase subject, Column column) {
     return Optional.ofNullable(shorter.get(List.of(subject, column)))
@@ -135,11 +135,7 @@ public final class Phrasebook {
       if (!own) {
         counts.add(row, clause.subject());
       }
-      for (int i = 1; i < clause.pieces().size(); i++) {
-        if (clause.pieces().get(i - 1).kind() == Clause.Kind.CORE) {
-          joints.add(joint(clause.pieces().get(i - 1), clause.pieces().get(i)));
-        }
-      }
+      attachment.count(clause);
       for (Clause.Piece piece : clause.pieces()) {
         counts.add(
             row,
@@ -245,11 +241,14 @@ public final class Phrasebook {
     CorpusPhrase whole =
         trimmed(sentence, CorpusPhrase.Role.SUBJECT, clause.subject(), List.of(), site, opens);
     List<Symbol> words = whole.symbols();
-    for (int at = 1; at + 1 < words.size(); at++) {
-      // A record may lack a value that stands before the name.
+    for (int at = 1;
+        at < words.size();
+        at++) { // A record may lack a value that stands beside the name.
       if (words.get(at).isSlot()
           && !words.get(at).copies(corpus.subject())
-          && usage.everJoins(words.get(at - 1), words.get(at + 1).word())) {
+          && (at + 1 == words.size()
+              ? at == 1 && words.get(0).copies(corpus.subject())
+              : usage.everJoins(words.get(at - 1), words.get(at + 1).word()))) {
         shorter.put(
             List.of(whole, words.get(at).columns().get(0)),
             phrase(
@@ -288,11 +287,7 @@ public final class Phrasebook {
         phrase = cores.get(cores.size() - 1).phrase();
         anchor = phrase.end();
         core = piece;
-        if (pieces.subList(i + 1, pieces.size()).stream()
-            .map(Clause.Piece::symbols)
-            .anyMatch(
-                later ->
-                    later.size() > 1 && later.get(0).is(",") && usage.isParticiple(later.get(1)))) {
+        if (attachment.leadsToParticiple(pieces.subList(i + 1, pieces.size()))) {
           phrase.noteParticiple();
         }
         inside = false;
@@ -303,11 +298,7 @@ public final class Phrasebook {
         }
       } else {
         boolean attached =
-            piece.kind() == Clause.Kind.ATTACHED
-                || isOwned(piece, pieces.get(i - 1))
-                || (completes(piece, pieces.get(i - 1)) && !joints.contains(joint(core, piece)))
-                || (pieces.get(i - 1).kind() != Clause.Kind.CORE
-                    && isLabelled(piece, pieces.get(i - 1)))
+            attachment.isAttached(piece, pieces.get(i - 1), core)
                 || (inside
                     && piece.shared() == 0
                     && !lexicon.is(piece.symbols().get(0).word(), Lexicon.WordClass.SUBORDINATOR));
@@ -320,7 +311,9 @@ public final class Phrasebook {
                 attached ? previous : anchor,
                 false);
         cores.get(cores.size() - 1).parts().add(phrase);
-        phrase.governors().add(attached ? verb : cores.get(cores.size() - 1).phrase().verb());
+        phrase.noteGovernor(
+            attached ? previous : anchor,
+            attached ? verb : cores.get(cores.size() - 1).phrase().verb());
         inside |= hasVerb(piece.symbols());
         if (hasVerb(phrase.symbols())) {
           phrase.markSubordinate();
@@ -347,60 +340,6 @@ public final class Phrasebook {
       verb = phrase.verb();
     }
     return cores;
-  }
-
-  /**
-   * Whether the piece may need the one before: it has a participle, or its number may be relative to that one's: "at £5 for 50g".
-   */
-  private boolean completes(Clause.Piece piece, Clause.Piece before) {
-    return piece.shared() == 0
-        && (usage.isParticiple(piece.symbols().get(0))
-            || before.symbols().stream()
-                .flatMap(symbol -> symbol.columns().stream())
-                .anyMatch(
-                    one ->
-                        one.isNumber()
-                            && piece.symbols().stream()
-                                .flatMap(symbol -> symbol.columns().stream())
-                                .anyMatch(other -> Pointers.areAkin(one, other) || (other.isNumber() && !usage.isLarge()))));
-  }
-
-  /** The last fact of a core, and how a part right after it begins. */
-  private static String joint(Clause.Piece core, Clause.Piece part) {
-    List<Column> facts =
-        core.symbols().stream().flatMap(symbol -> symbol.columns().stream()).toList();
-    return (facts.isEmpty() ? "" : facts.get(facts.size() - 1))
-        + " "
-        + part.symbols().stream()
-            .filter(symbol -> !symbol.is(","))
-            .limit(1)
-            .map(Symbol::word)
-            .toList()
-        + part.symbols().stream().flatMap(symbol -> symbol.columns().stream()).limit(1).toList();
-  }
-
-  /** Whether the piece is about the thing that the one before it ends with. */
-  private boolean isOwned(Clause.Piece piece, Clause.Piece before) {
-    return piece.symbols().stream()
-        .flatMap(symbol -> symbol.columns().stream())
-        .limit(1)
-        .anyMatch(column -> before.last().copies(corpus.owner(column)));
-  }
-
-  /** Whether only the piece before says what this one's number is: "on sales of 9, up 2%". */
-  private static boolean isLabelled(Clause.Piece piece, Clause.Piece before) {
-    return piece.shared() == 0
-        && piece.symbols().stream()
-            .filter(Symbol::isSlot)
-            .limit(1)
-            .map(slot -> slot.columns().get(0))
-            .anyMatch(
-                column -> column.isNumber() && names(before, column) && !names(piece, column));
-  }
-
-  private static boolean names(Clause.Piece piece, Column column) {
-    return piece.symbols().stream()
-        .anyMatch(symbol -> !symbol.isSlot() && Pointers.names(symbol.word(), column));
   }
 
   private boolean hasRelative(List<Symbol> words) {
@@ -518,6 +457,7 @@ public final class Phrasebook {
                     corpus.sheet()));
     phrase.add(sentence, symbols, site, opens);
     phrase.noteVerb(lastVerb(symbols));
+    phrase.noteNext(attachment.nounAfter(symbols.get(symbols.size() - 1), sentence.symbols()));
     if (isEquation(symbols)) {
       phrase.markEquation();
     }

@@ -131,7 +131,8 @@ final class PieceCutter {
       if (last >= 0
           && (!piece.hasFact()
               || sharesCue(pieces.get(last), piece)
-              || arePaired(pieces.get(last), piece) || isNamedAfter(pieces.get(last).last(), piece)
+              || arePaired(pieces.get(last), piece)
+              || isNamedAfter(pieces.get(last).last(), piece)
               || !canEnd(pieces.get(last)))) {
         pieces.set(last, pieces.get(last).then(piece));
       } else {
@@ -155,7 +156,12 @@ final class PieceCutter {
     Symbol last = piece.last();
     if (piece.kind() == Clause.Kind.CORE
         && lexicon.isContent(last)
-        && !usage.everJoins(last, Usage.END) && !isWhole(symbols) && ((usage.isParticiple(last) && !usage.goesOnDifferently(last)) || (!last.isAnchor() && symbols.stream().allMatch(s -> s.columns().stream().allMatch(corpus::isRepeatable))))) {
+        && !usage.everJoins(last, Usage.END)
+        && !isWhole(symbols)
+        && ((usage.isParticiple(last) && !usage.goesOnDifferently(last))
+            || (!last.isAnchor()
+                && symbols.stream()
+                    .allMatch(s -> s.columns().stream().allMatch(corpus::isRepeatable))))) {
       // Nor can it stop at a word that no clause ends at, if that may be its verb.
       return false;
     }
@@ -187,12 +193,24 @@ final class PieceCutter {
                     .anyMatch(b -> corpus.arePaired(a.columns().get(0), b.columns().get(0))));
   }
 
-  /** Whether only the piece tells what the number before it is: "second" for a class_place, before "in {class}". */
-private static boolean isNamedAfter(Symbol number, Clause.Piece piece) {
- return number.isSlot() && number.columns().get(0).isNumber() && piece.symbols().stream().filter(Symbol::isSlot).limit(1).map(slot -> slot.columns().get(0)).anyMatch(other -> !other.isNumber() && number.columns().get(0).nameParts().containsAll(other.nameParts()));
-}
+  /**
+   * Whether only the piece tells what the number before it is: "second" for a class_place, before
+   * "in {class}".
+   */
+  private static boolean isNamedAfter(Symbol number, Clause.Piece piece) {
+    return number.isSlot()
+        && number.columns().get(0).isNumber()
+        && piece.symbols().stream()
+            .filter(Symbol::isSlot)
+            .limit(1)
+            .map(slot -> slot.columns().get(0))
+            .anyMatch(
+                other ->
+                    !other.isNumber()
+                        && number.columns().get(0).nameParts().containsAll(other.nameParts()));
+  }
 
-private static boolean sharesCue(Clause.Piece one, Clause.Piece other) {
+  private static boolean sharesCue(Clause.Piece one, Clause.Piece other) {
     return one.symbols().stream()
         .flatMap(s -> s.cues().stream())
         .anyMatch(c -> other.symbols().stream().anyMatch(s -> s.cues().contains(c)));
@@ -211,13 +229,19 @@ private static boolean sharesCue(Clause.Piece one, Clause.Piece other) {
         || rest.get(0).symbols().stream()
             .filter(Symbol::isSlot)
             .limit(1)
-            .map(slot -> slot.columns().get(0)).anyMatch(column -> isLabelOf(chunk.last(), column) || isHalf(rest.get(0), column));
+            .map(slot -> slot.columns().get(0))
+            .anyMatch(column -> isLabelOf(chunk.last(), column) || isHalf(rest.get(0), column));
   }
 
-  /** Whether the piece has one end of a range, so that words for the other come before it: "from noon". */
-private boolean isHalf(Clause.Piece piece, Column column) { return corpus.isPaired(column) && piece.symbols().stream().filter(Symbol::isSlot).count() == 1; }
+  /**
+   * Whether the piece has one end of a range, so that words for the other come before it: "from
+   * noon".
+   */
+  private boolean isHalf(Clause.Piece piece, Column column) {
+    return corpus.isPaired(column) && piece.symbols().stream().filter(Symbol::isSlot).count() == 1;
+  }
 
-private boolean isLabelOf(Symbol word, Column column) {
+  private boolean isLabelOf(Symbol word, Column column) {
     Rows texts = usage.texts(word.word());
     Rows copied = corpus.copied(column);
     return Pointers.names(word.word(), column)

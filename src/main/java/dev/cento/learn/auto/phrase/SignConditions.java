@@ -46,8 +46,10 @@ final class SignConditions {
 
   /** A word of its own keeps to the sign of each number or comparison in its sentences: "held". */
   private List<Requirement> signs(CorpusPhrase phrase, List<String> topics) {
-    if (sheet.size() > Usage.LARGE || phrase.role() == CorpusPhrase.Role.SUBJECT) { return List.of(); }
-// Where it says both sides of a comparison, even the commonest word may tell which is which.
+    if (sheet.size() > Usage.LARGE || phrase.role() == CorpusPhrase.Role.SUBJECT) {
+      return List.of();
+    }
+    // Where it says both sides of a comparison, even the commonest word may tell which is which.
     boolean compares =
         sheet.columns().stream()
             .anyMatch(
@@ -63,11 +65,11 @@ final class SignConditions {
                                                 && Pointers.names(
                                                     s.word(), column.sources().get(1))))));
     if (phrase.symbols().stream()
-            .noneMatch(
-                s ->
-                    corpus.lexicon().isContent(s)
-                        && (compares || (!s.isAnchor() && !counts.isUsual(s.word(), topics)))
-                        && !corpus.lexicon().is(s.word(), Lexicon.WordClass.LIGHT))) {
+        .noneMatch(
+            s ->
+                corpus.lexicon().isContent(s)
+                    && (compares || (!s.isAnchor() && !counts.isUsual(s.word(), topics)))
+                    && !corpus.lexicon().is(s.word(), Lexicon.WordClass.LIGHT))) {
       return List.of();
     }
     return sheet.columns().stream()

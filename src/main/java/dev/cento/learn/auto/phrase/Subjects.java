@@ -36,6 +36,7 @@ final class Subjects {
     lexicon = corpus.lexicon();
     this.usage = usage;
     boolean moved = false;
+    Set<String> plurals = pluralPronouns(parsed);
     Set<List<Object>> afterName = new HashSet<>();
     Set<List<Object>> afterPronoun = new HashSet<>();
     for (int i = 0; i < sentences.size(); i++) {
@@ -52,11 +53,10 @@ final class Subjects {
                       (isPronoun(subject) ? afterPronoun : afterName)
                           .add(List.of(core.get(0).word(), fact)));
         }
-        if (!isPronoun(subject)) {
-          // A pronoun stands for the last thing that was a subject.
+        if (!isPronoun(subject)) { // A pronoun stands for the last thing that was a subject.
           boolean named = subject.stream().anyMatch(s -> s.copies(corpus.subject()));
           moved = named ? isPartOfSubject(subject) : subject.stream().anyMatch(this::namesOther);
-        } else if (moved) {
+        } else if (moved || plurals.contains(subject.get(0).word())) {
           aboutOthers.add(clause);
         } else {
           pronouns.add(subject.get(0).key());
@@ -67,6 +67,40 @@ final class Subjects {
     mayBeEmpty =
         5 * pronouns.total() < corpus.sheet().size()
             && Collections.disjoint(afterName, afterPronoun);
+  }
+
+  /** The pronouns that take a plural verb, if the name takes only singular ones. */
+  private Set<String> pluralPronouns(List<List<Clause>> parsed) {
+    Set<String> plural = new HashSet<>();
+    Tally<Boolean> names = new Tally<>();
+    for (Clause clause : parsed.stream().flatMap(List::stream).toList()) {
+      String verb = clause.pieces().get(0).symbols().get(0).word();
+      Optional<Boolean> several =
+          lexicon
+              .agreeing(verb)
+              .map(forms -> forms.get(1).equals(verb))
+              .or(
+                  () ->
+                      Optional.of(!lexicon.looksPlural(verb))
+                          .filter(
+                              bare ->
+                                  !lexicon.isFunctionWord(verb)
+                                      && !lexicon.is(verb, Lexicon.WordClass.ADVERB)
+                                      && !(bare && lexicon.looksFinite(verb))));
+      if (clause.subject().size() == 1 && clause.subject().get(0).copies(corpus.subject())) {
+        several.ifPresent(names::add);
+      } else if (isPronoun(clause.subject())
+          && several.orElse(false)
+          && lexicon.is(clause.subject().get(0).word(), Lexicon.WordClass.PERSONAL)
+          && !lexicon.sexes().isEmpty()
+          && lexicon.sexes().stream()
+              .noneMatch(sex -> sex.contains(clause.subject().get(0).word()))) {
+        plural.add(clause.subject().get(0).word());
+      }
+    }
+    return corpus.gender() == null && names.count(false) > 1 && names.count(true) == 0
+        ? plural
+        : Set.of();
   }
 
   /** Whether a pronoun's clause is about something other than the record's subject. */

@@ -72,7 +72,10 @@ final class Trimmer {
           lexicon.is(first.word(), Lexicon.WordClass.BACK)
               ? !counts.isUsual(first.word(), topics)
               : canDrop(List.of(first), symbols, topics);
-      return drops && !first.isAnchor() && !singlesOut(symbols, from) && (from == 0
+      return drops
+              && !first.isAnchor()
+              && !singlesOut(symbols, from)
+              && (from == 0
                   || !lexicon.is(symbols.get(from - 1).word(), Lexicon.WordClass.NEGATION))
           ? from + 1
           : from;
@@ -84,7 +87,9 @@ final class Trimmer {
     Symbol before = symbols.get(from - 1);
     for (int to = from + 1; to < symbols.size() && to <= from + LONGEST_RUN; to++) {
       Symbol word = symbols.get(to - 1);
-      if (!word.is("-") && (singlesOut(symbols, to - 1) || !lexicon.isContent(word)
+      if (!word.is("-")
+          && (singlesOut(symbols, to - 1)
+              || !lexicon.isContent(word)
               || word.isAnchor()
               || usage.isVerb(symbols, to - 1)
               || lexicon.is(word.word(), Lexicon.WordClass.LIGHT))) {
@@ -99,6 +104,7 @@ final class Trimmer {
               || (before.isSlot() && !next.isSlot() && !before.copies(corpus.subject()))
               || lexicon.is(before.word(), Lexicon.WordClass.PREPOSITION, Lexicon.WordClass.OF))
           && (next.isAnchor() || usage.isNoun(next))
+          && !lexicon.is(before.word(), Lexicon.WordClass.INFINITIVE)
           && canDrop(symbols.subList(from, to), symbols, topics)) {
         best = to;
       }
@@ -106,9 +112,13 @@ final class Trimmer {
     return best;
   }
 
-  private boolean singlesOut(List<Symbol> symbols, int at) { return at > 0 && lexicon.is(symbols.get(at).word(), Lexicon.WordClass.EXCLUSIVE) && lexicon.isArticle(symbols.get(at - 1).word()); }
+  private boolean singlesOut(List<Symbol> symbols, int at) {
+    return at > 0
+        && lexicon.is(symbols.get(at).word(), Lexicon.WordClass.EXCLUSIVE)
+        && lexicon.isArticle(symbols.get(at - 1).word());
+  }
 
-/** Whether the meaning stands without these words. */
+  /** Whether the meaning stands without these words. */
   boolean canDrop(List<Symbol> words, List<Symbol> whole, List<String> topics) {
     return words.stream()
         .noneMatch(
@@ -153,7 +163,9 @@ final class Trimmer {
     }
     Symbol article = core.get(from - 1);
     if ((from < noun && last.isEmpty())
-        || !(lexicon.isFunctionWord(article.word()) || article.isNumber() || singlesOut(core, from - 1))
+        || !(lexicon.isFunctionWord(article.word())
+            || article.isNumber()
+            || singlesOut(core, from - 1))
         || (from == noun && !lexicon.isArticle(article.word()) && head.isSlot())) {
       return Optional.empty();
     }
@@ -182,7 +194,12 @@ final class Trimmer {
   }
 
   private boolean isModifier(List<Symbol> core, int at) {
-    Symbol symbol = core.get(at); if (singlesOut(core, at)) { return false; } if (symbol.isSlot()) { return !symbol.copies(corpus.subject());
+    Symbol symbol = core.get(at);
+    if (singlesOut(core, at)) {
+      return false;
+    }
+    if (symbol.isSlot()) {
+      return !symbol.copies(corpus.subject());
     }
     boolean prefix =
         lexicon.is(symbol.word(), Lexicon.WordClass.NEGATION)

@@ -35,7 +35,8 @@ final class Usage {
   private final Tally<String> pairs = new Tally<>();
   private final Map<String, Boolean> participles = new ConcurrentHashMap<>();
   private final Map<String, Rows> texts = new HashMap<>();
-  private final Tally<String> endings = new Tally<>(); private final Map<String, Set<String>> followers = new HashMap<>();
+  private final Tally<String> endings = new Tally<>();
+  private final Map<String, Set<String>> followers = new HashMap<>();
   private final Map<String, Rows> afterSlots = new HashMap<>();
 
   /** For each slot that comes after an article, whether a further noun follows it. */
@@ -82,8 +83,10 @@ final class Usage {
               .computeIfAbsent(symbols.get(at - 1).key() + word, key -> corpus.sheet().none())
               .add(sentence.row());
         }
-        if (at > 0) { followers.computeIfAbsent(symbols.get(at - 1).word(), w -> new HashSet<>()).add(word); }
-if (at > 1 && large) {
+        if (at > 0) {
+          followers.computeIfAbsent(symbols.get(at - 1).word(), w -> new HashSet<>()).add(word);
+        }
+        if (at > 1 && large) {
           triples.add(Symbol.key(symbols.subList(at - 2, at + 1)));
         }
         pairs.add(
@@ -119,11 +122,15 @@ if (at > 1 && large) {
                 .filter(all -> IntStream.range(0, all.size()).noneMatch(at -> isVerb(all, at)))
                 .count()
             / Math.max(1.0, sentences.size());
+    noteNouns(sentences, corpus.subject());
+  }
+
+  private void noteNouns(List<Sentence> sentences, @Nullable Column subject) {
     for (Sentence sentence : sentences) {
       List<Symbol> symbols = sentence.symbols();
       for (int at = 1; at < symbols.size(); at++) {
         if (symbols.get(at).isSlot()
-            && !symbols.get(at).copies(corpus.subject())
+            && !symbols.get(at).copies(subject)
             && article(symbols, at) >= 0) {
           int next = at + (at + 1 < symbols.size() && symbols.get(at + 1).is("-") ? 2 : 1);
           beforeNoun
@@ -163,6 +170,13 @@ if (at > 1 && large) {
   /** Whether the words stop at "a {value}", where most texts go on to a noun. */
   boolean lacksNoun(List<Symbol> symbols) {
     int last = symbols.size() - 1;
+    if (last > 1
+        && symbols.get(last).forms() != null
+        && symbols.get(last - 1).isNumber()
+        && lexicon.is(symbols.get(last - 2).word(), Lexicon.WordClass.INDEFINITE)
+        && !large) {
+      return true;
+    }
     return beforeNoun.getOrDefault(symbols.get(last).key(), new Tally<>()).share(true)
             > Evidence.SIGMA
         && article(symbols, last) >= 0;
@@ -307,15 +321,27 @@ if (at > 1 && large) {
     String word = symbols.get(at).word();
     return !large
         && at > 0
-        && symbols.get(at - 1).isSlot()
-        && Character.isUpperCase(symbols.get(at - 1).text().charAt(0))
-        && (at == 1 || symbols.get(at - 2).is(","))
+        && (isAfterName(symbols, at)
+            || (at == 2 && symbols.get(0).isNumber() && symbols.get(1).forms() != null))
         && isParticiple(symbols.get(at))
         && lexicon.looksFinite(word)
         && !lexicon.is(word, Lexicon.WordClass.LIGHT)
         && IntStream.range(0, symbols.size())
             .takeWhile(other -> other < at || !isPause(symbols.get(other)))
             .noneMatch(other -> verbs.contains(symbols.get(other).word()));
+  }
+
+  private boolean isAfterName(List<Symbol> symbols, int at) {
+    return symbols.get(at - 1).isSlot()
+        && Character.isUpperCase(symbols.get(at - 1).text().charAt(0))
+        && (at == 1 || symbols.get(at - 2).is(",") || endsSubject(symbols, at));
+  }
+
+  /** Whether only a noun phrase comes before this word, and no preposition after it. */
+  private boolean endsSubject(List<Symbol> symbols, int at) {
+    return at + 1 < symbols.size()
+        && !lexicon.is(symbols.get(at + 1).word(), Lexicon.WordClass.PREPOSITION)
+        && symbols.subList(0, at).stream().allMatch(s -> s.isSlot() || lexicon.isContent(s));
   }
 
   /** The share of the sentences that have no known verb. */
@@ -378,9 +404,11 @@ if (at > 1 && large) {
   }
 
   /** Whether texts go on from this word in several ways, so that it needs none of them. */
-boolean goesOnDifferently(Symbol word) { return followers.getOrDefault(word.word(), Set.of()).size() > 2; }
+  boolean goesOnDifferently(Symbol word) {
+    return followers.getOrDefault(word.word(), Set.of()).size() > 2;
+  }
 
-/** Whether any text has these two side by side. */
+  /** Whether any text has these two side by side. */
   boolean everJoins(Symbol first, String second) {
     return pairs.count(first.word() + " " + second) > words.count(first.word()) / 100;
   }

@@ -13,6 +13,7 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -31,9 +32,9 @@ final class ValueFrames {
   private static final String PREDICATE = "=";
 
   /** Stands for any preposition, or none. */
-private static final String ANY = "*";
+  private static final String ANY = "*";
 
-private final AlignedCorpus corpus;
+  private final AlignedCorpus corpus;
   private final Lexicon lexicon;
   private final Usage usage;
   private final Map<Column, Map<Frame, Rows>> frames = new HashMap<>();
@@ -54,9 +55,19 @@ private final AlignedCorpus corpus;
 
   /** A slot's noun phrase. The preposition before it and the noun after the slot may be empty. */
   private record Frame(String preposition, Article article, String noun) {
-    boolean isBare() { return preposition.isEmpty() && article == Article.NONE && noun.isEmpty(); }
+    /** Only whether the value must be a noun here. */
+    Frame wordClass() {
+      return new Frame(
+          noun.isEmpty() && !preposition.equals(PREDICATE) && !isBare() ? "noun" : "other",
+          Article.NONE,
+          "");
+    }
 
-Frame anywhere() {
+    boolean isBare() {
+      return preposition.isEmpty() && article == Article.NONE && noun.isEmpty();
+    }
+
+    Frame anywhere() {
       return new Frame(ANY, article, noun);
     }
 
@@ -91,7 +102,7 @@ Frame anywhere() {
             plurals.computeIfAbsent(column, c -> new BitSet()).set(column.code(sentence.row()));
           }
           Frame frame = frame(symbols, at);
-          Stream.of(frame, frame.anywhere(), frame.place())
+          Stream.of(frame, frame.anywhere(), frame.place(), frame.wordClass())
               .forEach(
                   each ->
                       own.computeIfAbsent(each, f -> corpus.sheet().none()).add(sentence.row()));
@@ -102,7 +113,9 @@ Frame anywhere() {
         (column, own) ->
             own.forEach(
                 (frame, rows) -> {
-                  if (recurs(column) && frame.preposition().equals(ANY) && dependsOnValue(column, rows)) {
+                  if (recurs(column)
+                      && frame.preposition().equals(ANY)
+                      && dependsOnValue(column, rows)) {
                     uneven.add(column);
                   }
                 }));
@@ -131,17 +144,36 @@ Frame anywhere() {
     }
     int article = usage.article(symbols, at);
     int before = (article < 0 ? at : article) - 1;
+    while (article < 0
+        && before > 0
+        && symbols.get(before).isSlot()
+        && !symbols.get(before).isNumber()) {
+      before--;
+    }
     String word = before < 0 ? "" : symbols.get(before).word();
     return new Frame(
-        lexicon.is(word, Lexicon.WordClass.PREPOSITION)
+        lexicon.is(word, Lexicon.WordClass.PREPOSITION, Lexicon.WordClass.OF)
             ? word
-            : article < 0 && lexicon.is(word, Lexicon.WordClass.COPULA) ? PREDICATE : "",
+            : article < 0 && lexicon.is(word, Lexicon.WordClass.COPULA)
+                ? predicate(symbols, before)
+                : "",
         article < 0
             ? Article.NONE
             : lexicon.is(symbols.get(article).word(), Lexicon.WordClass.INDEFINITE)
                 ? Article.INDEFINITE
                 : Article.DEFINITE,
         "");
+  }
+
+  /** "There is" takes a noun, where another subject's "is" mostly takes an adjective. */
+  private String predicate(List<Symbol> symbols, int verb) {
+    return verb > 0 && lexicon.is(symbols.get(verb - 1).word(), Lexicon.WordClass.EXISTENTIAL)
+        ? symbols.get(verb - 1).word()
+        : PREDICATE;
+  }
+
+  private boolean isExistential(Frame frame) {
+    return lexicon.is(frame.preposition(), Lexicon.WordClass.EXISTENTIAL);
   }
 
   private boolean dependsOnValue(Column column, Rows rows) {
@@ -235,6 +267,35 @@ Frame anywhere() {
         .filter(rest -> !rest.values().isEmpty());
   }
 
+  /** The values that can follow the preposition before this slot: not "from home". */
+  Optional<Requirement> preposition(List<Symbol> symbols, int at) {
+    Column column = symbols.get(at).columns().get(0);
+    return Optional.of(column)
+        .filter(
+            own ->
+                at > 0
+                    && own.type() == Column.Type.TEXT
+                    && lexicon.is(symbols.get(at - 1).word(), Lexicon.WordClass.PREPOSITION))
+        .map(
+            own ->
+                Requirement.except(
+                    own,
+                    code ->
+                        own.text(code).contains(" ")
+                            && lexicon.is(
+                                own.text(code).toLowerCase(Locale.ROOT).split(" ", 2)[0],
+                                Lexicon.WordClass.PREPOSITION)
+                            && own.rows(c -> c == code)
+                                    .countBoth(
+                                        frames
+                                            .getOrDefault(own, Map.of())
+                                            .getOrDefault(
+                                                new Frame("+", Article.NONE, ""),
+                                                corpus.sheet().none()))
+                                == 0))
+        .filter(rest -> !rest.values().isEmpty() && 2 * rest.values().size() < column.distinct());
+  }
+
   /**
    * The values that texts put in the same kind of noun phrase as this slot's, unless all can be.
    */
@@ -242,34 +303,61 @@ Frame anywhere() {
     List<Symbol> symbols = phrase.symbols();
     Column column = symbols.get(at).columns().get(0);
     Map<Frame, Rows> own = frames.get(column);
-    if (own == null) { return List.of(); }
+    if (own == null) {
+      return List.of();
+    }
     boolean before = phrase.role() == CorpusPhrase.Role.BEFORE && at + 1 == symbols.size();
     Frame frame =
         before ? new Frame("", Article.NONE, phrase.sites().top().orElse("")) : frame(symbols, at);
     Optional<Requirement> form = recurs(column) ? Optional.empty() : byEnding(symbols, at);
-    if (form.isPresent()) { return List.of(form.get()); }
+    if (form.isPresent()) {
+      return List.of(form.get());
+    }
     if (before || !recurs(column)) {
-      return Stream.of(frame.place(), frame.article() == Article.INDEFINITE ? frame.anywhere() : frame.place()).flatMap(place -> exceptions(column, own.getOrDefault(place, corpus.sheet().none())).stream()).toList();
+      return Stream.of(
+              frame.place(),
+              frame.article() == Article.INDEFINITE ? frame.anywhere() : frame.place())
+          .flatMap(
+              place -> exceptions(column, own.getOrDefault(place, corpus.sheet().none())).stream())
+          .toList();
     }
     Rows seen = own.getOrDefault(frame, corpus.sheet().none());
-if (frame.isBare() && seen.stream().anyMatch(row -> Character.isUpperCase(column.text(column.code(row)).charAt(0)))) {
-// Where one name can stand alone, so can any that takes no article.
-seen = own.getOrDefault(frame.anywhere(), seen); }
+    if (frame.isBare()
+        && seen.stream()
+            .anyMatch(row -> Character.isUpperCase(column.text(column.code(row)).charAt(0)))) {
+      // Where one name can stand alone, so can any that takes no article.
+      seen = own.getOrDefault(frame.anywhere(), seen);
+    }
     // Some values are nouns that can be counted and some are not: "is waterproof", "has a stylus".
     boolean mixed =
         !usage.isLarge()
             && (frame.preposition().equals(PREDICATE)
                 ? hasTable(column)
                     || own.keySet().stream()
-                        .anyMatch(other -> other.article() == Article.INDEFINITE)
-                : frame.article() == Article.INDEFINITE && hasTable(column));
-    if (!mixed && !dependsOnValue(column, seen)) {
-      if (!frame.noun().isEmpty() || !uneven.contains(column)) { return List.of(); }
+                        .anyMatch(
+                            other -> other.article() == Article.INDEFINITE || isExistential(other))
+                : (frame.article() == Article.INDEFINITE && hasTable(column))
+                    || (isExistential(frame)
+                        && own.keySet().stream()
+                            .anyMatch(other -> other.preposition().equals(PREDICATE))));
+    Rows alike = own.getOrDefault(frame.wordClass(), seen);
+    if (!mixed
+        && !dependsOnValue(column, seen)
+        && !frame.isBare()
+        && frame.noun().isEmpty()
+        && Character.isLowerCase(column.text(0).charAt(0))
+        && dependsOnValue(column, alike)) {
+      seen = alike;
+    } else if (!mixed && !dependsOnValue(column, seen)) {
+      if (!frame.noun().isEmpty() || !uneven.contains(column)) {
+        return List.of();
+      }
       seen = own.getOrDefault(frame.anywhere(), seen);
     }
     int[] hits = column.histogram(seen);
     int[] all = column.histogram(corpus.copied(column));
     return IntStream.range(0, all.length).anyMatch(code -> all[code] > 0 && hits[code] == 0)
-        ? List.of(Requirement.among(column, code -> hits[code] > 0)) : List.of();
+        ? List.of(Requirement.among(column, code -> hits[code] > 0))
+        : List.of();
   }
 }

@@ -6,6 +6,7 @@ import dev.cento.learn.auto.align.Symbol;
 import dev.cento.learn.auto.align.ValueSpelling;
 import dev.cento.learn.auto.phrase.Phrasebook;
 import dev.cento.learn.auto.phrase.Sentence;
+import dev.cento.learn.auto.table.Column;
 import dev.cento.learn.auto.table.Sheet;
 import dev.cento.learn.text.Evidence;
 import dev.cento.learn.text.Tally;
@@ -16,7 +17,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** How the corpus is written: its letter case, its full stops and its lists. */
@@ -35,6 +41,7 @@ public final class HouseStyle {
     if (letters != Setting.Letters.SENTENCE) {
       settings.add(new Setting.Case(letters));
     }
+    settings.addAll(doubledArticles());
     Map<Integer, String> last = new HashMap<>();
     Tally<String> stops = new Tally<>();
     for (Sentence sentence : phrasebook.sentences()) {
@@ -47,6 +54,43 @@ public final class HouseStyle {
           new Setting.Sentences(
               stops.top().filter(stop -> stops.count(stop) > 0).orElse(".") + " "));
     }
+  }
+
+  /** Where "our {title}" may meet a title that begins with "The", a rule that drops the "our". */
+  private List<Setting> doubledArticles() {
+    Lexicon lexicon = corpus.lexicon();
+    Map<String, Set<String>> doubled = new TreeMap<>();
+    for (int row = 0; row < corpus.sheet().size(); row++) {
+      List<Symbol> text = corpus.text(row);
+      for (int at = 1; at < text.size(); at++) {
+        String before = text.get(at - 1).word();
+        if (text.get(at).copies(corpus.subject())
+            && lexicon.is(before, Lexicon.WordClass.DETERMINER)
+            && !before.equals(lexicon.first(Lexicon.WordClass.DETERMINER))) {
+          doubled.computeIfAbsent(
+              before, key -> ownArticles(Objects.requireNonNull(corpus.subject())));
+        }
+      }
+    }
+    return doubled.entrySet().stream()
+        .filter(entry -> !entry.getValue().isEmpty())
+        .<Setting>map(
+            entry ->
+                new Setting.Elision(
+                    entry.getKey() + " ", "", List.copyOf(entry.getValue()), List.of()))
+        .toList();
+  }
+
+  private Set<String> ownArticles(Column names) {
+    Lexicon lexicon = corpus.lexicon();
+    return IntStream.range(0, names.distinct())
+        .mapToObj(code -> names.text(code).toLowerCase(Locale.ROOT).split(" ", 2)[0])
+        .filter(
+            word ->
+                lexicon.is(word, Lexicon.WordClass.INDEFINITE)
+                    || word.equals(lexicon.first(Lexicon.WordClass.DETERMINER)))
+        .map(word -> word + " ")
+        .collect(Collectors.toCollection(TreeSet::new));
   }
 
   public List<Setting> settings() {

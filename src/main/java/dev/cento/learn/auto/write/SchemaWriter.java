@@ -1,15 +1,13 @@
 package dev.cento.learn.auto.write;
-import dev.cento.learn.auto.choose.Scope;
 
 import dev.cento.learn.auto.align.AlignedCorpus;
-import dev.cento.learn.auto.align.Lexicon;
-import dev.cento.learn.auto.align.Symbol;
 import dev.cento.learn.auto.choose.Arranger;
 import dev.cento.learn.auto.choose.Asides;
 import dev.cento.learn.auto.choose.FactOrder;
 import dev.cento.learn.auto.choose.Form;
 import dev.cento.learn.auto.choose.PhraseSet;
 import dev.cento.learn.auto.choose.Proposals;
+import dev.cento.learn.auto.choose.Scope;
 import dev.cento.learn.auto.choose.Section;
 import dev.cento.learn.auto.choose.SentencePlan;
 import dev.cento.learn.auto.phrase.CorpusPhrase;
@@ -118,7 +116,11 @@ public final class SchemaWriter {
             .distinct()
             .map(Column::name)
             .toList();
-    if (Scope.isNarrow(section.rows(), corpus) || (subject != null && corpus.mode() != null && subject.present().countBoth(section.rows()) == 0 && section.openers().stream().anyMatch(this::countsOrDenies))) {
+    if (Scope.isNarrow(section.rows(), corpus)
+        || (subject != null
+            && corpus.mode() != null
+            && subject.present().countBoth(section.rows()) == 0
+            && section.openers().stream().anyMatch(this::countsOrDenies))) {
       narrowed.add(section);
       narrowedBy.addAll(narrowing);
     }

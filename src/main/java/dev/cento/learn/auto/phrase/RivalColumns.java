@@ -1,0 +1,167 @@
+package dev.cento.learn.auto.phrase;
+
+import dev.cento.learn.auto.align.AlignedCorpus;
+import dev.cento.learn.auto.align.Lexicon;
+import dev.cento.learn.auto.align.Pointers;
+import dev.cento.learn.auto.align.Symbol;
+import dev.cento.learn.auto.proof.Requirement;
+import dev.cento.learn.auto.table.Column;
+import dev.cento.learn.auto.table.Rows;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/**
+ * Finds where one column takes another's place in the same words, as a sale price does in "costs
+ * £{price}". The words are then true of the other only where the rival is blank.
+ */
+final class RivalColumns {
+  /** So many symbols before a slot are its place, with the word after it. */
+  private static final int BEFORE = 2;
+
+  private final AlignedCorpus corpus;
+  private final Map<String, Map<Column, Rows>> places = new HashMap<>();
+
+  /** For each column, the numbers that texts count it with, as in "{count} {species}". */
+  private final Map<Column, Set<Column>> counters = new HashMap<>();
+
+  RivalColumns(AlignedCorpus corpus, List<Sentence> sentences) {
+    this.corpus = corpus;
+    for (Sentence sentence : sentences) {
+      List<Symbol> symbols = sentence.symbols();
+      for (int at = 1; at < symbols.size(); at++) {
+        if (symbols.get(at).isSlot()
+            && symbols.get(at - 1).isSlot()
+            && symbols.get(at - 1).isNumber()
+            && (at == 1 || !corpus.lexicon().isArticle(symbols.get(at - 2).word()))) {
+          counters
+              .computeIfAbsent(symbols.get(at).columns().get(0), key -> new LinkedHashSet<>())
+              .add(symbols.get(at - 1).columns().get(0));
+        }
+      }
+      for (int at = BEFORE; at < symbols.size(); at++) {
+        if (symbols.get(at).isSlot()) {
+          places
+              .computeIfAbsent(place(symbols, at), key -> new LinkedHashMap<>())
+              .computeIfAbsent(symbols.get(at).columns().get(0), key -> corpus.sheet().none())
+              .add(sentence.row());
+        }
+      }
+    }
+  }
+
+  private String place(List<Symbol> symbols, int at) {
+    boolean labelled = at + 1 < symbols.size() && corpus.lexicon().isContent(symbols.get(at + 1));
+    return Symbol.key(symbols.subList(at - BEFORE, at)).strip()
+        + " "
+        + (labelled ? symbols.get(at + 1).text() : "");
+  }
+
+  /**
+   * The absence of each column that a participle names, if no text has the phrase beside it: "was
+   * released by" may deny a release_date to come.
+   */
+  List<Requirement> ofNamed(CorpusPhrase phrase) {
+    Lexicon lexicon = corpus.lexicon();
+    if (!lexicon.looksLikeParticiple(phrase.verb())
+        || lexicon.is(phrase.verb(), Lexicon.WordClass.LIGHT)) {
+      return List.of();
+    }
+    return corpus.sheet().attributes().stream()
+        .filter(
+            column ->
+                !column.isNumber()
+                    && !Column.isYesOrNo(column.text(0))
+                    && corpus.owner(column) == null
+                    && Pointers.names(phrase.verb(), column)
+                    && phrase.facts().stream()
+                        .noneMatch(fact -> Pointers.names(phrase.verb(), fact))
+                    && column.present().countBoth(phrase.rows()) == 0
+                    && !phrase.facts().isEmpty())
+        .map(column -> Requirement.absent(column, corpus.sheet()))
+        .toList();
+  }
+
+  /**
+   * For {@code from_2}, the absence of a {@code to_2} with like values: half of a second pair
+   * misleads.
+   */
+  List<Requirement> ofSecond(CorpusPhrase phrase) {
+    List<Column> seconds =
+        corpus.sheet().attributes().stream()
+            .map(corpus::second)
+            .filter(Objects::nonNull)
+            .filter(
+                column ->
+                    column.type() == Column.Type.TEXT
+                        && corpus.owner(column) == null
+                        && !corpus.isRepeatable(column))
+            .toList();
+    return seconds.stream()
+        .filter(
+            other ->
+                !phrase.copies(other)
+                    && seconds.stream()
+                        .anyMatch(own -> phrase.copies(own) && shareValues(own, other)))
+        .map(other -> Requirement.absent(other, corpus.sheet()))
+        .toList();
+  }
+
+  /** Whether many of the one's values are also the other's. */
+  private static boolean shareValues(Column one, Column other) {
+    Set<String> values =
+        IntStream.range(0, other.distinct()).mapToObj(other::text).collect(Collectors.toSet());
+    return one.distinct() > 2
+        && 3
+                * IntStream.range(0, one.distinct())
+                    .mapToObj(one::text)
+                    .filter(values::contains)
+                    .count()
+            > one.distinct();
+  }
+
+  /** Where "a" stands in the place of a count, the count must be 1. */
+  List<Requirement> ofArticle(CorpusPhrase phrase, int at) {
+    List<Symbol> symbols = phrase.symbols();
+    int before = at - 1;
+    while (before > 0
+        && (symbols.get(before).isSlot() || corpus.lexicon().isContent(symbols.get(before)))) {
+      before--;
+    }
+    if (before < 0
+        || !corpus.lexicon().is(symbols.get(before).word(), Lexicon.WordClass.INDEFINITE)) {
+      return List.of();
+    }
+    return counters.getOrDefault(symbols.get(at).columns().get(0), Set.of()).stream()
+        .filter(count -> !phrase.copies(count))
+        .map(count -> Requirement.listed(count, Requirement.Kind.AMONG, List.of("1")))
+        .filter(one -> 2 * one.rows().countBoth(phrase.rows()) > phrase.rows().count())
+        .toList();
+  }
+
+  /** The absence of each column that has this slot's place whenever it has a value. */
+  List<Requirement> of(List<Symbol> symbols, int at) {
+    Column column = symbols.get(at).columns().get(0);
+    if (at < BEFORE
+        || symbols.subList(at - BEFORE, at).stream().noneMatch(corpus.lexicon()::isContent)) {
+      return List.of();
+    }
+    Map<Column, Rows> uses = places.getOrDefault(place(symbols, at), Map.of());
+    Rows own = uses.getOrDefault(column, corpus.sheet().all());
+    return uses.entrySet().stream()
+        .filter(
+            use ->
+                use.getKey().isAttribute()
+                    && use.getKey().type() == column.type()
+                    && use.getKey().present().countBoth(own) == 0
+                    && use.getValue().countBoth(column.present()) > 0)
+        .map(use -> Requirement.absent(use.getKey(), corpus.sheet()))
+        .toList();
+  }
+}

@@ -1,0 +1,297 @@
+package dev.cento.learn.auto;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Words that a value needs beside it, if it is to be read rightly. */
+class ReadingTest {
+  @TempDir Path folder;
+
+  /** In a text, {@code $2} stands for the second cell. */
+  private Trained on(String header, int rows, IntFunction<String> row) {
+    return Trained.on(
+        folder, header, IntStream.range(0, rows).mapToObj(row).map(ReadingTest::filled).toList());
+  }
+
+  private static String filled(String row) {
+    String[] cells = row.split("\\|");
+    String text = row;
+    for (int i = 0; i < cells.length - 1; i++) {
+      text = text.replace("$" + (i + 1), cells[i]);
+    }
+    return text;
+  }
+
+  private static String name(int i) {
+    return Invented.name(i);
+  }
+
+  private static int number(int i) {
+    return Invented.scattered(i, 7);
+  }
+
+  private static String pick(int i, String values) {
+    List<String> all = List.of(values.split(", "));
+    return all.get(i % all.size());
+  }
+
+  @Test
+  void aLimitKeepsItsWords() {
+    on("toy|age|text", 30, i -> name(i) + "|" + number(i) + "|$1 is a kite for ages $2 and up.")
+        .gives("Tern|8|Tern is a kite for ages 8 and up.");
+  }
+
+  @Test
+  void aRangeIsNotHalvedWhereOneEndIsAWord() {
+    Trained book =
+        on(
+            "hall|opens|closes|text",
+            40,
+            i ->
+                name(i)
+                    + (i % 8 == 0
+                        ? "|12:00|1" + (3 + i % 5) + ":30|$1 is open from noon to $3."
+                        : "|0"
+                            + (6 + i % 4)
+                            + ":15|1"
+                            + (3 + i % 5)
+                            + ":30|$1 is open from $2 to $3."));
+    assertThat(book.text("Tern|08:15|14:30")).isEqualTo("Tern is open from 08:15 to 14:30.");
+    assertThat(book.text("Tern|12:00|14:30")).isEqualTo("Tern is open from noon to 14:30.");
+  }
+
+  @Test
+  void aChangeKeepsBothEndsThoughEqualOnesAreSaidOnce() {
+    on(
+            "pond|depth_then|depth_now|text",
+            40,
+            i ->
+                name(i)
+                    + "|"
+                    + number(i)
+                    + "|"
+                    + (i % 3 == 0
+                        ? number(i) + "|$1 has stayed at $3 cm."
+                        : (number(i) + 50 + i) + "|$1 has risen from $2 to $3 cm."))
+        .gives("Tern|20|75|Tern has risen from 20 to 75 cm.");
+  }
+
+  @Test
+  void aPlaceInAClassKeepsTheClass() {
+    Trained book =
+        on(
+            "boat|place|class|class_place|text",
+            40,
+            i ->
+                name(i)
+                    + "|"
+                    + (60 + number(i))
+                    + "|"
+                    + pick(i, "Laser, Mirror, Topper")
+                    + "|"
+                    + (i % 4 == 0
+                        ? "|$1 finished $2 overall."
+                        : (2 + i % 9) + "|$1 finished $2 overall and $4 in the $3 class."));
+    assertThat(book.text("Tern|70||3")).isEqualTo("Tern finished 70 overall.");
+  }
+
+  @Test
+  void aColumnThatTakesAnothersPlaceMustBeBlank() {
+    Trained book =
+        on(
+            "room|rent|offer|text",
+            21,
+            i ->
+                name(i)
+                    + "|"
+                    + (50 + number(i))
+                    + (i == 4
+                        ? "|30|$1 now rents for $3 crowns, down from $2."
+                        : "||$1 rents for $2 crowns."));
+    assertThat(book.text("Tern|80|")).isEqualTo("Tern rents for 80 crowns.");
+    assertThat(book.text("Tern|80|35")).doesNotContain("rents for 80");
+  }
+
+  @Test
+  void anArticleInThePlaceOfACountMeansOne() {
+    Trained book =
+        on(
+            "beast|count|wood|text",
+            40,
+            i ->
+                name(i).toLowerCase(Locale.ROOT)
+                    + "|"
+                    + (i % 4 == 0 ? 1 : number(i))
+                    + "|"
+                    + pick(i, "Ely, Rye, Hull")
+                    + (i % 4 == 0 ? "|We saw a $1 in $3." : "|We counted $2 $1 in $3."));
+    assertThat(book.text("tern|1|Ely")).isEqualTo("We saw a tern in Ely.");
+    assertThat(book.text("tern|26|Ely")).isEqualTo("We counted 26 tern in Ely.");
+  }
+
+  @Test
+  void aSexThatNoColumnTellsIsNotGuessed() {
+    Trained book =
+        on(
+            "player|points|club|text",
+            40,
+            i ->
+                name(i)
+                    + "|"
+                    + number(i)
+                    + "|"
+                    + pick(i, "Ely, Rye, Hull")
+                    + "|$1 scored $2 points. "
+                    + (i % 5 == 0 ? "She" : "He")
+                    + " plays for $3.");
+    assertThat(book.text("Tern|30|Ely"))
+        .startsWith("Tern scored 30 points")
+        .doesNotContain("He ", "She ");
+  }
+
+  @Test
+  void aPluralPronounsVerbDoesNotGoToASingularName() {
+    Trained book =
+        on(
+            "firm|crates|risk|text",
+            40,
+            i ->
+                name(i)
+                    + "|"
+                    + number(i)
+                    + "|"
+                    + pick(i, "fire, burn, trip")
+                    + "|$1 is withdrawing $2 crates. They pose a $3 risk.");
+    assertThat(book.text("Tern|30|fire"))
+        .startsWith("Tern is withdrawing 30 crates")
+        .doesNotContain("Tern pose", "and pose");
+  }
+
+  @Test
+  void aVerbAgreesWithItsCountAfterThere() {
+    on(
+            "plan|letters|text",
+            30,
+            i -> name(i) + "|" + number(i) + "|$1 is on show. There have been $2 letters.")
+        .gives("Tern|1|Tern is on show. There has been 1 letter.");
+  }
+
+  @Test
+  void aPartTakesThePrepositionThatItsVerbDoes() {
+    Trained book =
+        on(
+            "ship|port|goal|text",
+            40,
+            i ->
+                name(i)
+                    + "|"
+                    + pick(i, "Ely, Rye, Hull, York, Bath")
+                    + "|"
+                    + pick(i, "Looe, Diss, Wick, Oban, Deal, Ayr, Bude")
+                    + pick(
+                        i,
+                        "|$1 leaves $2 for $3., |$1 sails from $2 to $3., |$1 leaves $2 for $3., |$1 runs from $2 to $3., |$1 leaves $2 for $3., |$1 crosses from $2 to $3., |$1 leaves $2 for $3., |$1 steams from $2 to $3."));
+    assertThat(book.text("Tern|Ely|Wick")).isEqualTo("Tern leaves Ely for Wick.");
+  }
+
+  @Test
+  void aFirstNameStandsForTheWholeName() {
+    on(
+            "person|team|years|text",
+            30,
+            i ->
+                name(i)
+                    + " "
+                    + name(i + 5)
+                    + "son|"
+                    + pick(i, "Tax, Sales, Post")
+                    + "|"
+                    + number(i)
+                    + "|$1 joins the $2 team. "
+                    + name(i)
+                    + " has $3 medals.")
+        .gives("Ann Tern|Tax|12|Ann Tern joins the Tax team. Ann Tern has 12 medals.");
+  }
+
+  @Test
+  void namesThatEndAlikeTakeTheSameArticle() {
+    Trained book =
+        on(
+            "jam|area|text",
+            40,
+            i ->
+                name(i)
+                    + "|"
+                    + (i == 0
+                        ? "Wye Valley|$1 is a $2 jam."
+                        : i % 4 == 0
+                            ? "Lea Valley|$1 is a jam from the $2."
+                            : pick(i, "Kent, Fife, Devon") + "|$1 is a jam from $2."));
+    assertThat(book.text("Tern|Wye Valley")).isEqualTo("Tern is a jam from the Wye Valley.");
+    assertThat(book.text("Tern|Kent")).isEqualTo("Tern is a jam from Kent.");
+  }
+
+  @Test
+  void aTimeIsNotGivenAsTheUsualKindWhenItIsAnother() {
+    Trained book =
+        on(
+            "van|time_value|time_kind|text",
+            42,
+            i ->
+                name(i)
+                    + (i % 5 > 1
+                        ? "|||$1 is booked."
+                        : "|"
+                            + (10 + i % 9)
+                            + ":20|"
+                            + (i % 20 == 0
+                                ? "back|$1 is booked until its return at $2."
+                                : "out|$1 is booked at $2.")));
+    assertThat(book.text("Tern|11:20|out")).isEqualTo("Tern is booked at 11:20.");
+    assertThat(book.text("Tern|11:20|back")).isNotEqualTo("Tern is booked at 11:20.");
+  }
+
+  @Test
+  void aTitlesOwnArticleTakesThePlaceOfOur() {
+    on(
+            "title|seats|text",
+            30,
+            i ->
+                (i % 6 == 0 ? "The " : "")
+                    + name(i)
+                    + "|"
+                    + number(i)
+                    + (i % 6 == 0 ? "|$1 has $2 seats." : "|Our $1 show has $2 seats."))
+        .inEveryEngine()
+        .gives(
+            """
+ Tern|20|Our Tern show has 20 seats.
+ The Tern|20|The Tern show has 20 seats.
+ """);
+  }
+
+  @Test
+  void aConditionIsNoSentence() {
+    Trained book =
+        on(
+            "firm|batch|text",
+            30,
+            i ->
+                name(i)
+                    + "|X"
+                    + number(i)
+                    + "|$1 is withdrawing a lamp. If yours is from batch $2, "
+                    + pick(
+                        i,
+                        "unplug it, bin it, phone us, wrap it, post it, hide it, ring back, sit tight")
+                    + ".");
+    assertThat(book.text("Tern|X5")).doesNotContain("batch X5.");
+  }
+}
