@@ -21,7 +21,7 @@ class ReadingTest {
   }
 
   private static String filled(String row) {
-    String[] cells = row.split("\\|");
+    String[] cells = row.split("\\|", -1);
     String text = row;
     for (int i = 0; i < cells.length - 1; i++) {
       text = text.replace("$" + (i + 1), cells[i]);
@@ -274,6 +274,100 @@ class ReadingTest {
             """
  Tern|20|Our Tern show has 20 seats.
  The Tern|20|The Tern show has 20 seats.
+ """);
+  }
+
+  @Test
+  void anAdjectiveIsNotPutWhereANounGoes() {
+    Trained book =
+        on(
+            "goat|trouble|text",
+            40,
+            i ->
+                name(i)
+                    + "|"
+                    + pick(
+                        i,
+                        "stuck|$1 became $2., sprain|$1 suffered a $2., lame|$1 became $2., cut|$1 suffered a $2., bruise|$1 suffered a $2."));
+    book.gives(
+        """
+ Tern|stuck|Tern became stuck.
+ Tern|cut|Tern suffered a cut.
+ """);
+  }
+
+  @Test
+  void aDenialOfAllOthersKeepsItsFactsInOneSentence() {
+    Trained book =
+        on(
+            "act|name|town|beds|text",
+            42,
+            i ->
+                switch (i % 3) {
+                  case 0 ->
+                      "only|"
+                          + name(i)
+                          + "|"
+                          + pick(i / 3, "Ely, Rye, Hull")
+                          + "|"
+                          + number(i)
+                          + (i % 2 == 0
+                              ? "|There is no inn but $2 in $3 with $4 beds."
+                              : "|There is no inn but $2 in $3. It has $4 beds.");
+                  case 1 -> "tell|" + name(i) + "||" + number(i) + "|$2 is open. It has $4 beds.";
+                  default -> "ask||||Where do you want to stay?";
+                });
+    assertThat(book.text("only|Tern|Ely|20"))
+        .isEqualTo("There is no inn but Tern in Ely with 20 beds.");
+  }
+
+  @Test
+  void aWordOfTwoColumnsNamesSaysOnlyTheOneBesideIt() {
+    Trained book =
+        on(
+            "plan|fire_cover|flood_cover|text",
+            40,
+            i ->
+                name(i)
+                    + pick(
+                        i,
+                        "|yes|no|$1 is a policy. It has fire cover., |no|yes|$1 is a policy. It has flood cover., |yes|yes|$1 is a policy. It has fire cover. It has flood cover."));
+    assertThat(book.text("Tern|yes|yes")).contains("fire", "flood");
+  }
+
+  @Test
+  void aCodeDoesNotTakeThePlaceOfACopyBeforeItsOwnLastWord() {
+    Trained book =
+        on(
+            "pony|age|text",
+            42,
+            i ->
+                name(i)
+                    + "|"
+                    + (i % 4 == 0
+                        ? (7 + i % 5) + " years|$1 is $2 old."
+                        : (2 + i % 3) + " years|$1 is a " + (2 + i % 3) + "-year-old pony."));
+    assertThat(book.text("Tern|3 years"))
+        .isIn("Tern is 3 years old.", "Tern is a 3-year-old pony.");
+  }
+
+  @Test
+  void aLargeOrdinalIsInFigures() {
+    on(
+            "boat|place|text",
+            30,
+            i ->
+                name(i)
+                    + "|"
+                    + (i % 3 == 0
+                        ? "25|$1 came 25th."
+                        : pick(
+                            i,
+                            "2|$1 came second., 3|$1 came third., 4|$1 came fourth., 5|$1 came fifth.")))
+        .gives(
+            """
+ Tern|3|Tern came third.
+ Tern|412|Tern came 412th.
  """);
   }
 

@@ -73,7 +73,8 @@ final class ValueFrames {
 
     /** Only whether there is a preposition, and which noun follows. */
     Frame place() {
-      return new Frame(preposition.isEmpty() ? "-" : "+", Article.NONE, noun);
+      return new Frame(
+          preposition.isEmpty() || preposition.equals(PREDICATE) ? "-" : "+", Article.NONE, noun);
     }
   }
 
@@ -345,7 +346,7 @@ final class ValueFrames {
         && !dependsOnValue(column, seen)
         && !frame.isBare()
         && frame.noun().isEmpty()
-        && Character.isLowerCase(column.text(0).charAt(0))
+        && !Character.isUpperCase(column.text(0).charAt(0))
         && dependsOnValue(column, alike)) {
       seen = alike;
     } else if (!mixed && !dependsOnValue(column, seen)) {
