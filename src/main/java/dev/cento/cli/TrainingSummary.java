@@ -2,6 +2,7 @@ package dev.cento.cli;
 
 import static dev.cento.cli.Messages.count;
 
+import dev.cento.language.Language;
 import dev.cento.learn.Learned;
 import dev.cento.learn.Learned.SetAside;
 import dev.cento.learn.text.Tally;
@@ -17,6 +18,7 @@ import dev.cento.rulebook.FragmentSet;
 import dev.cento.rulebook.NameUse;
 import dev.cento.rulebook.Rule;
 import dev.cento.rulebook.Rulebook;
+import dev.cento.rulebook.Setting;
 import dev.cento.syntax.DslPrinter;
 import dev.cento.train.HeldOutTrial;
 import java.io.PrintWriter;
@@ -55,6 +57,11 @@ final class TrainingSummary {
             "fragment"),
         count(corpus.examples().size(), "row"),
         checked.file());
+    if (book.all(Setting.Language.class).stream()
+        .anyMatch(l -> l.tag().equals(Language.UNDETERMINED))) {
+      out.println(
+          "The texts' language could not be told, so no grammar was used. Name it with --language.");
+    }
     printSetAside(corpus, learned.setAside(), out);
     if (trial != null) {
       printTrial(trial, HeldOutTrial.onOwnRows(corpus, book), book, out);

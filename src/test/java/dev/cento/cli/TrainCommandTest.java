@@ -42,6 +42,13 @@ class TrainCommandTest {
   }
 
   @Test
+  void saysWhenTheLanguageCouldNotBeTold() throws IOException {
+    assertThat(cento("train", corpus, "-o", book).out()).doesNotContain("--language");
+    Files.writeString(corpus, CORPUS.replace("sails from", "ex"));
+    assertThat(cento("train", corpus, "-o", book).out()).contains("Name it with --language.");
+  }
+
+  @Test
   void anEditedBookIsReplacedOnlyByForce() throws IOException {
     assertThat(cento("train", corpus, "-o", book).status()).isZero();
     assertThat(cento("train", corpus, "-o", book).status()).isZero();

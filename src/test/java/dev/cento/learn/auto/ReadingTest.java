@@ -120,23 +120,6 @@ class ReadingTest {
   }
 
   @Test
-  void anArticleInThePlaceOfACountMeansOne() {
-    Trained book =
-        on(
-            "beast|count|wood|text",
-            40,
-            i ->
-                name(i).toLowerCase(Locale.ROOT)
-                    + "|"
-                    + (i % 4 == 0 ? 1 : number(i))
-                    + "|"
-                    + pick(i, "Ely, Rye, Hull")
-                    + (i % 4 == 0 ? "|We saw a $1 in $3." : "|We counted $2 $1 in $3."));
-    assertThat(book.text("tern|1|Ely")).isEqualTo("We saw a tern in Ely.");
-    assertThat(book.text("tern|26|Ely")).isEqualTo("We counted 26 tern in Ely.");
-  }
-
-  @Test
   void aSexThatNoColumnTellsIsNotGuessed() {
     Trained book =
         on(
@@ -236,26 +219,6 @@ class ReadingTest {
                             : pick(i, "Kent, Fife, Devon") + "|$1 is a jam from $2."));
     assertThat(book.text("Tern|Wye Valley")).isEqualTo("Tern is a jam from the Wye Valley.");
     assertThat(book.text("Tern|Kent")).isEqualTo("Tern is a jam from Kent.");
-  }
-
-  @Test
-  void aTimeIsNotGivenAsTheUsualKindWhenItIsAnother() {
-    Trained book =
-        on(
-            "van|time_value|time_kind|text",
-            42,
-            i ->
-                name(i)
-                    + (i % 5 > 1
-                        ? "|||$1 is booked."
-                        : "|"
-                            + (10 + i % 9)
-                            + ":20|"
-                            + (i % 20 == 0
-                                ? "back|$1 is booked until its return at $2."
-                                : "out|$1 is booked at $2.")));
-    assertThat(book.text("Tern|11:20|out")).isEqualTo("Tern is booked at 11:20.");
-    assertThat(book.text("Tern|11:20|back")).isNotEqualTo("Tern is booked at 11:20.");
   }
 
   @Test
@@ -369,6 +332,149 @@ class ReadingTest {
  Tern|3|Tern came third.
  Tern|412|Tern came 412th.
  """);
+  }
+
+  @Test
+  void aTimeIsNotGivenAsTheUsualKindWhenItIsAnother() {
+    Trained book =
+        on(
+            "van|town|time_value|time_kind|text",
+            42,
+            i ->
+                name(i)
+                    + "|"
+                    + pick(i, "Ely, Rye, Hull, York")
+                    + (i % 5 > 1
+                        ? "|||$1 calls in $2."
+                        : "|"
+                            + (10 + i % 9)
+                            + ":20|"
+                            + (i % 15 == 0
+                                ? "back|$1 calls in $2 at $3, "
+                                    + pick(i / 15, "homeward, inbound, returning")
+                                    + "."
+                                : "out|$1 calls in $2 at $3.")));
+    book.gives(
+        """
+ Tern|Ely|11:20|out|Tern calls in Ely at 11:20.
+ Tern|Ely|11:20|back|Tern calls in Ely.
+ """);
+  }
+
+  @Test
+  void anArticleInThePlaceOfACountMeansOne() {
+    Trained book =
+        on(
+            "beast|count|wood|text",
+            40,
+            i ->
+                name(i).toLowerCase(Locale.ROOT)
+                    + "|"
+                    + (i % 8 == 0 ? 1 : number(i))
+                    + "|"
+                    + pick(i, "Ely, Rye, Hull")
+                    + (i % 8 == 0
+                        ? "|A $1 fed at $3."
+                        : i == 1 ? "|$2 $1 fed at $3." : "|$2 $1s fed at $3."));
+    assertThat(book.text("tern|1|Ely")).isEqualTo("A tern fed at Ely.");
+    assertThat(book.text("tern|26|Ely")).doesNotContain("A tern", "26 tern ");
+  }
+
+  @Test
+  void aCountedValueTakesThePluralThatTextsShow() {
+    String kinds = "otter, heron, roe deer, brown hare, finch, toad, newt";
+    String plurals = "otters, herons, roe deer, brown hares, finches, toads, newts";
+    Trained book =
+        on(
+            "beast|count|wood|text",
+            42,
+            i ->
+                pick(i, kinds)
+                    + "|"
+                    + (i % 6 == 0 ? 1 : 2 + number(i))
+                    + "|"
+                    + name(i)
+                    + (i % 6 == 0
+                        ? "|We saw a $1 at $3."
+                        : "|We saw $2 " + pick(i, plurals) + " at $3."));
+    book.gives(
+        """
+        finch|26|Ely|We saw 26 finches at Ely.
+        roe deer|26|Ely|We saw 26 roe deer at Ely.
+        finch|1|Ely|We saw a finch at Ely.
+        """);
+    assertThat(book.text("goose|26|Ely")).startsWith("error");
+  }
+
+  @Test
+  void theFirstOfTwoAdjectivesDoesNotEndAPhrase() {
+    Trained book =
+        on(
+            "firm|term|place|text",
+            40,
+            i ->
+                name(i)
+                    + "|"
+                    + pick(i, "permanent, temporary")
+                    + "|"
+                    + pick(i / 2, "remote, hybrid, mobile")
+                    + (i % 3 == 0 ? "|$1 wants a clerk for a $2, $3 role." : i % 3 == 1 ? "|$1 wants a clerk. The work is $3." : "|$1 wants a clerk."));
+    assertThat(book.text("Tern|temporary|")).doesNotContain("a temporary.");
+    assertThat(book.text("Tern|temporary|remote")).doesNotContain("temporary.", "remote.");
+  }
+
+  @Test
+  void aValueThatIsANounNeedsNoOther() {
+    on(
+            "model|type|text",
+            40,
+            i ->
+                name(i)
+                    + "|"
+                    + pick(i, "road, town, hybrid, touring, folding")
+                    + (i % 5 == 2 ? "|The $1 is a $2." : "|The $1 is a $2 bike."))
+        .gives(
+            """
+            Tern|hybrid|The Tern is a hybrid.
+            Tern|road|The Tern is a road bike.
+            """);
+  }
+
+  @Test
+  void aTaggedPriceIsNoItemOfASeries() {
+    Trained book =
+        on(
+            "model|gears|year|price|text",
+            40,
+            i ->
+                name(i)
+                    + "|"
+                    + (2 + number(i))
+                    + "|"
+                    + (1960 + i)
+                    + "|"
+                    + (200 + 7 * i)
+                    + (i % 2 == 0
+                        ? "|The $1 is a tandem. It has $2 gears, £$4."
+                        : "|The $1 is a tandem. It has $2 gears and dates from $3."));
+    assertThat(book.text("Tern|9|1999|340")).contains("9 gears").doesNotContain("£340 and");
+  }
+
+  @Test
+  void aFirstClauseThatOneTextHasServesWhereNoOtherDoes() {
+    List<String> shut =
+        List.of(
+            "The road at $1 is closed.",
+            "At $1 the road is closed.",
+            "There is a closed road at $1.",
+            "We have closed the road at $1.");
+    Trained book =
+        on(
+            "town|state|text",
+            32,
+            i -> name(i) + (i < 4 ? "|shut|" + shut.get(i) : "|slow|Traffic is queuing at $1."));
+    assertThat(book.text("Tern|shut")).contains("Tern", "closed");
+    assertThat(book.text("Tern|slow")).isEqualTo("Traffic is queuing at Tern.");
   }
 
   @Test

@@ -1,5 +1,6 @@
 package dev.cento.learn.planted;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.SoftAssertions.assertSoftly;
 
 import dev.cento.Cento;
@@ -10,6 +11,8 @@ import java.util.Map;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * Trains on random worlds whose truth is known, through the public API, and judges the texts.
@@ -52,6 +55,20 @@ class PlantedTruthTest {
               .as(tally.unsaid::examples)
               .isGreaterThanOrEqualTo(0.95);
         });
+  }
+
+  /**
+   * A word that goes with a column by chance, a range with equal ends, and a blank that one row
+   * shows.
+   */
+  @ParameterizedTest
+  @ValueSource(longs = {164, 217, 985})
+  void hardWorldsGetTrueAndWholeSentences(long seed, @TempDir Path folder) throws IOException {
+    WorldTally tally = new WorldTally();
+    World world = World.of(seed);
+    tally.add(world, train(world, folder));
+    assertThat(tally.againstEvidence.count()).as(tally.againstEvidence::examples).isZero();
+    assertThat(tally.unparsed.count()).as(tally.unparsed::examples).isZero();
   }
 
   /** A refusal, of the corpus or of a record, is no falsehood, but leaves its facts unsaid. */

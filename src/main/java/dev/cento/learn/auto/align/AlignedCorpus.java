@@ -68,6 +68,13 @@ public final class AlignedCorpus {
             text.replaceAll(
                 s -> s.copies(kinds) ? Symbol.of(s.text(), s.spaced(), s.start(), s.end()) : s));
     countCopies();
+    for (Column column : sheet.attributes()) {
+      if (column.type() == Column.Type.TEXT
+          && !column.equals(mode)
+          && CountedNouns.mark(column, sheet, texts, lexicon)) {
+        countCopies();
+      }
+    }
     Codes codes = new Codes(sheet, lexicon, texts);
     for (Column column : List.copyOf(sheet.columns())) {
       if (column.type() == Column.Type.LIST

@@ -162,7 +162,7 @@ final class ItemArticles {
     }
     String before = start == 0 ? "" : text.get(start - 1).word();
     boolean single = column.type() == Column.Type.TEXT;
-    return text.get(at).copies(column)
+    return text.get(at).copies(column) && !CountedNouns.isPlural(text.get(at))
         && !(start < at
             ? lexicon.isArticle(before)
             : lexicon.is(before, Lexicon.WordClass.DETERMINER)

@@ -414,7 +414,7 @@ final class Candidates {
         || (cores.size() > 1 && (!coordinates || plan.subject() == null))) {
       return false;
     }
-    if (namesTwice(plan)) {
+    if (namesTwice(plan) || hasStrayTag(plan)) {
       return false;
     }
     boolean oneList = cores.stream().map(core -> arranger.head(core.set())).distinct().count() == 1;
@@ -480,6 +480,20 @@ final class Candidates {
   /** A text must begin by saying something, if only what it is about. */
   private boolean saysNothing(SentencePlan plan) {
     return hasFacts && plan.sets().allMatch(set -> set.facts().isEmpty());
+  }
+
+  /** A tagged value reads as an item in a series, and suits a verb only where texts have it so. */
+  private static boolean hasStrayTag(SentencePlan plan) {
+    return plan.cores().stream()
+        .anyMatch(
+            core ->
+                core.parts().stream()
+                    .map(PhraseSet::lead)
+                    .filter(CorpusPhrase::isTag)
+                    .anyMatch(
+                        tag ->
+                            plan.cores().size() > 1
+                                || !(core.set().lead().verb().isEmpty() || tag.followsVerbs())));
   }
 
   private boolean namesTwice(SentencePlan plan) {

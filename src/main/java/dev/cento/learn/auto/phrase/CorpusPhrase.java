@@ -73,6 +73,7 @@ public final class CorpusPhrase {
   private boolean equation;
   private int participles;
   private int shortened;
+  private int afterVerbs;
   private final Tally<String> next = new Tally<>();
   private final Tally<String> governors = new Tally<>();
   private final Set<List<String>> governed = new HashSet<>();
@@ -167,6 +168,25 @@ public final class CorpusPhrase {
     next.add(word);
   }
 
+  /** Notes whether its clause had a verb in one use. */
+  void noteClauseVerb(boolean has) {
+    afterVerbs += has ? 1 : 0;
+  }
+
+  /** Whether it is a value tagged on after a comma, as listings have it: ", £340". */
+  public boolean isTag() {
+    return role == Role.ATTACHED
+        && symbols.get(0).is(",")
+        && symbols.stream()
+            .skip(1)
+            .allMatch(s -> s.isSlot() && !Character.isUpperCase(s.text().charAt(0)));
+  }
+
+  /** Whether several texts have it in a clause with a verb. */
+  public boolean followsVerbs() {
+    return afterVerbs > 1;
+  }
+
   /** Notes a use that had more words at its end. */
   void noteShortened() {
     shortened++;
@@ -251,6 +271,10 @@ public final class CorpusPhrase {
         .map(Symbol::forms)
         .filter(Objects::nonNull)
         .forEach(forms -> truth = truth.and(forms.column().present()));
+  }
+
+  void accept() {
+    fault = null;
   }
 
   void reject(Fault found) {

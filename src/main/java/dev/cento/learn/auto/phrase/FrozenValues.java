@@ -10,11 +10,9 @@ import dev.cento.learn.auto.table.Rows;
 import dev.cento.learn.text.Evidence;
 import dev.cento.learn.text.Token;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -28,23 +26,12 @@ final class FrozenValues {
   private final WordCounts counts;
   private final Map<String, Column> openValues = new HashMap<>();
 
-  /** The columns whose values texts make plural after a number. */
-  private final Set<Column> pluralised = new HashSet<>();
-
   FrozenValues(AlignedCorpus corpus, Usage usage, WordCounts counts) {
     this.corpus = corpus;
     lexicon = corpus.lexicon();
     this.usage = usage;
     this.counts = counts;
     for (Column column : corpus.sheet().attributes()) {
-      if (column.type() == Column.Type.TEXT
-          && !column.isClosed()
-          && column.present().without(corpus.copied(column)).stream()
-                  .filter(row -> isCounted(column, row))
-                  .count()
-              > 2) {
-        pluralised.add(column);
-      }
       for (int code = 0;
           code < column.distinct()
               && !column.isNumber()
@@ -66,29 +53,6 @@ final class FrozenValues {
         }
       }
     }
-  }
-
-  private boolean isCounted(Column column, int row) {
-    List<String> words =
-        Token.split(column.text(column.code(row))).stream().map(Token::word).toList();
-    List<Symbol> text = corpus.text(row);
-    return !words.isEmpty()
-        && IntStream.range(words.size(), text.size())
-            .anyMatch(
-                at ->
-                    text.get(at - words.size()).isNumber()
-                        && lexicon
-                            .singular(text.get(at).word())
-                            .filter(words.get(words.size() - 1)::equals)
-                            .isPresent());
-  }
-
-  /** Whether a count comes before a copy that most values would need a plural for. */
-  boolean lacksPlural(List<Symbol> symbols, int at) {
-    return at > 0
-        && symbols.get(at - 1).isSlot()
-        && symbols.get(at - 1).isNumber()
-        && pluralised.stream().anyMatch(symbols.get(at)::copies);
   }
 
   /** The numbers and names that would stay the same whatever the record. */

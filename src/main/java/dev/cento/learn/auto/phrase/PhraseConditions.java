@@ -48,6 +48,7 @@ final class PhraseConditions {
   private final AlignedCorpus corpus;
   private final Sheet sheet;
   private final WordCounts counts;
+  private final Usage usage;
   private final CueConditions cues;
   private final ValueFrames frames;
   private final SignConditions signs;
@@ -64,6 +65,7 @@ final class PhraseConditions {
     this.corpus = corpus;
     sheet = corpus.sheet();
     this.counts = counts;
+    this.usage = usage;
     cues = new CueConditions(corpus, counts);
     nouns = new NounPlaces(corpus, sentences);
     qualifiers = new Qualifiers(corpus);
@@ -141,20 +143,13 @@ final class PhraseConditions {
     all.addAll(agreement(phrase));
     onlyValue(phrase).ifPresent(all::add);
     all.addAll(qualifiers.of(phrase));
+    usage.ownNouns(symbols).ifPresent(all::add);
     all.addAll(rivals.ofNamed(phrase));
     all.addAll(rivals.ofSecond(phrase));
     signs.add(phrase, topics, all);
     IntStream.range(0, symbols.size())
         .filter(at -> symbols.get(at).isSlot())
-        .forEach(
-            at -> {
-              all.addAll(frames.of(phrase, at));
-              frames.number(symbols, at).ifPresent(all::add);
-              all.addAll(rivals.of(symbols, at));
-              nouns.of(symbols, at).ifPresent(all::add);
-              frames.preposition(symbols, at).ifPresent(all::add);
-              all.addAll(rivals.ofArticle(phrase, at));
-            });
+        .forEach(at -> all.addAll(ofPlace(phrase, at)));
     all.addAll(cues.unheard(phrase, topics));
     symbols.stream()
         .flatMap(symbol -> symbol.cues().stream())
@@ -170,6 +165,19 @@ final class PhraseConditions {
           new CorpusPhrase.Fault(
               "does not go with any one condition", Vetting.quote(symbols), false));
     }
+  }
+
+  /** What the words round a slot ask of its value, and of the columns that could stand there. */
+  private List<Requirement> ofPlace(CorpusPhrase phrase, int at) {
+    List<Symbol> symbols = phrase.symbols();
+    List<Requirement> all = new ArrayList<>(frames.of(phrase, at));
+    frames.number(symbols, at).ifPresent(all::add);
+    all.addAll(rivals.of(symbols, at));
+    nouns.of(symbols, at).ifPresent(all::add);
+    frames.preposition(symbols, at).ifPresent(all::add);
+    all.addAll(rivals.ofArticle(phrase, at));
+    all.addAll(rivals.ofPlural(symbols, at));
+    return all;
   }
 
   /**

@@ -1,6 +1,7 @@
 package dev.cento.learn.auto.phrase;
 
 import dev.cento.learn.auto.align.AlignedCorpus;
+import dev.cento.learn.auto.align.CountedNouns;
 import dev.cento.learn.auto.align.Lexicon;
 import dev.cento.learn.auto.align.Pointers;
 import dev.cento.learn.auto.align.Symbol;
@@ -8,6 +9,7 @@ import dev.cento.learn.auto.proof.Requirement;
 import dev.cento.learn.auto.table.Column;
 import dev.cento.learn.auto.table.Rows;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -31,6 +33,8 @@ final class RivalColumns {
   /** For each column, the numbers that texts count it with, as in "{count} {species}". */
   private final Map<Column, Set<Column>> counters = new HashMap<>();
 
+  private final Set<Column> pluralised = new HashSet<>();
+
   RivalColumns(AlignedCorpus corpus, List<Sentence> sentences) {
     this.corpus = corpus;
     for (Sentence sentence : sentences) {
@@ -43,6 +47,9 @@ final class RivalColumns {
           counters
               .computeIfAbsent(symbols.get(at).columns().get(0), key -> new LinkedHashSet<>())
               .add(symbols.get(at - 1).columns().get(0));
+        }
+        if (CountedNouns.isPlural(symbols.get(at))) {
+          pluralised.add(symbols.get(at).columns().get(0));
         }
       }
       for (int at = BEFORE; at < symbols.size(); at++) {
@@ -142,6 +149,22 @@ final class RivalColumns {
         .filter(count -> !phrase.copies(count))
         .map(count -> Requirement.listed(count, Requirement.Kind.AMONG, List.of("1")))
         .filter(one -> 2 * one.rows().countBoth(phrase.rows()) > phrase.rows().count())
+        .toList();
+  }
+
+  /** A value's plural needs a count other than 1, and its singular after the count needs 1. */
+  List<Requirement> ofPlural(List<Symbol> symbols, int at) {
+    Column column = symbols.get(at).columns().get(0);
+    boolean plural = CountedNouns.isPlural(symbols.get(at));
+    return counters.getOrDefault(column, Set.of()).stream()
+        .filter(
+            count ->
+                plural
+                    || (pluralised.contains(column) && at > 0 && symbols.get(at - 1).copies(count)))
+        .map(
+            count ->
+                Requirement.listed(
+                    count, plural ? Requirement.Kind.EXCEPT : Requirement.Kind.AMONG, List.of("1")))
         .toList();
   }
 

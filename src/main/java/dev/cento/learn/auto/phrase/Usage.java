@@ -3,6 +3,7 @@ package dev.cento.learn.auto.phrase;
 import dev.cento.learn.auto.align.AlignedCorpus;
 import dev.cento.learn.auto.align.Lexicon;
 import dev.cento.learn.auto.align.Symbol;
+import dev.cento.learn.auto.proof.Requirement;
 import dev.cento.learn.auto.table.Column;
 import dev.cento.learn.auto.table.Rows;
 import dev.cento.learn.text.Evidence;
@@ -11,6 +12,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
@@ -133,15 +135,32 @@ final class Usage {
             && !symbols.get(at).copies(subject)
             && article(symbols, at) >= 0) {
           int next = at + (at + 1 < symbols.size() && symbols.get(at + 1).is("-") ? 2 : 1);
-          beforeNoun
-              .computeIfAbsent(symbols.get(at).key(), key -> new Tally<>())
-              .add(
-                  next < symbols.size()
+          boolean more =
+              (next < symbols.size()
                       && isNominal(symbols, next)
-                      && (!isParticiple(symbols.get(next)) || isBeforeNoun(symbols, next)));
+                      && (!isParticiple(symbols.get(next)) || isBeforeNoun(symbols, next)))
+                  || sharesNoun(symbols, at);
+          for (String key : List.of(symbols.get(at).key(), withValue(symbols.get(at)))) {
+            beforeNoun.computeIfAbsent(key, k -> new Tally<>()).add(more);
+          }
         }
       }
     }
+  }
+
+  private static String withValue(Symbol slot) {
+    return slot.key() + slot.text();
+  }
+
+  /** Whether the value is the first of two before one noun: "a permanent, hybrid role". */
+  private boolean sharesNoun(List<Symbol> symbols, int at) {
+    return at + 3 < symbols.size()
+        && Character.isLowerCase(symbols.get(at).text().charAt(0))
+        && symbols.get(at + 1).is(",")
+        && symbols.get(at + 2).isSlot()
+        && !symbols.get(at + 2).isNumber()
+        && isNominal(symbols, at + 3)
+        && !isParticiple(symbols.get(at + 3));
   }
 
   /**
@@ -177,9 +196,29 @@ final class Usage {
         && !large) {
       return true;
     }
+    return mostlyLacksNoun(symbols) && !isOwnNoun(withValue(symbols.get(last)));
+  }
+
+  private boolean mostlyLacksNoun(List<Symbol> symbols) {
+    int last = symbols.size() - 1;
     return beforeNoun.getOrDefault(symbols.get(last).key(), new Tally<>()).share(true)
             > Evidence.SIGMA
         && article(symbols, last) >= 0;
+  }
+
+  private boolean isOwnNoun(String value) {
+    Tally<Boolean> uses = beforeNoun.getOrDefault(value, new Tally<>());
+    return !large && uses.count(false) > 2 && uses.count(true) == 0;
+  }
+
+  /** The few values that can end these words, being nouns: "a hybrid", but "a road bike". */
+  Optional<Requirement> ownNouns(List<Symbol> symbols) {
+    Symbol last = symbols.get(symbols.size() - 1);
+    return Optional.of(last)
+        .filter(slot -> mostlyLacksNoun(symbols) && isOwnNoun(withValue(slot)))
+        .map(slot -> slot.columns().get(0))
+        .map(
+            column -> Requirement.among(column, code -> isOwnNoun(last.key() + column.text(code))));
   }
 
   /** The rows whose texts have the word right after the slot. */

@@ -1,7 +1,9 @@
 package dev.cento.learn.auto.phrase;
 
 import dev.cento.learn.auto.align.AlignedCorpus;
+import dev.cento.learn.auto.align.CountedNouns;
 import dev.cento.learn.auto.align.Lexicon;
+import dev.cento.learn.auto.align.Pointers;
 import dev.cento.learn.auto.align.Symbol;
 import dev.cento.learn.auto.proof.Chance;
 import dev.cento.learn.auto.proof.Proof;
@@ -125,7 +127,10 @@ final class ValueFrames {
   private boolean hasTable(Column column) {
     return corpus.sheet().columns().stream()
         .anyMatch(
-            table -> table.origin() == Column.Origin.LOOKUP && table.sources().contains(column));
+            table ->
+                table.origin() == Column.Origin.LOOKUP
+                    && !CountedNouns.isTable(table)
+                    && table.sources().contains(column));
   }
 
   private boolean recurs(Column column) {
@@ -136,8 +141,8 @@ final class ValueFrames {
   private Frame frame(List<Symbol> symbols, int at) {
     // After a sentence's first value, a word may be a verb that is not known.
     boolean head =
-        at == 0
-            || at + 1 == symbols.size()
+        at + 1 == symbols.size()
+            || (at == 0 && !Pointers.names(symbols.get(1).word(), symbols.get(0).columns().get(0)))
             || !usage.isNominal(symbols, at + 1)
             || usage.isParticiple(symbols.get(at + 1));
     if (!head) {

@@ -22,6 +22,9 @@ final class Vetting {
   static final String LOADED = "has words that a plainer wording does without";
   static final String ONE_TEXT = "has words that too few texts use for the same fact";
 
+  static final String RARE_JOINT = "joins words that too few texts join";
+  static final String RARE_WORDING = "is a wording that few of the texts for its facts use";
+
   /** A plainer wording counts as a rival if it has this share of the other's texts. */
   private static final double RIVAL = 0.25;
 
@@ -70,6 +73,9 @@ final class Vetting {
                     || (Objects.requireNonNull(phrase.fault()).proposable()
                         && isWorthProposing(phrase)))
         .forEach(conditions::prove);
+    if (!usage.isLarge()) {
+      LoneOpeners.admit(corpus, usage, phrases);
+    }
     SwappedRoles.rejectUnexplained(phrases);
     Map<String, List<CorpusPhrase>> rivals = new LinkedHashMap<>();
     Map<CorpusPhrase, List<Symbol>> extra = new HashMap<>();
@@ -302,7 +308,7 @@ final class Vetting {
       return fault(ONE_TEXT, symbols, true);
     }
     return unusualJoint(phrase)
-        .flatMap(words -> fault("joins words that too few texts join", words, true))
+        .flatMap(words -> fault(RARE_JOINT, words, true))
         .or(() -> unusualWhole(phrase));
   }
 
@@ -371,7 +377,7 @@ final class Vetting {
                     Math.max(
                         plain || speaksForItself(phrase) ? 1 : counts.needed(0),
                         1 + rivals.count() / TEXTS_PER_USE))
-        ? fault("is a wording that few of the texts for its facts use", symbols, true)
+        ? fault(RARE_WORDING, symbols, true)
         : Optional.empty();
   }
 

@@ -66,9 +66,6 @@ final class Wholeness {
       }
     }
     for (Symbol symbol : symbols) {
-      if (frozenValues.lacksPlural(symbols, symbols.indexOf(symbol))) {
-        return Vetting.fault("counts a value whose plural is not known", symbols, true);
-      }
 
       if (frozenValues.hasUnknownSex(symbol)) {
         return Vetting.fault(
