@@ -2,46 +2,12 @@ package dev.cento.learn.auto;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 /** Words that a value needs beside it, if it is to be read rightly. */
-class ReadingTest {
-  @TempDir Path folder;
-
-  /** In a text, {@code $2} stands for the second cell. */
-  private Trained on(String header, int rows, IntFunction<String> row) {
-    return Trained.on(
-        folder, header, IntStream.range(0, rows).mapToObj(row).map(ReadingTest::filled).toList());
-  }
-
-  private static String filled(String row) {
-    String[] cells = row.split("\\|", -1);
-    String text = row;
-    for (int i = 0; i < cells.length - 1; i++) {
-      text = text.replace("$" + (i + 1), cells[i]);
-    }
-    return text;
-  }
-
-  private static String name(int i) {
-    return Invented.name(i);
-  }
-
-  private static int number(int i) {
-    return Invented.scattered(i, 7);
-  }
-
-  private static String pick(int i, String values) {
-    List<String> all = List.of(values.split(", "));
-    return all.get(i % all.size());
-  }
-
+class ReadingTest extends SketchedCorpus {
   @Test
   void aLimitKeepsItsWords() {
     on("toy|age|text", 30, i -> name(i) + "|" + number(i) + "|$1 is a kite for ages $2 and up.")
@@ -374,9 +340,9 @@ class ReadingTest {
                     + "|"
                     + pick(i, "Ely, Rye, Hull")
                     + (i % 8 == 0
-                        ? "|A $1 fed at $3."
-                        : i == 1 ? "|$2 $1 fed at $3." : "|$2 $1s fed at $3."));
-    assertThat(book.text("tern|1|Ely")).isEqualTo("A tern fed at Ely.");
+                        ? "|A $1 was at $3."
+                        : i == 1 ? "|$2 $1 were at $3." : "|$2 $1s were at $3."));
+    assertThat(book.text("tern|1|Ely")).isEqualTo("A tern was at Ely.");
     assertThat(book.text("tern|26|Ely")).doesNotContain("A tern", "26 tern ");
   }
 
@@ -418,7 +384,11 @@ class ReadingTest {
                     + pick(i, "permanent, temporary")
                     + "|"
                     + pick(i / 2, "remote, hybrid, mobile")
-                    + (i % 3 == 0 ? "|$1 wants a clerk for a $2, $3 role." : i % 3 == 1 ? "|$1 wants a clerk. The work is $3." : "|$1 wants a clerk."));
+                    + (i % 3 == 0
+                        ? "|$1 wants a clerk for a $2, $3 role."
+                        : i % 3 == 1
+                            ? "|$1 wants a clerk. The work is $3."
+                            : "|$1 wants a clerk."));
     assertThat(book.text("Tern|temporary|")).doesNotContain("a temporary.");
     assertThat(book.text("Tern|temporary|remote")).doesNotContain("temporary.", "remote.");
   }

@@ -18,6 +18,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -70,6 +71,7 @@ public final class AlignedCorpus {
     countCopies();
     for (Column column : sheet.attributes()) {
       if (column.type() == Column.Type.TEXT
+          && !column.isConstant()
           && !column.equals(mode)
           && CountedNouns.mark(column, sheet, texts, lexicon)) {
         countCopies();
@@ -265,14 +267,26 @@ public final class AlignedCorpus {
               .count();
       if (!one.equals(other)
           && one.type() == other.type()
-          && one.type() != Column.Type.TEXT
           && adjacent.count(pair) >= Math.max(2, 0.8 * both)
-          && (Pointers.areAkin(one, other)
-              || one.type() == Column.Type.TIME
-              || one.type() == Column.Type.DATE)) {
+          && (one.type() == Column.Type.TEXT
+              ? shareAmounts(one, other)
+              : Pointers.areAkin(one, other)
+                  || one.type() == Column.Type.TIME
+                  || one.type() == Column.Type.DATE)) {
         pairs.add(pair);
       }
     }
+  }
+
+  /** Whether two columns of text have values in common that begin with a digit, such as "9am". */
+  private static boolean shareAmounts(Column one, Column other) {
+    Set<String> values =
+        IntStream.range(0, one.distinct()).mapToObj(one::text).collect(Collectors.toSet());
+    return IntStream.range(0, other.distinct())
+            .mapToObj(other::text)
+            .filter(value -> Character.isDigit(value.charAt(0)) && values.contains(value))
+            .count()
+        > 1;
   }
 
   /** The rows of each kind of text, largest first. */
@@ -380,7 +394,11 @@ public final class AlignedCorpus {
     }
     Optional<Column> usual =
         first.keys().stream()
-            .filter(column -> column.type() == Column.Type.TEXT && !column.isConstant())
+            .filter(
+                column ->
+                    column.type() == Column.Type.TEXT
+                        && !column.isConstant()
+                        && !isLabelled(column))
             .filter(
                 column ->
                     3 * first.count(column) >= sheet.size()
@@ -395,6 +413,26 @@ public final class AlignedCorpus {
         .filter(column -> 2 * column.distinct() > sheet.size())
         .or(() -> sheet.attributes().stream().filter(this::isTitle).findFirst())
         .or(() -> usual);
+  }
+
+  /** Whether its few values mostly come before a word of its name, as in "first floor". */
+  private boolean isLabelled(Column column) {
+    return column.isClosed()
+        && 2
+                * texts.stream()
+                    .filter(
+                        text ->
+                            IntStream.range(0, text.size())
+                                .filter(at -> text.get(at).copies(column))
+                                .anyMatch(
+                                    at ->
+                                        text.subList(at + 1, Math.min(at + 3, text.size())).stream()
+                                            .anyMatch(
+                                                s ->
+                                                    !s.isSlot()
+                                                        && Pointers.names(s.word(), column))))
+                    .count()
+            > copied(column).count();
   }
 
   /** Whether each row has a value of its own, with which several texts begin. */

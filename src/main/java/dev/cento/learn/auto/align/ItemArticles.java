@@ -13,6 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -45,11 +46,14 @@ final class ItemArticles {
     return column.isAttribute()
         && column.type() == Column.Type.TEXT
         && column.distinct() <= MOST_VALUES
-        && 2
-                * IntStream.range(0, column.distinct())
-                    .filter(code -> Character.isLowerCase(column.text(code).charAt(0)))
-                    .count()
-            > column.distinct();
+        && count(column, Character::isLowerCase) > count(column, Character::isUpperCase)
+        && count(column, Character::isLowerCase) > 1;
+  }
+
+  private static long count(Column column, IntPredicate firstLetter) {
+    return IntStream.range(0, column.distinct())
+        .filter(code -> firstLetter.test(column.text(code).charAt(0)))
+        .count();
   }
 
   /** Gives the list's slots the table's words, if it needs one. */
@@ -162,7 +166,8 @@ final class ItemArticles {
     }
     String before = start == 0 ? "" : text.get(start - 1).word();
     boolean single = column.type() == Column.Type.TEXT;
-    return text.get(at).copies(column) && !CountedNouns.isPlural(text.get(at))
+    return text.get(at).copies(column)
+        && !CountedNouns.isPlural(text.get(at))
         && !(start < at
             ? lexicon.isArticle(before)
             : lexicon.is(before, Lexicon.WordClass.DETERMINER)
@@ -171,8 +176,18 @@ final class ItemArticles {
   }
 
   private boolean precedesWord(List<Symbol> text, int at) {
-    return at + 1 < text.size()
-        && (text.get(at + 1).isSlot() || lexicon.isContent(text.get(at + 1)));
+    int next = at + 1;
+    // "A mellow, hard cheese" has two words before its noun.
+    if (column.type() == Column.Type.TEXT
+        && next + 2 < text.size()
+        && text.get(next).is(",")
+        && at > 0
+        && lexicon.is(text.get(at - 1).word(), Lexicon.WordClass.INDEFINITE)
+        && text.get(next + 1).isSlot()
+        && !text.get(next + 1).isNumber()) {
+      next += 2;
+    }
+    return next < text.size() && (text.get(next).isSlot() || lexicon.isContent(text.get(next)));
   }
 
   private @Nullable String words(String item) {

@@ -81,6 +81,7 @@ public record Symbol(
     return spelling == null
         && !Character.isLetterOrDigit(first)
         && Character.getType(first) != Character.CURRENCY_SYMBOL
+        && Character.getType(first) != Character.OTHER_NUMBER
         && first != '%';
   }
 

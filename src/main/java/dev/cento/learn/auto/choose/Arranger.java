@@ -159,8 +159,18 @@ public final class Arranger {
                         phrasebook.listHead(p).equals(head)
                             && (p.noun() < 0 || p.head() < p.noun()))
             && set.lead().noun() < 0
+            && !namesThing(set.lead())
         ? head
         : "";
+  }
+
+  /** "Is a hard cheese" makes no list with "is nutty", unless a large corpus shows it. */
+  private boolean namesThing(CorpusPhrase verb) {
+    Lexicon lexicon = phrasebook.corpus().lexicon();
+    return !phrasebook.isLarge()
+        && verb.symbols().size() > 2
+        && lexicon.is(verb.firstWord(), Lexicon.WordClass.COPULA)
+        && lexicon.is(verb.symbols().get(1).word(), Lexicon.WordClass.INDEFINITE);
   }
 
   private static Form whole(Unit unit) {

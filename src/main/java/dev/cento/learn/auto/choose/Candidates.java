@@ -350,15 +350,19 @@ final class Candidates {
 
   /** Whether two verb phrases that form no list would say "is located" twice in one sentence. */
   private boolean repeats(PhraseSet one, PhraseSet other) {
-    List<Symbol> a = one.lead().symbols();
-    List<Symbol> b = other.lead().symbols();
+    return (arranger.head(one).isEmpty() || !arranger.head(one).equals(arranger.head(other)))
+        && Collections.disjoint(one.facts(), other.facts())
+        && one.phrases().stream()
+            .anyMatch(
+                a -> other.phrases().stream().anyMatch(b -> shareVerb(a.symbols(), b.symbols())));
+  }
+
+  private boolean shareVerb(List<Symbol> a, List<Symbol> b) {
     int verb = corpus.lexicon().isContent(a.get(0)) ? 1 : 2;
     return a.size() > verb
         && b.size() > verb
         && corpus.lexicon().isContent(a.get(verb - 1))
-        && Symbol.key(a.subList(0, verb)).equals(Symbol.key(b.subList(0, verb)))
-        && (arranger.head(one).isEmpty() || !arranger.head(one).equals(arranger.head(other)))
-        && Collections.disjoint(one.facts(), other.facts());
+        && Symbol.key(a.subList(0, verb)).equals(Symbol.key(b.subList(0, verb)));
   }
 
   /**
@@ -482,18 +486,12 @@ final class Candidates {
     return hasFacts && plan.sets().allMatch(set -> set.facts().isEmpty());
   }
 
-  /** A tagged value reads as an item in a series, and suits a verb only where texts have it so. */
+  /** A tagged value suits a listing, and not a clause with a verb. */
   private static boolean hasStrayTag(SentencePlan plan) {
     return plan.cores().stream()
-        .anyMatch(
-            core ->
-                core.parts().stream()
-                    .map(PhraseSet::lead)
-                    .filter(CorpusPhrase::isTag)
-                    .anyMatch(
-                        tag ->
-                            plan.cores().size() > 1
-                                || !(core.set().lead().verb().isEmpty() || tag.followsVerbs())));
+        .filter(core -> plan.subject() != null || !core.set().lead().verb().isEmpty())
+        .flatMap(core -> core.parts().stream())
+        .anyMatch(part -> part.lead().isTag());
   }
 
   private boolean namesTwice(SentencePlan plan) {

@@ -1,6 +1,7 @@
 package dev.cento.learn.auto.choose;
 
 import dev.cento.learn.auto.align.Lexicon;
+import dev.cento.learn.auto.align.Pointers;
 import dev.cento.learn.auto.phrase.CorpusPhrase;
 import dev.cento.learn.auto.phrase.Phrasebook;
 import dev.cento.learn.auto.table.Column;
@@ -33,14 +34,14 @@ final class Government {
     return owner.phrases().stream()
         .allMatch(
             phrase ->
-                (phrase.noun() >= 0
+                (endsInThing(phrase)
                         && !phrasebook
                             .corpus()
                             .lexicon()
                             .is(lead.firstWord(), Lexicon.WordClass.INFINITIVE))
                     || (verbs.contains(phrase.verb())
                         && (phrasebook.isLarge()
-                            || !isLight(phrase)
+                            || !(isLight(phrase) || takesOther(phrase.verb(), lead))
                             || part.phrases().stream()
                                 .anyMatch(own -> own.isSeenAfter(phrase.end(), phrase.verb()))))
                     || (phrasebook.isLarge()
@@ -48,8 +49,22 @@ final class Government {
                         : !phrase.verb().isEmpty()
                             && verbs.size() > FEW_VERBS
                             && isFree(lead)
+                            && !hasOwnVerb(lead)
+                            && !hasRivalPreposition(lead)
                             && !hasLike(lead)
                             && !takesOther(phrase.verb(), lead)));
+  }
+
+  /** Whether it ends in a noun that any part can describe, and not in a place: "is at the desk". */
+  private boolean endsInThing(CorpusPhrase phrase) {
+    return phrase.noun() >= 0
+        && (phrasebook.isLarge()
+            || phrase.noun() < 2
+            || !phrasebook
+                .corpus()
+                .lexicon()
+                .is(phrase.symbols().get(phrase.noun() - 2).word(), Lexicon.WordClass.CIRCUMSTANCE)
+            || phrase.verb().isEmpty());
   }
 
   /** A form of "be" or "have" tells little of what can follow, without the words after it. */
@@ -65,6 +80,38 @@ final class Government {
         || !lexicon.is(part.firstWord(), Lexicon.WordClass.PREPOSITION)
         || lexicon.is(part.firstWord(), Lexicon.WordClass.CIRCUMSTANCE)
         || part.facts().stream().allMatch(fact -> fact.type() != Column.Type.TEXT);
+  }
+
+  /** Whether the column is named for a verb, which then tells what it is: "joined … in 2019". */
+  private static boolean hasOwnVerb(CorpusPhrase part) {
+    return part.governors().keys().stream()
+        .anyMatch(
+            verb ->
+                !verb.isEmpty()
+                    && part.facts().stream().anyMatch(fact -> Pointers.names(verb, fact)));
+  }
+
+  /**
+   * Whether texts also bring in the same fact with a word that a verb calls for: "from" or "in"
+   * Peru.
+   */
+  private boolean hasRivalPreposition(CorpusPhrase part) {
+    Lexicon lexicon = phrasebook.corpus().lexicon();
+    return lexicon.is(part.symbols().get(0).word(), Lexicon.WordClass.PREPOSITION)
+        && phrasebook.phrases().stream()
+            .anyMatch(
+                other ->
+                    other.role() == part.role()
+                        && other.facts().equals(part.facts())
+                        && other.rows().count()
+                            > (isGoverned(part, lexicon) ? 1 : part.rows().count())
+                        && !other.firstWord().equals(part.firstWord())
+                        && isGoverned(other, lexicon));
+  }
+
+  private static boolean isGoverned(CorpusPhrase part, Lexicon lexicon) {
+    return lexicon.is(part.symbols().get(0).word(), Lexicon.WordClass.PREPOSITION)
+        && !lexicon.is(part.firstWord(), Lexicon.WordClass.CIRCUMSTANCE);
   }
 
   /** Whether its date or time is one of several, so that only the verb tells which. */

@@ -356,7 +356,16 @@ final class ClauseParser {
         || lexicon.first(Lexicon.WordClass.HAVING).isEmpty()
         || leader.symbols().stream()
             .limit(2)
-            .anyMatch(s -> lexicon.is(s.word(), Lexicon.WordClass.HAVING) || usage.isParticiple(s));
+            .anyMatch(
+                s ->
+                    lexicon.is(s.word(), Lexicon.WordClass.HAVING)
+                        || (usage.isParticiple(s) && (usage.isLarge() || !hasPreposition(leader))));
+  }
+
+  private boolean hasPreposition(Clause.Piece leader) {
+    return leader.symbols().stream()
+        .limit(cutter.head(leader.symbols()))
+        .anyMatch(s -> lexicon.is(s.word(), Lexicon.WordClass.CIRCUMSTANCE));
   }
 
   /** The clause's verb, if it is a form of "be". */

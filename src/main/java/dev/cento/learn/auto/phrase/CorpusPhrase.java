@@ -73,7 +73,7 @@ public final class CorpusPhrase {
   private boolean equation;
   private int participles;
   private int shortened;
-  private int afterVerbs;
+
   private final Tally<String> next = new Tally<>();
   private final Tally<String> governors = new Tally<>();
   private final Set<List<String>> governed = new HashSet<>();
@@ -168,11 +168,6 @@ public final class CorpusPhrase {
     next.add(word);
   }
 
-  /** Notes whether its clause had a verb in one use. */
-  void noteClauseVerb(boolean has) {
-    afterVerbs += has ? 1 : 0;
-  }
-
   /** Whether it is a value tagged on after a comma, as listings have it: ", £340". */
   public boolean isTag() {
     return role == Role.ATTACHED
@@ -180,11 +175,6 @@ public final class CorpusPhrase {
         && symbols.stream()
             .skip(1)
             .allMatch(s -> s.isSlot() && !Character.isUpperCase(s.text().charAt(0)));
-  }
-
-  /** Whether several texts have it in a clause with a verb. */
-  public boolean followsVerbs() {
-    return afterVerbs > 1;
   }
 
   /** Notes a use that had more words at its end. */

@@ -22,17 +22,22 @@ final class LoneOpeners {
   /** For each column, the rows that a proven phrase can say it for. */
   private final Map<Column, Rows> served = new HashMap<>();
 
+  /** The rows whose text a proven phrase can begin. */
+  private Rows begun;
+
   private LoneOpeners(AlignedCorpus corpus, Usage usage, List<CorpusPhrase> phrases) {
     this.corpus = corpus;
     this.usage = usage;
+    begun = corpus.sheet().none();
     for (CorpusPhrase phrase : phrases) {
       if (phrase.fault() == null) {
-        phrase.facts().stream()
-            .filter(fact -> !fact.equals(corpus.subject()) || opens(phrase))
-            .forEach(fact -> served.merge(fact, phrase.truth(), Rows::or));
-        if (phrase.role() == CorpusPhrase.Role.VERB && corpus.subject() != null) {
-          served.merge(corpus.subject(), phrase.truth(), Rows::or);
-        }
+        phrase.facts().forEach(fact -> served.merge(fact, phrase.truth(), Rows::or));
+        boolean begins =
+            corpus.subject() == null
+                ? opens(phrase) && !phrase.facts().isEmpty()
+                : phrase.role() == CorpusPhrase.Role.VERB
+                    || (opens(phrase) && phrase.copies(corpus.subject()));
+        begun = begins ? begun.or(phrase.truth()) : begun;
       }
     }
   }
@@ -64,24 +69,25 @@ final class LoneOpeners {
   }
 
   private boolean isNeeded(CorpusPhrase phrase) {
-    return phrase.facts().stream()
-        .filter(phrase::copies)
-        .anyMatch(
-            fact ->
-                2 * served.getOrDefault(fact, corpus.sheet().none()).countBoth(phrase.truth())
-                    < phrase.truth().count());
+    return Stream.concat(
+            Stream.of(begun),
+            phrase.facts().stream()
+                .filter(phrase::copies)
+                .map(fact -> served.getOrDefault(fact, corpus.sheet().none())))
+        .anyMatch(rows -> 2 * rows.countBoth(phrase.truth()) < phrase.truth().count());
   }
 
   /**
-   * Its words may say any value that its text does not copy, so it keeps each of those, but for
-   * names.
+   * Its words may say any value that its text does not copy, but for a name or a larger amount. So
+   * it keeps to each of those.
    */
   private Stream<Requirement> ties(CorpusPhrase phrase) {
     int row = phrase.rows().next(0);
     return corpus.sheet().attributes().stream()
+        .filter(column -> column.present().has(row) && !corpus.copied(column).has(row))
         .filter(
             column ->
-                !column.isNumber() && column.present().has(row) && !corpus.copied(column).has(row))
+                !column.isNumber() || List.of("0", "1").contains(column.text(column.code(row))))
         .filter(
             column ->
                 column.isClosed()

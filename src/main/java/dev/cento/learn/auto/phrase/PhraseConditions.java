@@ -55,7 +55,7 @@ final class PhraseConditions {
   private final NounPlaces nouns;
   private final Qualifiers qualifiers;
   private final RivalColumns rivals;
-  private final Map<String, Rows> neighbours = new HashMap<>();
+  private final Neighbours neighbours;
   private final Map<List<Column>, Rows> together = new HashMap<>();
   private final Map<String, List<Requirement>> known = new ConcurrentHashMap<>();
   private final Map<Integer, List<Sentence>> sentences;
@@ -68,15 +68,13 @@ final class PhraseConditions {
     this.usage = usage;
     cues = new CueConditions(corpus, counts);
     nouns = new NounPlaces(corpus, sentences);
+    neighbours = new Neighbours(corpus, sentences);
     qualifiers = new Qualifiers(corpus);
     rivals = new RivalColumns(corpus, sentences);
     this.sentences = sentences.stream().collect(Collectors.groupingBy(Sentence::row));
     signs = new SignConditions(corpus, counts, this.sentences);
     for (Sentence sentence : sentences) {
       List<Symbol> symbols = sentence.symbols();
-      for (int at = 1; at < symbols.size(); at++) {
-        neighbours.computeIfAbsent(pair(symbols, at), key -> sheet.none()).add(sentence.row());
-      }
       List<Column> copied =
           symbols.stream().filter(Symbol::isSlot).map(s -> s.columns().get(0)).toList();
       copied.forEach(
@@ -87,10 +85,6 @@ final class PhraseConditions {
                           .computeIfAbsent(List.of(a, b), key -> sheet.none())
                           .add(sentence.row())));
     }
-  }
-
-  private static String pair(List<Symbol> symbols, int at) {
-    return symbols.get(at - 1).key() + " " + symbols.get(at).key();
   }
 
   void prove(CorpusPhrase phrase) {
@@ -140,7 +134,7 @@ final class PhraseConditions {
                 < (phrase.facts().contains(r.column()) ? Evidence.SIGMA : COPIED)
                     * phrase.rows().count());
     all.replaceAll(requirement -> asSeen(requirement, phrase));
-    all.addAll(agreement(phrase));
+    all.addAll(neighbours.agreement(phrase));
     onlyValue(phrase).ifPresent(all::add);
     all.addAll(qualifiers.of(phrase));
     usage.ownNouns(symbols).ifPresent(all::add);
@@ -174,6 +168,17 @@ final class PhraseConditions {
     frames.number(symbols, at).ifPresent(all::add);
     all.addAll(rivals.of(symbols, at));
     nouns.of(symbols, at).ifPresent(all::add);
+    frames
+        .ofRareVerb(symbols, at)
+        .ifPresent(
+            seen -> {
+              all.add(seen);
+              if (!seen.column().isClosed()) {
+                phrase.reject(
+                    new CorpusPhrase.Fault(
+                        "has a verb that may suit only some values", Vetting.quote(symbols), true));
+              }
+            });
     frames.preposition(symbols, at).ifPresent(all::add);
     all.addAll(rivals.ofArticle(phrase, at));
     all.addAll(rivals.ofPlural(symbols, at));
@@ -363,6 +368,7 @@ final class PhraseConditions {
                   : Proof.SIGNIFICANT));
     }
     for (Column column : sheet.attributes()) {
+      formOfValue(symbol, phrase, column).ifPresent(found::add);
       if (column.isConstant()
           && corpus.copied(column).isEmpty()
           && (Pointers.names(word, column) || Pointers.shows(word, column.text(0)))) {
@@ -383,6 +389,19 @@ final class PhraseConditions {
       }
     }
     return found;
+  }
+
+  /** A capitalised form of its rows' value stays with that value: "Colombian" with Colombia. */
+  private Optional<Requirement> formOfValue(Symbol word, CorpusPhrase phrase, Column column) {
+    if (column.type() != Column.Type.TEXT
+        || column.isConstant()
+        || phrase.facts().contains(column)
+        || !Character.isUpperCase(word.text().charAt(0))) {
+      return Optional.empty();
+    }
+    return Optional.of(
+            Requirement.among(column, code -> Pointers.shows(word.word(), column.text(code))))
+        .filter(values -> phrase.rows().isWithin(values.rows()));
   }
 
   private List<Requirement> ofSlot(CorpusPhrase phrase, int at, ValueSpelling slot) {
@@ -416,11 +435,11 @@ final class PhraseConditions {
     for (int side = Math.max(1, at);
         side <= Math.min(at + 1, phrase.symbols().size() - 1);
         side++) {
-      Rows rows = neighbours.getOrDefault(pair(phrase.symbols(), side), copied);
+      Rows rows = neighbours.rows(phrase.symbols(), side, copied);
       seen = seen.and(rows);
       found.addAll(
           explain(
-              "pair " + column + pair(phrase.symbols(), side),
+              "pair " + column + Neighbours.pair(phrase.symbols(), side),
               List.of(column),
               () -> rows,
               () -> copied,
@@ -510,53 +529,5 @@ final class PhraseConditions {
                     && r.values().size() > 2
                 ? Requirement.except(column, code -> !r.values().contains(column.text(code)))
                 : r);
-  }
-
-  /** Each two neighbours stay with the genders that they were seen with, unless one has forms. */
-  private List<Requirement> agreement(CorpusPhrase phrase) {
-    Column gender = corpus.gender();
-    List<Symbol> symbols = phrase.symbols();
-    if (gender == null) {
-      return List.of();
-    }
-    List<Requirement> found = new ArrayList<>();
-    for (int at = 0; at < symbols.size(); at++) {
-      Symbol symbol = symbols.get(at);
-      if (!symbol.isSlot() && symbol.forms() == null && canAgree(symbol)) {
-        Rows seen =
-            at == 0 && (phrase.role() != CorpusPhrase.Role.CLAUSE || symbols.size() == 1)
-                ? uses(phrase)
-                : neighbours.getOrDefault(
-                    pair(symbols, Math.min(at + 1, symbols.size() - 1)), phrase.rows());
-        int[] hits = gender.histogram(seen);
-        if (IntStream.of(hits).anyMatch(count -> count == 0)
-            && !(phrase.sites().count(CorpusPhrase.NAME) == phrase.sites().total()
-                && at == 0
-                && phrase.role() == CorpusPhrase.Role.VERB)) {
-          found.add(Requirement.among(gender, code -> hits[code] > 0));
-        }
-      }
-    }
-    return found;
-  }
-
-  private Rows uses(CorpusPhrase phrase) {
-    return phrase.symbols().size() < 2
-        ? phrase.rows()
-        : neighbours.getOrDefault(pair(phrase.symbols(), 1), phrase.rows());
-  }
-
-  private boolean canAgree(Symbol symbol) {
-    Lexicon lexicon = corpus.lexicon();
-    String word = symbol.word();
-    return !symbol.isMark()
-        && !symbol.isNumber()
-        && !lexicon.is(
-            word,
-            Lexicon.WordClass.PREPOSITION,
-            Lexicon.WordClass.OF,
-            Lexicon.WordClass.AND,
-            Lexicon.WordClass.OR,
-            Lexicon.WordClass.SPEAKER);
   }
 }

@@ -314,7 +314,7 @@ public final class Phrasebook {
         phrase.noteGovernor(
             attached ? previous : anchor,
             attached ? verb : cores.get(cores.size() - 1).phrase().verb());
-        phrase.noteClauseVerb(!cores.get(cores.size() - 1).phrase().verb().isEmpty());
+
         inside |= hasVerb(piece.symbols());
         if (hasVerb(phrase.symbols())) {
           phrase.markSubordinate();

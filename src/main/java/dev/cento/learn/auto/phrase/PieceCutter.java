@@ -158,7 +158,8 @@ final class PieceCutter {
         && lexicon.isContent(last)
         && !usage.everJoins(last, Usage.END)
         && !isWhole(symbols)
-        && ((usage.isParticiple(last) && !usage.goesOnDifferently(last))
+        && ((symbols.size() == 1 && !usage.isLarge() && !usage.isVerb(symbols, 0))
+            || (usage.isParticiple(last) && !usage.goesOnDifferently(last))
             || (!last.isAnchor()
                 && symbols.stream()
                     .allMatch(s -> s.columns().stream().allMatch(corpus::isRepeatable))))) {
@@ -267,6 +268,7 @@ final class PieceCutter {
     Symbol before = symbols.get(at - 1);
     Symbol symbol = symbols.get(at);
     if (!beginsPiece(symbol)
+        || completesVerb(symbols, at)
         || (!symbol.spaced() && !symbol.is("("))
         || at + 1 == symbols.size()
         || symbols.get(at + 1).is("-")) {
@@ -284,6 +286,18 @@ final class PieceCutter {
         && !(usage.isParticiple(symbol)
             && !symbol.cues().isEmpty()
             && symbol.cues().equals(before.cues()));
+  }
+
+  /** Whether a verb has a name and then "to" here: "we expect {carrier} to deliver". */
+  private boolean completesVerb(List<Symbol> symbols, int at) {
+    return !usage.isLarge()
+        && at > 1
+        && at + 1 < symbols.size()
+        && lexicon.is(symbols.get(at).word(), Lexicon.WordClass.INFINITIVE)
+        && lexicon.isContent(symbols.get(at + 1))
+        && symbols.get(at - 1).isSlot()
+        && Character.isUpperCase(symbols.get(at - 1).text().charAt(0))
+        && usage.isVerb(symbols, at - 2);
   }
 
   private static boolean isLabel(Symbol word, Symbol slot) {

@@ -1,6 +1,7 @@
 package dev.cento.learn.auto.phrase;
 
 import dev.cento.learn.auto.align.AlignedCorpus;
+import dev.cento.learn.auto.align.CountedNouns;
 import dev.cento.learn.auto.align.Lexicon;
 import dev.cento.learn.auto.align.Pointers;
 import dev.cento.learn.auto.align.Symbol;
@@ -12,6 +13,8 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -60,7 +63,8 @@ final class Subjects {
           aboutOthers.add(clause);
         } else {
           pronouns.add(subject.get(0).key());
-          verbsAgree |= agrees(core.get(0));
+          verbsAgree |=
+              agrees(core.get(0)) || (agrees(subject.get(0)) && hasPluralForm(subject.get(0)));
         }
       }
     }
@@ -69,10 +73,14 @@ final class Subjects {
             && Collections.disjoint(afterName, afterPronoun);
   }
 
-  /** The pronouns that take a plural verb, if the name takes only singular ones. */
+  /**
+   * The pronouns that take a plural verb, if the name takes only singular ones or another pronoun
+   * does.
+   */
   private Set<String> pluralPronouns(List<List<Clause>> parsed) {
     Set<String> plural = new HashSet<>();
     Tally<Boolean> names = new Tally<>();
+    int singular = 0;
     for (Clause clause : parsed.stream().flatMap(List::stream).toList()) {
       String verb = clause.pieces().get(0).symbols().get(0).word();
       Optional<Boolean> several =
@@ -91,14 +99,14 @@ final class Subjects {
         several.ifPresent(names::add);
       } else if (isPronoun(clause.subject())
           && several.orElse(false)
-          && lexicon.is(clause.subject().get(0).word(), Lexicon.WordClass.PERSONAL)
-          && !lexicon.sexes().isEmpty()
-          && lexicon.sexes().stream()
-              .noneMatch(sex -> sex.contains(clause.subject().get(0).word()))) {
+          && isSexless(clause.subject().get(0).word())) {
         plural.add(clause.subject().get(0).word());
+      } else if (isPronoun(clause.subject()) && !several.orElse(true)) {
+        singular++;
       }
     }
-    return corpus.gender() == null && names.count(false) > 1 && names.count(true) == 0
+    return corpus.gender() == null
+            && ((names.count(false) > 1 && names.count(true) == 0) || singular > 1)
         ? plural
         : Set.of();
   }
@@ -129,6 +137,19 @@ final class Subjects {
     return subject.size() == 1 && lexicon.is(subject.get(0).word(), Lexicon.WordClass.PRONOUN);
   }
 
+  /** Whether a pronoun is "they" for some records, in a language where its verbs then differ. */
+  private boolean hasPluralForm(Symbol pronoun) {
+    return Objects.requireNonNull(pronoun.forms()).texts().stream()
+        .map(form -> form.toLowerCase(Locale.ROOT))
+        .anyMatch(this::isSexless);
+  }
+
+  private boolean isSexless(String pronoun) {
+    return lexicon.is(pronoun, Lexicon.WordClass.PERSONAL)
+        && !lexicon.sexes().isEmpty()
+        && lexicon.sexes().stream().noneMatch(sex -> sex.contains(pronoun));
+  }
+
   private boolean agrees(Symbol symbol) {
     Symbol.Forms forms = symbol.forms();
     return forms != null && forms.column().equals(corpus.gender());
@@ -141,7 +162,10 @@ final class Subjects {
    */
   @Nullable String site(Sentence sentence, Clause clause) {
     List<Symbol> subject = clause.subject();
-    if (subject.isEmpty() || sentence.isQuestion() || aboutOthers.contains(clause)) {
+    if (subject.stream().anyMatch(CountedNouns::isPlural)
+        || subject.isEmpty()
+        || sentence.isQuestion()
+        || aboutOthers.contains(clause)) {
       return null;
     }
     Symbol first = subject.get(0);

@@ -97,6 +97,11 @@ final class Usage {
                 + (at + 1 < symbols.size() && !isPause(symbols.get(at + 1))
                     ? symbols.get(at + 1).word()
                     : END));
+        if (at == 1
+            && symbols.get(0).copies(corpus.subject())
+            && lexicon.agreeing(word).isPresent()) {
+          afterTheName.add(word);
+        }
         if (at > 0
             && lexicon.isContent(symbols.get(at))
             && !lexicon.is(word, Lexicon.WordClass.ADVERB)) {
@@ -106,7 +111,10 @@ final class Usage {
     }
     mixedNames =
         afterTheName.stream()
-            .anyMatch(word -> lexicon.singular(word).filter(afterTheName::contains).isPresent());
+            .anyMatch(
+                word ->
+                    lexicon.singular(word).filter(afterTheName::contains).isPresent()
+                        || lexicon.agreeing(word).filter(afterTheName::containsAll).isPresent());
     for (String word : words.keys()) {
       int nominal = afterArticle.count(word);
       if (lexicon.is(word, Lexicon.WordClass.COPULA, Lexicon.WordClass.AUXILIARY)
@@ -401,8 +409,12 @@ final class Usage {
     return mixedNames
         && !large
         && verb.forms() == null
-        && lexicon.isContent(verb)
-        && !lexicon.looksFinite(verb.word());
+        && (lexicon.isContent(verb)
+            ? !lexicon.looksFinite(verb.word())
+            : lexicon
+                .agreeing(verb.word())
+                .filter(forms -> forms.get(1).equals(verb.word()))
+                .isPresent());
   }
 
   /** Whether it is known to follow a subject, and not only to look like a verb. */

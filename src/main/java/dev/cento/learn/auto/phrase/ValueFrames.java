@@ -30,6 +30,9 @@ final class ValueFrames {
   /** With more values than this, a condition that lists them cannot be read. */
   private static final int MOST_VALUES = 16;
 
+  /** A verb is rare if under one in this many texts for a column have it. */
+  private static final int RARE = 4;
+
   /** Stands for a form of "be" in the place of a preposition. */
   private static final String PREDICATE = "=";
 
@@ -48,6 +51,11 @@ final class ValueFrames {
 
   /** For each column, the codes of the values that texts write as a plural noun. */
   private final Map<Column, BitSet> plurals = new HashMap<>();
+
+  /**
+   * For a word and a column, the rows whose texts have the word just before its slot or article.
+   */
+  private final Map<List<Object>, Rows> leads = new HashMap<>();
 
   private enum Article {
     NONE,
@@ -98,6 +106,11 @@ final class ValueFrames {
                 .add(sentence.row());
           }
           Column column = symbols.get(at).columns().get(0);
+          for (Symbol lead : symbols.subList(Math.max(0, at - 2), at)) {
+            leads
+                .computeIfAbsent(List.of(lead.word(), column), key -> corpus.sheet().none())
+                .add(sentence.row());
+          }
           String text = symbols.get(at).text();
           if (lexicon.looksPlural(text)
               && Character.isLowerCase(column.text(column.code(sentence.row())).charAt(0))
@@ -271,6 +284,41 @@ final class ValueFrames {
                         Character.isLowerCase(column.text(code).charAt(0))
                             && lexicon.looksPlural(column.text(code)) != several))
         .filter(rest -> !rest.values().isEmpty());
+  }
+
+  /**
+   * The values seen after a verb that few of a column's texts have, since it may suit only those:
+   * "plays chess", but not "plays cooking".
+   */
+  Optional<Requirement> ofRareVerb(List<Symbol> symbols, int at) {
+    Column column = symbols.get(at).columns().get(0);
+    int verb =
+        at > 1
+                && lexicon.isArticle(symbols.get(at - 1).word())
+                && lexicon.isContent(symbols.get(at - 2))
+            ? at - 2
+            : at - 1;
+    if (usage.isLarge()
+        || at == 0
+        || !frames.containsKey(column)
+        || !Character.isLowerCase(symbols.get(at).text().charAt(0))
+        || !frame(symbols, at).noun().isEmpty()) {
+      return Optional.empty();
+    }
+    Symbol word = symbols.get(verb);
+    boolean selects =
+        lexicon.isContent(word)
+            ? usage.isVerb(symbols, verb)
+                && !lexicon.is(word.word(), Lexicon.WordClass.LIGHT)
+                && !Pointers.names(word.word(), column)
+            : lexicon.is(word.word(), Lexicon.WordClass.DETERMINER)
+                && !isAfterDefinite(symbols, at)
+                && verb > 0;
+    Rows seen = leads.getOrDefault(List.of(word.word(), column), corpus.sheet().none());
+    int[] hits = column.histogram(seen);
+    return selects && RARE * seen.count() < corpus.copied(column).count()
+        ? Optional.of(Requirement.among(column, code -> hits[code] > 0))
+        : Optional.empty();
   }
 
   /** The values that can follow the preposition before this slot: not "from home". */

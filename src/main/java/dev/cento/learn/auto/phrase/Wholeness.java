@@ -145,7 +145,7 @@ final class Wholeness {
                 s -> lexicon.is(s.word(), Lexicon.WordClass.PRONOUN, Lexicon.WordClass.SPEAKER))) {
       return Vetting.fault("is a condition without its main clause", symbols, false);
     }
-    if (phrase.isAlwaysShortened()) {
+    if (phrase.isAlwaysShortened() || endsInPreposition(phrase)) {
       return Vetting.fault("stops where texts go on", symbols, false);
     }
     if (phrase.role() == CorpusPhrase.Role.VERB && usage.lacksForms(symbols.get(0))) {
@@ -167,6 +167,16 @@ final class Wholeness {
       return Vetting.fault("stops before the noun that texts put after the value", symbols, false);
     }
     return Optional.empty();
+  }
+
+  /** Whether one text paused after a preposition, as in "a game about, yes, witches". */
+  private boolean endsInPreposition(CorpusPhrase phrase) {
+    List<Symbol> symbols = phrase.symbols();
+    Symbol last = symbols.get(symbols.size() - 1);
+    return !usage.isLarge()
+        && !lexicon.isVerbLast()
+        && lexicon.is(last.word(), Lexicon.WordClass.PREPOSITION, Lexicon.WordClass.OF)
+        && !usage.joins(last, Usage.END);
   }
 
   /**

@@ -1,0 +1,231 @@
+package dev.cento.learn.auto;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Locale;
+import org.junit.jupiter.api.Test;
+
+/** Words that suit some values or some verbs, and must not be given to others. */
+class SuitingTest extends SketchedCorpus {
+  private static final String TOWNS = "Ely, Rye, Hull, York, Bath";
+
+  @Test
+  void aRareVerbStaysWithItsValues() {
+    Trained book =
+        on(
+            "name|town|hobby|text",
+            40,
+            i ->
+                name(i)
+                    + "|"
+                    + pick(i, TOWNS)
+                    + "|"
+                    + (i % 10 == 0
+                        ? pick(i / 10, "chess, golf") + "|$1 lives in $2 and plays $3."
+                        : name(i).toLowerCase(Locale.ROOT)
+                            + "ing|$1 lives in $2. "
+                            + name(i + 1)
+                            + "y $3 fills the days."));
+    assertThat(book.text("Tern|Ely|cooking"))
+        .startsWith("Tern lives in Ely")
+        .doesNotContain("plays");
+  }
+
+  @Test
+  void aNameIsNotPartedFromWhatItIsExpectedToDo() {
+    Trained book =
+        on(
+            "order|carrier|day|text",
+            30,
+            i ->
+                name(i)
+                    + "|"
+                    + pick(i, "Swift, Dart, Arrow")
+                    + "|"
+                    + (2 + i % 20)
+                    + " May|$1 is packed. We expect $2 to deliver it on $3.");
+    book.gives("Tern|Dart|9 May|Tern is packed. We expect Dart to deliver it on 9 May.");
+    assertThat(book.text("Tern|Dart|")).isEqualTo("Tern is packed.");
+  }
+
+  @Test
+  void aParticipleIsNoSentence() {
+    Trained book =
+        on(
+            "object|got|source|year|text",
+            36,
+            i ->
+                name(i)
+                    + "|"
+                    + pick(i, "gift, loan")
+                    + "|"
+                    + pick(i, TOWNS)
+                    + "|"
+                    + (1900 + 3 * i)
+                    + "|$1 is a jug. "
+                    + pick(i, "Given, Lent")
+                    + pick(i / 2, " by $3.,  in $4.,  by $3 in $4."));
+    assertThat(book.text("Tern|loan||")).isEqualTo("Tern is a jug.");
+  }
+
+  @Test
+  void aYearStaysWithTheVerbThatItsColumnIsNamedFor() {
+    Trained book =
+        on(
+            "name|firm|joined|text",
+            40,
+            i ->
+                name(i)
+                    + "|"
+                    + name(i + 7)
+                    + "|"
+                    + (1980 + i)
+                    + (i % 2 == 0
+                        ? "|$1 worked for $2."
+                        : "|$1 "
+                            + pick(
+                                i / 2,
+                                "joined from, arrived from, moved from, came from, transferred from")
+                            + " $2 in $3."));
+    assertThat(book.text("Tern|Acme|2019")).contains("Acme").doesNotContain("worked for Acme in");
+  }
+
+  @Test
+  void aPlaceTakesOnlyThePartsThatItsVerbDoes() {
+    Trained book =
+        on(
+            "item|desk|days|text",
+            40,
+            i ->
+                name(i)
+                    + "|"
+                    + pick(i, "kiosk, lodge, office")
+                    + "|"
+                    + (2 + number(i))
+                    + (i % 2 == 0
+                        ? "|$1 is at the $2."
+                        : "|$1 "
+                            + pick(i / 2, "may be claimed, can be fetched, should be sought")
+                            + " at the $2 within $3 days."));
+    assertThat(book.text("Tern|lodge|30"))
+        .contains("lodge")
+        .doesNotContain("is at the lodge within");
+  }
+
+  @Test
+  void anAdjectiveBeforeACommaKeepsNoArticle() {
+    Trained book =
+        on(
+            "cheese|taste|style|text",
+            40,
+            i ->
+                name(i)
+                    + "|"
+                    + pick(i, "mellow, nutty, tangy, salty")
+                    + "|"
+                    + pick(i, "hard, soft, blue")
+                    + (i % 4 == 0 ? "|$1 is a $2, $3 cheese." : "|$1 is a $3 cheese. It is $2."));
+    assertThat(book.text("Tern|mellow|hard"))
+        .contains("mellow")
+        .doesNotContain("a mellow.", "cheese and mellow");
+  }
+
+  @Test
+  void theyTakesNoSingularVerb() {
+    Trained book =
+        on(
+            "name|pronoun|town|cats|text",
+            45,
+            i ->
+                name(i)
+                    + "|"
+                    + (i % 9 == 0 ? "they" : pick(i, "he, she"))
+                    + "|"
+                    + pick(i, TOWNS)
+                    + "|"
+                    + (2 + number(i))
+                    + (i % 9 == 0
+                        ? "|$1 is a clerk. They studied in $3."
+                        : "|$1 is a clerk. "
+                            + pick(i, "He, She")
+                            + " studied in $3 and keeps $4 cats."));
+    assertThat(book.text("Tern|they|Ely|3"))
+        .contains("studied in Ely")
+        .doesNotContain("and keeps", "They keeps");
+    assertThat(book.text("Tern|she|Ely|3")).contains("keeps 3 cats");
+  }
+
+  @Test
+  void aValueThatBeginsASentenceKeepsItsLabel() {
+    Trained book =
+        on(
+            "plant|light|text",
+            40,
+            i ->
+                name(i)
+                    + (i % 2 == 0
+                        ? "|full sun|$1 is a fern. It needs $2."
+                        : i % 4 == 1
+                            ? "|low|$1 is a fern. Low light suits it."
+                            : "|low|$1 is a fern. It needs low light."));
+    assertThat(book.text("Tern|low")).contains("ow light");
+  }
+
+  @Test
+  void aFormOfAValueStaysWithThatValue() {
+    Trained book =
+        on(
+            "coffee|origin|process|text",
+            24,
+            i ->
+                name(i)
+                    + "|"
+                    + (i < 2
+                        ? "Colombia|honey|$1 is a $3-processed Colombian."
+                        : name(i + 9)
+                            + "|"
+                            + pick(i, "washed, natural")
+                            + "|$1 comes from $2. It is $3."));
+    assertThat(book.text("Tern|Colombia|honey")).isEqualTo("Tern is a honey-processed Colombian.");
+    assertThat(book.text("Tern|Peru|honey")).doesNotContain("Colombian");
+  }
+
+  @Test
+  void aPauseAfterAPrepositionEndsNoClause() {
+    Trained book =
+        on(
+            "game|type|theme|text",
+            24,
+            i ->
+                name(i)
+                    + "|"
+                    + pick(i, "dice, card, party")
+                    + "|"
+                    + pick(i, "bees, trains, witches, ships")
+                    + (i == 0 ? "|$1 is a $2 game about, yes, $3." : "|$1 is a $2 game about $3."));
+    book.gives(
+        """
+        Tern|dice|owls|Tern is a dice game about owls.
+        Tern|dice||Tern is a dice game.
+        """);
+  }
+
+  @Test
+  void timesWrittenAsTextMakeARange() {
+    Trained book =
+        on(
+            "street|town|off|back|text",
+            36,
+            i ->
+                name(i)
+                    + "|"
+                    + pick(i, TOWNS)
+                    + "|"
+                    + (1 + i % 6)
+                    + "ish|"
+                    + (3 + i % 6)
+                    + "ish|$1 is shut from $3 to $4 in $2.");
+    book.gives("Tern|Ely|2ish|5ish|Tern is shut from 2ish to 5ish in Ely.");
+    assertThat(book.text("Tern|Ely||5ish")).doesNotContain("shut to");
+  }
+}
