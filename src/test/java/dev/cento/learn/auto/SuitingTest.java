@@ -211,6 +211,68 @@ class SuitingTest extends SketchedCorpus {
   }
 
   @Test
+  void anotherColumnsVerbIsNotUsedForAFact() {
+    Trained book =
+        on(
+            "game|developer|release_year|text",
+            40,
+            i ->
+                name(i)
+                    + "|"
+                    + name(i + 50)
+                    + "|"
+                    + (i % 4 == 0
+                        ? "|$1 is a game. It was released by $2."
+                        : (1980 + i)
+                            + "|$1 is a game. It was developed by $2 and was released in $3."));
+    assertThat(book.text("Tern|Acme|")).doesNotContain("released");
+  }
+
+  @Test
+  void whatIsToComeIsNotOnSaleYet() {
+    Trained book =
+        on(
+            "game|shop|due|text",
+            60,
+            i ->
+                name(i)
+                    + "|"
+                    + pick(i, TOWNS)
+                    + "|"
+                    + (i % 3 == 0
+                        ? (2030 + i) + "|$1 is a game. It will arrive in $3."
+                        : "|$1 is a game. It is sold in $2."));
+    book.gives(
+        """
+        Tern|Ely||Tern is a game. It is sold in Ely.
+        Tern|Ely|2040|Tern is a game. It will arrive in 2040.
+        """);
+  }
+
+  @Test
+  void aSuperlativeNeedsAllThatNarrowsItDown() {
+    Trained book =
+        on(
+            "kind|rank|town|meal|stars|guest|text",
+            120,
+            i ->
+                switch (i % 4) {
+                  case 0 -> "find|low|" + pick(i, TOWNS) + "||||Show me the cheapest hotel in $3.";
+                  case 1 ->
+                      "find||"
+                          + pick(i, TOWNS)
+                          + "|"
+                          + pick(i / 4, "lunch, supper, tea")
+                          + "|||Show me some hotels in $3 with $4.";
+                  case 2 -> "rate||||" + (2 + number(i)) + "||I give it $5 points.";
+                  default -> "greet|||||" + name(i) + "|Good morning, $6.";
+                });
+    book.gives("find|low|Ely||||Show me the cheapest hotel in Ely.");
+    assertThat(book.text("find|low|Ely|tea||")).isNotEqualTo("Show me the cheapest hotel in Ely.");
+    assertThat(book.source()).containsPattern("always say [^\n]*meal");
+  }
+
+  @Test
   void timesWrittenAsTextMakeARange() {
     Trained book =
         on(

@@ -48,6 +48,8 @@ public final class Lexicon {
     /** Auxiliaries that a bare verb follows. */
     MODAL,
     NEGATION,
+    /** Auxiliaries for what has yet to happen. */
+    FUTURE,
     /** Prepositions whose "and" joins no list. */
     PAIRING,
     /** Words that, after an article, deny the same of everything else. */
@@ -81,6 +83,7 @@ public final class Lexicon {
   private final Pattern participle;
   private final Pattern plural;
   private final Pattern gerund;
+  private final Pattern superlative;
 
   public Lexicon(String tag) {
     String file = Locale.forLanguageTag(tag).getLanguage() + ".properties";
@@ -104,6 +107,7 @@ public final class Lexicon {
     participle = pattern("participle");
     plural = pattern("plural");
     gerund = pattern("gerund");
+    superlative = pattern("superlative");
   }
 
   public boolean is(String word, WordClass... kinds) {
@@ -153,6 +157,10 @@ public final class Lexicon {
 
   public boolean looksLikeGerund(String word) {
     return gerund.matcher(word).matches();
+  }
+
+  public boolean looksSuperlative(String word) {
+    return superlative.matcher(word).matches();
   }
 
   public boolean looksPlural(String word) {

@@ -52,7 +52,7 @@ final class Candidates {
     corpus = phrasebook.corpus();
     this.mode = mode;
     this.arranger = arranger;
-    oneSentence = Scope.isNarrow(mode, corpus);
+    oneSentence = Narrowing.isNarrow(mode, corpus);
     hasFacts =
         corpus.subject() != null
             && 2
@@ -319,6 +319,9 @@ final class Candidates {
   private boolean canAdd(SentencePlan.Core core, PhraseSet part) {
     for (PhraseSet other : core.parts()) {
       if (areParticiples(part, other)
+          || (part.role() == CorpusPhrase.Role.BEFORE
+              && other.role() == part.role()
+              && (areTwins(part, other) || areTwins(other, part)))
           || closesBeforeBracket(part, other)
           || closesBeforeBracket(other, part)) {
         return false;
@@ -450,7 +453,13 @@ final class Candidates {
               && corpus.lexicon().is(lead.symbols().get(0).word(), Lexicon.WordClass.PRONOUN)
               && 2 * lead.opening().count() < lead.rows().count();
 
+      boolean asksAgain =
+          !opening
+              && Sentence.isQuestion(plan.stop())
+              && lead.copies(corpus.subject())
+              && lead.opening().count() > lead.later().count();
       if (idle
+          || asksAgain
           || dangling
           || (lead.needsRelative()
               && core.parts().stream().noneMatch(part -> part.lead().isSubordinate()))

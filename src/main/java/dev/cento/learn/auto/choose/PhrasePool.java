@@ -129,7 +129,7 @@ final class PhrasePool {
   private boolean staysInItsKind(CorpusPhrase phrase) {
     return phrase.role() == CorpusPhrase.Role.CLAUSE
         || (!phrasebook.isLarge() && hasClaim(phrase))
-        || Scope.isNarrow(phrase.symbols(), phrasebook.corpus().lexicon())
+        || Narrowing.isNarrow(phrase.symbols(), phrasebook.corpus().lexicon())
         || (phrase.role() == CorpusPhrase.Role.SUBJECT
             && !phrase.copies(phrasebook.corpus().secondSubject()));
   }

@@ -134,12 +134,14 @@ final class PhraseConditions {
                 < (phrase.facts().contains(r.column()) ? Evidence.SIGMA : COPIED)
                     * phrase.rows().count());
     all.replaceAll(requirement -> asSeen(requirement, phrase));
+    all.removeIf(r -> r.column().equals(corpus.mode()) && isPlainCopy(phrase));
     all.addAll(neighbours.agreement(phrase));
     onlyValue(phrase).ifPresent(all::add);
     all.addAll(qualifiers.of(phrase));
     usage.ownNouns(symbols).ifPresent(all::add);
     all.addAll(rivals.ofNamed(phrase));
     all.addAll(rivals.ofSecond(phrase));
+    all.addAll(rivals.ofFuture(phrase));
     signs.add(phrase, topics, all);
     IntStream.range(0, symbols.size())
         .filter(at -> symbols.get(at).isSlot())
@@ -159,6 +161,15 @@ final class PhraseConditions {
           new CorpusPhrase.Fault(
               "does not go with any one condition", Vetting.quote(symbols), false));
     }
+  }
+
+  /** Whether its only claim is a value, under its column's own verb: true in any kind of text. */
+  private boolean isPlainCopy(CorpusPhrase phrase) {
+    return phrase.role() == CorpusPhrase.Role.VERB
+        && phrase.facts().size() == 1
+        && phrase.copies(phrase.facts().get(0))
+        && Pointers.names(phrase.verb(), phrase.facts().get(0))
+        && phrase.symbols().stream().filter(corpus.lexicon()::isContent).count() == 1;
   }
 
   /** What the words round a slot ask of its value, and of the columns that could stand there. */

@@ -5,9 +5,12 @@ import dev.cento.learn.auto.align.CountedNouns;
 import dev.cento.learn.auto.align.Lexicon;
 import dev.cento.learn.auto.align.Pointers;
 import dev.cento.learn.auto.align.Symbol;
+import dev.cento.learn.auto.proof.Chance;
+import dev.cento.learn.auto.proof.Proof;
 import dev.cento.learn.auto.proof.Requirement;
 import dev.cento.learn.auto.table.Column;
 import dev.cento.learn.auto.table.Rows;
+import dev.cento.learn.text.Evidence;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -34,9 +37,29 @@ final class RivalColumns {
   private final Map<Column, Set<Column>> counters = new HashMap<>();
 
   private final Set<Column> pluralised = new HashSet<>();
+  private final List<Column> future;
 
   RivalColumns(AlignedCorpus corpus, List<Sentence> sentences) {
     this.corpus = corpus;
+    Rows coming = corpus.sheet().none();
+    sentences.stream()
+        .filter(
+            sentence ->
+                sentence.symbols().stream()
+                    .anyMatch(s -> corpus.lexicon().is(s.word(), Lexicon.WordClass.FUTURE)))
+        .forEach(sentence -> coming.add(sentence.row()));
+    future =
+        corpus.sheet().attributes().stream()
+            .filter(
+                column ->
+                    corpus.copyRate(column) > Evidence.SIGMA
+                        && Chance.surprise(
+                                coming.countBoth(column.present()),
+                                coming.count(),
+                                column.present().count(),
+                                corpus.sheet().size())
+                            > 4 * Proof.SIGNIFICANT)
+            .toList();
     for (Sentence sentence : sentences) {
       List<Symbol> symbols = sentence.symbols();
       for (int at = 1; at < symbols.size(); at++) {
@@ -93,6 +116,29 @@ final class RivalColumns {
                     && !phrase.facts().isEmpty())
         .map(column -> Requirement.absent(column, corpus.sheet()))
         .toList();
+  }
+
+  /**
+   * The absence of each column whose texts speak of what is to come, if they shun this verb: what
+   * is expected in May "is on sale" nowhere yet.
+   */
+  List<Requirement> ofFuture(CorpusPhrase phrase) {
+    return future.stream()
+        .filter(
+            column ->
+                phrase.role() == CorpusPhrase.Role.VERB
+                    && phrase.noun() < 0
+                    && isShunned(phrase, column.present()))
+        .map(column -> Requirement.absent(column, corpus.sheet()))
+        .toList();
+  }
+
+  /** Whether these rows' texts have the phrase under half as often as all texts with its facts. */
+  private boolean isShunned(CorpusPhrase phrase, Rows rows) {
+    Rows could =
+        phrase.facts().stream().map(Column::present).reduce(corpus.sheet().all(), Rows::and);
+    return 2L * rows.countBoth(phrase.rows()) * could.count()
+        <= (long) phrase.rows().count() * rows.countBoth(could);
   }
 
   /**

@@ -105,6 +105,10 @@ final class Vetting {
                       hasPlainer(
                           phrase, rivals.getOrDefault(role + topic, List.of()), extra, topic))) {
         phrase.reject(new CorpusPhrase.Fault(LOADED, quote(words), true));
+      } else if (extra.containsKey(phrase)
+          && hasOthersVerb(phrase, rivals.getOrDefault(role + topics(phrase).get(0), List.of()))) {
+        phrase.reject(
+            new CorpusPhrase.Fault("has the verb of another column", phrase.verb(), true));
       } else if (words.stream().anyMatch(word -> isFlourish(word, phrase))) {
         phrase.reject(new CorpusPhrase.Fault(ONE_TEXT, quote(words), true));
       } else if (extra.containsKey(phrase)
@@ -136,6 +140,24 @@ final class Vetting {
                             > usage.texts(phrase.firstWord()).count()
                         && rival.rows().count() >= phrase.rows().count()
                         && phrase.rows().isWithin(rival.truth()));
+  }
+
+  /**
+   * Whether its verb names another column, where a commoner names its own: "released by" a
+   * developer.
+   */
+  private boolean hasOthersVerb(CorpusPhrase phrase, List<CorpusPhrase> rivals) {
+    return lexicon.looksLikeParticiple(phrase.verb())
+        && phrase.facts().stream().noneMatch(fact -> Pointers.names(phrase.verb(), fact))
+        && corpus.sheet().attributes().stream()
+            .anyMatch(other -> Pointers.names(phrase.verb(), other))
+        && rivals.stream()
+            .anyMatch(
+                rival ->
+                    rival.facts().equals(phrase.facts())
+                        && rival.rows().count() > phrase.rows().count()
+                        && rival.facts().stream()
+                            .anyMatch(fact -> Pointers.names(rival.verb(), fact)));
   }
 
   /** Few texts cannot show when a word is true, so it must be a common one for its fact. */

@@ -5,14 +5,15 @@ import dev.cento.learn.auto.choose.Arranger;
 import dev.cento.learn.auto.choose.Asides;
 import dev.cento.learn.auto.choose.FactOrder;
 import dev.cento.learn.auto.choose.Form;
+import dev.cento.learn.auto.choose.Narrowing;
 import dev.cento.learn.auto.choose.PhraseSet;
 import dev.cento.learn.auto.choose.Proposals;
-import dev.cento.learn.auto.choose.Scope;
 import dev.cento.learn.auto.choose.Section;
 import dev.cento.learn.auto.choose.SentencePlan;
 import dev.cento.learn.auto.phrase.CorpusPhrase;
 import dev.cento.learn.auto.proof.Requirement;
 import dev.cento.learn.auto.table.Column;
+import dev.cento.learn.text.Evidence;
 import dev.cento.learn.text.Names;
 import dev.cento.rulebook.Commented;
 import dev.cento.rulebook.Condition;
@@ -31,6 +32,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -51,6 +53,7 @@ public final class SchemaWriter {
   private final Names names;
   private final Map<List<Object>, Entry> entries = new LinkedHashMap<>();
   private final List<Section> narrowed = new ArrayList<>();
+  private final Map<Column, Set<String>> ranked = new LinkedHashMap<>();
   private final Set<String> narrowedBy = new LinkedHashSet<>();
   private final List<Commented<Statement>> added = new ArrayList<>();
 
@@ -107,23 +110,7 @@ public final class SchemaWriter {
                   OPENER + LATER_STEP,
                   LATER - (rivals == 0 ? 0 : later.indexOf(plan)) * LATER_STEP));
     }
-    Column subject = corpus.subject();
-    List<String> narrowing =
-        section
-            .plans()
-            .flatMap(plan -> facts(plan).stream())
-            .filter(Column::isAttribute)
-            .distinct()
-            .map(Column::name)
-            .toList();
-    if (Scope.isNarrow(section.rows(), corpus)
-        || (subject != null
-            && corpus.mode() != null
-            && subject.present().countBoth(section.rows()) == 0
-            && section.openers().stream().anyMatch(this::countsOrDenies))) {
-      narrowed.add(section);
-      narrowedBy.addAll(narrowing);
-    }
+    narrow(section);
     for (CorpusPhrase phrase : asides.closing()) {
       WordingWriter.Written written = wordings.write(whole(phrase));
       written.add(style.stop(phrase.stop()));
@@ -137,8 +124,51 @@ public final class SchemaWriter {
     }
   }
 
+  /** Notes what must be said if this kind of text counts, denies or ranks things. */
+  private void narrow(Section section) {
+    if (corpus.mode() == null) {
+      return;
+    }
+    Column subject = corpus.subject();
+    List<Requirement> ranking = ranking(section);
+    if (Narrowing.isNarrow(section.rows(), corpus)
+        || (subject != null
+            && subject.present().countBoth(section.rows()) == 0
+            && section.openers().stream().anyMatch(this::countsOrDenies))) {
+      narrowed.add(section);
+      section
+          .plans()
+          .flatMap(plan -> facts(plan).stream())
+          .filter(Column::isAttribute)
+          .forEach(fact -> narrowedBy.add(fact.name()));
+    } else if (ranking.isEmpty()) {
+      return;
+    } else {
+      ranking.forEach(
+          own -> ranked.computeIfAbsent(own.column(), key -> new TreeSet<>()).addAll(own.values()));
+    }
+    // A value that texts copy narrows things down even if no rule says it.
+    corpus.sheet().attributes().stream()
+        .filter(
+            column ->
+                !corpus.isRepeatable(column)
+                    && column.present().countBoth(section.rows()) > 0
+                    && corpus.copyRate(column) > Evidence.SIGMA)
+        .forEach(column -> narrowedBy.add(column.name()));
+  }
+
+  /** The values that this kind of text says with a superlative. */
+  private List<Requirement> ranking(Section section) {
+    return section
+        .plans()
+        .flatMap(SentencePlan::sets)
+        .flatMap(set -> set.phrases().stream())
+        .flatMap(phrase -> Narrowing.ranking(phrase, corpus).stream())
+        .toList();
+  }
+
   private boolean countsOrDenies(SentencePlan plan) {
-    return Scope.isNarrow(plan.cores().get(0).set().lead().symbols(), corpus.lexicon());
+    return Narrowing.isNarrow(plan.cores().get(0).set().lead().symbols(), corpus.lexicon());
   }
 
   private List<Column> facts(SentencePlan plan) {
@@ -186,10 +216,18 @@ public final class SchemaWriter {
     }
     written.addAll(added);
     if (!narrowedBy.isEmpty()) {
+      List<Condition> when =
+          new ArrayList<>(narrowed.isEmpty() ? List.of() : List.of(kinds(narrowed)));
+      ranked.forEach(
+          (column, values) ->
+              when.add(
+                  ConditionWriter.of(
+                      Requirement.listed(column, Requirement.Kind.AMONG, List.copyOf(values)))));
       written.add(
           new Commented<>(
-              List.of("A count or a denial is false without all that narrows it down."),
-              new Control.AlwaysSay(List.copyOf(narrowedBy), kinds(narrowed)),
+              List.of(
+                  "A count, a denial or a superlative is false without all that narrows it down."),
+              new Control.AlwaysSay(List.copyOf(narrowedBy), Condition.any(when)),
               null));
     }
     return written;

@@ -3,15 +3,19 @@ package dev.cento.learn.auto.choose;
 import dev.cento.learn.auto.align.AlignedCorpus;
 import dev.cento.learn.auto.align.Lexicon;
 import dev.cento.learn.auto.align.Symbol;
+import dev.cento.learn.auto.phrase.CorpusPhrase;
+import dev.cento.learn.auto.proof.Requirement;
 import dev.cento.learn.auto.table.Rows;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * A sentence that counts, denies or singles out things holds only with all that narrows them down.
  * "There is no other café. It is cheap" is false where there are dear ones.
  */
-public final class Scope {
-  private Scope() {}
+public final class Narrowing {
+  private Narrowing() {}
 
   /** Whether these words count, deny or single out. */
   public static boolean isNarrow(List<Symbol> symbols, Lexicon lexicon) {
@@ -29,6 +33,22 @@ public final class Scope {
       }
     }
     return false;
+  }
+
+  /**
+   * The rarest value that it says with a superlative, which holds only among the things described.
+   */
+  public static Optional<Requirement> ranking(CorpusPhrase phrase, AlignedCorpus corpus) {
+    return phrase.symbols().stream()
+        .filter(symbol -> corpus.lexicon().looksSuperlative(symbol.word()))
+        .flatMap(
+            symbol ->
+                phrase.requirements().stream()
+                    .filter(
+                        r ->
+                            r.kind() == Requirement.Kind.AMONG
+                                && symbol.cues().contains(r.column())))
+        .min(Comparator.comparingInt(r -> r.rows().count()));
   }
 
   /** Whether that is what this kind of text is for, so that its facts must share one sentence. */
