@@ -273,6 +273,79 @@ class SuitingTest extends SketchedCorpus {
   }
 
   @Test
+  void aMonthThatLooksLikeAnAuxiliaryIsNotKept() {
+    Trained book =
+        on(
+            "tree|colour|season|text",
+            40,
+            i ->
+                name(i)
+                    + "|"
+                    + pick(i, "pink, white, red")
+                    + "|"
+                    + (i % 4 == 0
+                        ? "May to June|$1 has $2 blossom in May and June."
+                        : pick(i, "May, March, July")
+                            + "|$1 is a tree. It has $2 blossom. It peaks in $3."));
+    assertThat(book.text("Tern|pink|August")).contains("pink").doesNotContain("May");
+  }
+
+  @Test
+  void aRareVerbBeforeADescriptionStaysWithItsValues() {
+    Trained book =
+        on(
+            "boat|crew|text",
+            40,
+            i ->
+                name(i)
+                    + "|"
+                    + (i % 10 == 0
+                        ? "skilled|$1 needs a $2 crew."
+                        : pick(i, "skilled, novice, mixed")
+                            + "|$1 is a boat. "
+                            + name(i + 1)
+                            + "y days await a $2 crew."));
+    assertThat(book.text("Tern|novice")).doesNotContain("needs");
+  }
+
+  @Test
+  void aNounThatFollowsPrepositionsDoesNotDescribeAnother() {
+    Trained book =
+        on(
+            "tool|kind|use|text",
+            40,
+            i ->
+                name(i)
+                    + "|"
+                    + pick(i, "saw, knife, rake")
+                    + "|"
+                    + (i % 10 == 0
+                        ? pick(i / 10, "pruning, weeding") + "|$1 is a $3 $2."
+                        : "v"
+                            + name(i).toLowerCase(Locale.ROOT)
+                            + "s|$1 is a $2. It is "
+                            + pick(i, "good for, used on, meant for, tried on")
+                            + " $3."));
+    assertThat(book.text("Tern|saw|hedges")).startsWith("Tern is a saw");
+  }
+
+  @Test
+  void aNameHasNoArticleWhereManyTextsDoWithout() {
+    Trained book =
+        on(
+            "route|town|text",
+            40,
+            i ->
+                name(i)
+                    + "|"
+                    + pick(i, TOWNS)
+                    + "|"
+                    + (i % 5 < 3 ? "The " : "")
+                    + "$1 starts in $2.");
+    book.gives("Tern|Ely|Tern starts in Ely.");
+  }
+
+  @Test
   void timesWrittenAsTextMakeARange() {
     Trained book =
         on(

@@ -5,6 +5,7 @@ import dev.cento.learn.auto.table.Sheet;
 import dev.cento.rulebook.Condition;
 import dev.cento.rulebook.Operand;
 import dev.cento.rulebook.Wording;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -100,8 +101,12 @@ record Notation(int id, List<Wording.Format> formats, boolean dotted) {
       amounts.addAll(
           List.of(List.of(), List.of(Wording.Format.PLAIN), List.of(Wording.Format.CENTS)));
     }
-    STEPS.forEach(
-        step -> amounts.add(List.of(new Wording.Format(Wording.Format.Kind.NEAREST, step))));
+    for (String step : STEPS) {
+      amounts.add(List.of(nearest(step)));
+      if (step.contains(".")) {
+        amounts.add(List.of(nearest(step), Wording.Format.PLAIN));
+      }
+    }
     for (List<Wording.Format> amount : amounts) {
       all.add(amount);
       all.add(then(amount, Wording.Format.GROUPED));
@@ -147,8 +152,11 @@ record Notation(int id, List<Wording.Format> formats, boolean dotted) {
         .map(text -> dotted ? text + half : text);
   }
 
-  boolean rounds() {
-    return formats.stream().anyMatch(format -> format.kind() == Wording.Format.Kind.NEAREST);
+  /** What it rounds to; 0 if it is exact. */
+  BigDecimal step() {
+    return formats.isEmpty() || formats.get(0).kind() != Wording.Format.Kind.NEAREST
+        ? BigDecimal.ZERO
+        : new BigDecimal(formats.get(0).argument());
   }
 
   private boolean isWholeHour() {
@@ -158,8 +166,9 @@ record Notation(int id, List<Wording.Format> formats, boolean dotted) {
   }
 
   /**
-   * The spelling that each notation stands for. Each pattern of a date is a spelling of its own; a
-   * number or a time has one, led by its most used notation.
+   * The spelling that each notation stands for. Each pattern of a date is a spelling of its own,
+   * and so is each rounding of a number, which has words of its own. A spelling is led by its most
+   * used notation.
    *
    * @param used the rows that use each notation, most used first
    */
@@ -171,14 +180,44 @@ record Notation(int id, List<Wording.Format> formats, boolean dotted) {
         spellings.put(
             notation,
             new ValueSpelling(column, key, notation.variants(column, Condition.ALWAYS), null));
-      } else {
+      } else if (column.isNumber()) {
+        Map<Notation, Set<Integer>> alike = new LinkedHashMap<>(used);
+        alike.keySet().removeIf(other -> !other.step().equals(notation.step()));
+        String key =
+            alike.containsKey(used.keySet().iterator().next()) ? "" : ":" + notation.step();
         spellings.put(
             notation,
-            ValueSpelling.of(
-                column, column.isNumber() ? number(column, used) : time(column, used.keySet())));
+            new ValueSpelling(
+                column,
+                "{" + column + key + "}",
+                notation.step().signum() == 0
+                    ? number(column, alike)
+                    : alike.keySet().iterator().next().rounded(column),
+                null));
+      } else {
+        spellings.put(notation, ValueSpelling.of(column, time(column, used.keySet())));
       }
     }
     return spellings;
+  }
+
+  /** An amount that is smaller than the step, as none in the corpus is, must not become 0. */
+  private List<ValueSpelling.Variant> rounded(Column column) {
+    if (column.sources().size() > 1
+        || step().compareTo(BigDecimal.ONE) < 0
+        || column.number(0).compareTo(step()) < 0) {
+      return variants(column, Condition.ALWAYS);
+    }
+    Operand bound = new Operand.Numeral(step().toPlainString());
+    return List.of(
+        ValueSpelling.copy(
+            column,
+            formats,
+            new Condition.Compare(column.operand(), Condition.Relation.AT_LEAST, bound)),
+        ValueSpelling.copy(
+            column,
+            column.isAttribute() ? List.of() : List.of(nearest("0.01"), Wording.Format.PLAIN),
+            new Condition.Compare(column.operand(), Condition.Relation.LESS, bound)));
   }
 
   /** Small numbers are in words if most texts have them so. */
@@ -284,6 +323,10 @@ record Notation(int id, List<Wording.Format> formats, boolean dotted) {
 
   private static List<Wording.Format> then(List<Wording.Format> first, Wording.Format last) {
     return Stream.concat(first.stream(), Stream.of(last)).toList();
+  }
+
+  private static Wording.Format nearest(String step) {
+    return new Wording.Format(Wording.Format.Kind.NEAREST, step);
   }
 
   private static Wording.Format date(String pattern) {

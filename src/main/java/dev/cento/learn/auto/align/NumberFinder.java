@@ -42,11 +42,12 @@ final class NumberFinder implements Finder {
         }
       }
     }
+    rows.keySet().removeAll(tried.stream().filter(n -> isTooCoarse(n, rows)).toList());
     Map<Notation, Set<Integer>> kept = new LinkedHashMap<>();
     Set<Integer> explained = new HashSet<>();
     Comparator<Map.Entry<Notation, Set<Integer>>> better =
         Comparator.comparingDouble(
-            entry -> -entry.getValue().size() * (entry.getKey().rounds() ? ROUNDED : 1));
+            entry -> -entry.getValue().size() * (entry.getKey().step().signum() > 0 ? ROUNDED : 1));
     for (var entry :
         rows.entrySet().stream()
             .sorted(
@@ -64,7 +65,23 @@ final class NumberFinder implements Finder {
         explained.addAll(entry.getValue());
       }
     }
-    spellings.putAll(Notation.spellings(column, kept));
+    // A number that is round already shows no rounding, so the finest notation finds it first.
+    Notation.spellings(column, kept).entrySet().stream()
+        .sorted(Comparator.comparing(entry -> entry.getKey().step()))
+        .forEachOrdered(entry -> spellings.put(entry.getKey(), entry.getValue()));
+  }
+
+  /** Whether it rounds, though no more texts need that than give a finer number in its place. */
+  private static boolean isTooCoarse(Notation notation, Map<Notation, Set<Integer>> rows) {
+    Set<Integer> own = rows.getOrDefault(notation, Set.of());
+    Set<Integer> finer = new HashSet<>();
+    rows.forEach(
+        (other, found) -> {
+          if (other.step().compareTo(notation.step()) < 0) {
+            finer.addAll(found);
+          }
+        });
+    return own.size() <= finer.size();
   }
 
   static int[] sample(Column column) {

@@ -93,6 +93,11 @@ public record Symbol(
     return key.equals(mark);
   }
 
+  /** The same word with its capitals kept, so that it is in no word class. */
+  Symbol asName() {
+    return new Symbol(text, text, text, spaced, start, end, spelling, forms, cues);
+  }
+
   public Symbol withText(String newText) {
     return new Symbol(key, word, newText, spaced, start, end, spelling, forms, cues);
   }

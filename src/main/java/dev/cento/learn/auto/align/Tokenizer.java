@@ -102,7 +102,9 @@ public final class Tokenizer {
   private void add(String text, int start, int end, List<Symbol> symbols) {
     Symbol symbol = Symbol.of(text.substring(start, end), isSpaced(text, start), start, end);
     String full = written.get(symbol.key());
-    if (full == null) {
+    if (isName(symbol, symbols)) {
+      symbols.add(symbol.asName());
+    } else if (full == null) {
       symbols.add(symbol);
     } else if (full.contains(" ")) {
       // A verb after the subject's pronoun may have to follow its name, so it is written out.
@@ -116,6 +118,23 @@ public final class Tokenizer {
     } else {
       symbols.add(Symbol.of(full, symbol.spaced(), start, end).withText(symbol.text()));
     }
+  }
+
+  /** Whether only its capitals tell it from a function word: "in May", "the US". */
+  private boolean isName(Symbol symbol, List<Symbol> before) {
+    if (before.isEmpty() || symbol.text().length() < 2) {
+      return false;
+    }
+    Symbol last = before.get(before.size() - 1);
+    int capital = lexicon.is(symbol.word(), Lexicon.WordClass.AUXILIARY) ? 0 : 1;
+    return !last.isMark()
+        && !Character.isUpperCase(last.text().charAt(0))
+        && Character.isUpperCase(symbol.text().charAt(capital))
+        && lexicon.is(
+            symbol.word(),
+            Lexicon.WordClass.AUXILIARY,
+            Lexicon.WordClass.PRONOUN,
+            Lexicon.WordClass.OBJECT);
   }
 
   private static boolean isSpaced(String text, int at) {

@@ -11,6 +11,7 @@ import dev.cento.learn.text.Evidence;
 import dev.cento.learn.text.Token;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -80,7 +81,11 @@ final class FrozenValues {
           to++) {
         Column column =
             openValues.get(
-                words.append(to > from ? " " : "").append(symbols.get(to).word()).toString());
+                words
+                    .append(to > from ? " " : "")
+                    .append(symbols.get(to).word())
+                    .toString()
+                    .toLowerCase(Locale.ROOT));
         if (column != null && !isCommon(first, column) && unexplained.test(first)) {
           return symbols.subList(from, to + 1);
         }
@@ -95,7 +100,7 @@ final class FrozenValues {
   private boolean isCommon(Symbol word, Column column) {
     Rows used = usage.texts(word.word());
     Rows lacking = corpus.sameMode(used).without(column.present());
-    return word.text().equals(word.word())
+    return word.text().equals(word.text().toLowerCase(Locale.ROOT))
         && (10 * used.countBoth(lacking) > lacking.count()
             || 2 * used.count() > corpus.sameMode(used).count());
   }
@@ -103,6 +108,13 @@ final class FrozenValues {
   /** Whether a name has "the" before it here, though texts have the same words as often without. */
   boolean hasIdleArticle(List<Symbol> symbols, int at) {
     Symbol slot = symbols.get(at);
+    if (at == 1
+        && slot.copies(corpus.subject())
+        && symbols.get(0).is(lexicon.first(Lexicon.WordClass.DETERMINER))) {
+      return !usage.isLarge()
+          && usage.isNameOftenBare()
+          && (symbols.size() == 2 || !usage.isNominal(symbols, 2));
+    }
     if (at < 2
         || !slot.isSlot()
         || !Character.isUpperCase(slot.text().charAt(0))

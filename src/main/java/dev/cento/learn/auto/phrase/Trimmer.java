@@ -43,7 +43,16 @@ final class Trimmer {
             .anyMatch(slot -> slot.columns().get(0).origin() == Column.Origin.DERIVED);
     for (int tail : tails) {
       Symbol last = symbols.get(tail - 1);
+      // A preposition and a pronoun complete the verb: "has nine months behind it".
+      boolean completes =
+          tail + 1 < symbols.size()
+              && lexicon.is(symbols.get(0).word(), Lexicon.WordClass.AUXILIARY)
+              && lexicon.is(
+                  symbols.get(tail + 1).word(),
+                  Lexicon.WordClass.PRONOUN,
+                  Lexicon.WordClass.OBJECT);
       if (!workedOut
+          && !completes
           && canDrop(symbols.subList(tail, symbols.size()), symbols, topics)
           && usage.canEnd(symbols.subList(0, tail))
           && !usage.lacksNoun(symbols.subList(0, tail))

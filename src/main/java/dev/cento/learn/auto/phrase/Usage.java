@@ -2,6 +2,7 @@ package dev.cento.learn.auto.phrase;
 
 import dev.cento.learn.auto.align.AlignedCorpus;
 import dev.cento.learn.auto.align.Lexicon;
+import dev.cento.learn.auto.align.Pointers;
 import dev.cento.learn.auto.align.Symbol;
 import dev.cento.learn.auto.proof.Requirement;
 import dev.cento.learn.auto.table.Column;
@@ -50,6 +51,9 @@ final class Usage {
   /** The forms of the verbs that follow a count and the thing counted. */
   private final Set<String> counted = new HashSet<>();
 
+  /** For each sentence that begins with the name, whether an article comes first. */
+  private final Tally<Boolean> nameArticles = new Tally<>();
+
   private final boolean mixedNames;
   private final double verbless;
 
@@ -97,6 +101,10 @@ final class Usage {
                 + (at + 1 < symbols.size() && !isPause(symbols.get(at + 1))
                     ? symbols.get(at + 1).word()
                     : END));
+        if (symbols.get(at).copies(corpus.subject())
+            && (at == 0 || (at == 1 && lexicon.isArticle(symbols.get(0).word())))) {
+          nameArticles.add(at == 1);
+        }
         if (at == 1
             && symbols.get(0).copies(corpus.subject())
             && lexicon.agreeing(word).isPresent()) {
@@ -259,6 +267,11 @@ final class Usage {
     return pairs.count(first.word() + " " + second.word());
   }
 
+  /** Whether names begin sentences with no article at least half as often as with one. */
+  boolean isNameOftenBare() {
+    return 2 * nameArticles.count(false) >= nameArticles.count(true);
+  }
+
   boolean isLarge() {
     return large;
   }
@@ -344,6 +357,14 @@ final class Usage {
       return true;
     }
     Symbol before = symbols.get(at - 1);
+    if (at > 1
+        && before.isSlot()
+        && !before.isNumber()
+        && lexicon.isArticle(symbols.get(at - 2).word())
+        && Pointers.names(symbol.word(), before.columns().get(0))) {
+      // "Its blue flowers" ends in its column's noun.
+      return false;
+    }
     // A verb that texts have only after "you" or "can" is none after a single value.
     if (before.isSlot()
         && before.columns().get(0).type() != Column.Type.LIST

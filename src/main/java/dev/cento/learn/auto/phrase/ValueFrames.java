@@ -302,7 +302,7 @@ final class ValueFrames {
         || at == 0
         || !frames.containsKey(column)
         || !Character.isLowerCase(symbols.get(at).text().charAt(0))
-        || !frame(symbols, at).noun().isEmpty()) {
+        || !(frame(symbols, at).noun().isEmpty() || column.isClosed())) {
       return Optional.empty();
     }
     Symbol word = symbols.get(verb);
@@ -350,6 +350,14 @@ final class ValueFrames {
         .filter(rest -> !rest.values().isEmpty() && 2 * rest.values().size() < column.distinct());
   }
 
+  /** The rows whose value stands where an adjective could. */
+  private Rows describing(Map<Frame, Rows> own) {
+    return own.entrySet().stream()
+        .filter(e -> !e.getKey().noun().isEmpty() || e.getKey().preposition().equals(PREDICATE))
+        .map(Map.Entry::getValue)
+        .reduce(corpus.sheet().none(), Rows::or);
+  }
+
   /**
    * The values that texts put in the same kind of noun phrase as this slot's, unless all can be.
    */
@@ -366,6 +374,15 @@ final class ValueFrames {
     Optional<Requirement> form = recurs(column) ? Optional.empty() : byEnding(symbols, at);
     if (form.isPresent()) {
       return List.of(form.get());
+    }
+    Rows describing = describing(own);
+    if (!usage.isLarge()
+        && !frame.noun().isEmpty()
+        && Character.isLowerCase(symbols.get(at).text().charAt(0))
+        && RARE * describing.count() < corpus.copied(column).count()) {
+      // The column holds nouns, and few nouns can describe another: "a birds tree".
+      int[] hits = column.histogram(describing);
+      return List.of(Requirement.among(column, code -> hits[code] > 0));
     }
     if (before || !recurs(column)) {
       return Stream.of(

@@ -1,0 +1,93 @@
+package dev.cento.learn.auto;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.math.BigDecimal;
+import org.junit.jupiter.api.Test;
+
+/**
+ * A number is rounded only as far as the texts show, and only among the words that they use then.
+ */
+class RoundingTest extends SketchedCorpus {
+  @Test
+  void aNumberThatFitsByChanceShowsNoRounding() {
+    String[] words = {"eight", "nine", "ten", "11", "12", "15"};
+    int[] locks = {8, 9, 10, 11, 12, 15};
+    Trained book =
+        on(
+            "canal|locks|text",
+            48,
+            i ->
+                name(i)
+                    + "|"
+                    + locks[i % 6]
+                    + "|$1 has "
+                    + words[i % 6]
+                    + " locks."
+                    + (i % 6 < 2 ? " Boats leave by 10." : ""));
+    book.gives("Tern|13|Tern has 13 locks.");
+  }
+
+  @Test
+  void anotherUnitKeepsTheDecimalsThatTextsGive() {
+    Trained book =
+        on(
+            "mast|height_cm|text",
+            40,
+            i -> {
+              int height = i % 2 == 0 ? 100 * (2 + i) : 110 + 20 * i;
+              return name(i)
+                  + "|"
+                  + height
+                  + "|$1 stands "
+                  + BigDecimal.valueOf(height, 2).stripTrailingZeros().toPlainString()
+                  + "m tall.";
+            });
+    book.gives(
+        """
+        Tern|550|Tern stands 5.5m tall.
+        Tern|125|Tern stands 1.25m tall.
+        Tern|400|Tern stands 4m tall.
+        """);
+  }
+
+  @Test
+  void theWordsOfAnExactNumberGetNoRoundedOne() {
+    Trained book =
+        on(
+            "ground|seats|text",
+            60,
+            i -> {
+              int seats = 217 + 310 * i;
+              return name(i)
+                  + "|"
+                  + seats
+                  + "|$1 has "
+                  + (i % 3 == 0 ? "exactly $2" : "about " + (seats + 50) / 100 * 100)
+                  + " seats.";
+            });
+    assertThat(book.text("Tern|1234"))
+        .isIn("Tern has about 1200 seats.", "Tern has exactly 1234 seats.");
+    assertThat(book.source()).doesNotContain("exactly {seats:nearest");
+  }
+
+  @Test
+  void aSmallAmountIsNotRoundedToNothing() {
+    Trained book =
+        on(
+            "ground|seats|text",
+            40,
+            i ->
+                name(i)
+                    + "|"
+                    + (217 + 310 * i)
+                    + "|$1 has about "
+                    + (267 + 310 * i) / 100 * 100
+                    + " seats.");
+    book.gives(
+        """
+        Tern|1234|Tern has about 1200 seats.
+        Tern|30|Tern has about 30 seats.
+        """);
+  }
+}
