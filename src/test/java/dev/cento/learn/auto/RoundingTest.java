@@ -29,6 +29,25 @@ class RoundingTest extends SketchedCorpus {
   }
 
   @Test
+  void figuresAreFoundWhereMostTextsHaveWords() {
+    String[] words = {"two", "three", "four", "five", "six"};
+    Trained book =
+        on(
+            "canal|days|text",
+            48,
+            i ->
+                name(i)
+                    + "|"
+                    + (i % 8 == 0
+                        ? 11 + i / 8 + "|$1 is shut for $2"
+                        : 2 + i % 5 + "|$1 is shut for " + words[i % 5])
+                    + " days. Ring "
+                    + (2 + (i + 4) % 5)
+                    + ".");
+    assertThat(book.text("Tern|14")).startsWith("Tern is shut for 14 days.");
+  }
+
+  @Test
   void anotherUnitKeepsTheDecimalsThatTextsGive() {
     Trained book =
         on(

@@ -346,6 +346,54 @@ class SuitingTest extends SketchedCorpus {
   }
 
   @Test
+  void onlyAValueThatIsAVerbStandsAsOne() {
+    Trained book =
+        on(
+            "pier|job|text",
+            40,
+            i ->
+                name(i)
+                    + "|"
+                    + (i % 8 == 0
+                        ? "painting|We are $2 $1."
+                        : "v"
+                            + name(i).toLowerCase(Locale.ROOT)
+                            + " repair|$1 is shut for $2 work."));
+    assertThat(book.text("Tern|lamp repair")).doesNotContain("We are");
+  }
+
+  @Test
+  void aPossessiveIsNoNounOfItsOwn() {
+    Trained book =
+        on(
+            "coat|size|text",
+            45,
+            i ->
+                name(i)
+                    + "|"
+                    + (i % 3 == 0
+                        ? "child|$1 is a child's coat."
+                        : pick(i, "small, medium") + "|$1 is a $2."));
+    assertThat(book.text("Tern|child")).isNotEqualTo("Tern is a child.");
+  }
+
+  @Test
+  void aVerbAgreesWithAValueAcrossAPlace() {
+    Trained book =
+        on(
+            "job|town|text",
+            40,
+            i ->
+                (i % 4 == 0
+                    ? "repairs|" + name(i) + "|$2 expects $1."
+                    : pick(i, "dredging, painting, paving")
+                        + "|"
+                        + name(i)
+                        + "|$1 in $2 is under way."));
+    assertThat(book.text("repairs|Tern")).doesNotContain(" is ");
+  }
+
+  @Test
   void timesWrittenAsTextMakeARange() {
     Trained book =
         on(

@@ -60,7 +60,12 @@ final class NumberFinder implements Finder {
       long more = entry.getValue().stream().filter(row -> !explained.contains(row)).count();
       boolean first = kept.isEmpty() && column.isAttribute();
       if (more >= (first ? 1 : 2)
-          && more > (first ? 1L : 3L) * byChance(entry.getKey(), sample, texts)) {
+          && more
+              > (first ? 1L : 3L)
+                  * byChance(
+                      entry.getKey(),
+                      IntStream.of(sample).filter(row -> !explained.contains(row)).toArray(),
+                      texts)) {
         kept.put(entry.getKey(), entry.getValue());
         explained.addAll(entry.getValue());
       }

@@ -32,7 +32,7 @@ final class Candidates {
 
   private static final int MOST = 250;
 
-  /** A clause with no fact opens a text only if one text in this many has it. */
+  /** A pronoun, or an opening clause with no fact, is rare in under one text in this many. */
   private static final int IDLE = 10;
 
   private final AlignedCorpus corpus;
@@ -43,6 +43,7 @@ final class Candidates {
   private final boolean coordinates;
   private final boolean oneSentence;
   private final boolean hasFacts;
+  private final boolean aboutOthers;
   private final Map<Boolean, Tally<SentencePlan>> seen =
       Map.of(true, new Tally<>(), false, new Tally<>());
   private final Map<Boolean, Tally<CorpusPhrase>> subjects =
@@ -75,6 +76,9 @@ final class Candidates {
         phrasebook.sightings().stream()
             .filter(sighting -> mode.has(sighting.sentence().row()))
             .toList();
+    aboutOthers =
+        corpus.mode() == null
+            && 2 * own.stream().filter(sighting -> sighting.subject() == null).count() > own.size();
     for (Sighting sighting : own) {
       CorpusPhrase subject = sighting.subject();
       if (subject != null
@@ -421,7 +425,7 @@ final class Candidates {
         || (cores.size() > 1 && (!coordinates || plan.subject() == null))) {
       return false;
     }
-    if (namesTwice(plan) || hasStrayTag(plan)) {
+    if (namesTwice(plan) || hasStrayTag(plan) || hasRarePronoun(plan)) {
       return false;
     }
     boolean oneList = cores.stream().map(core -> arranger.head(core.set())).distinct().count() == 1;
@@ -488,6 +492,17 @@ final class Candidates {
                 .filter(core -> core.set().phrases().stream().anyMatch(this::saysWhatItIs))
                 .count()
             < 2;
+  }
+
+  /** Where most clauses are about other things, a rare "it" would be taken for one of those. */
+  private boolean hasRarePronoun(SentencePlan plan) {
+    return aboutOthers
+        && plan.subject() != null
+        && plan.subject().phrases().stream()
+            .allMatch(
+                subject ->
+                    corpus.lexicon().is(subject.firstWord(), Lexicon.WordClass.PRONOUN)
+                        && IDLE * subject.rows().count() < mode.count());
   }
 
   /** A text must begin by saying something, if only what it is about. */

@@ -191,6 +191,7 @@ final class PhraseConditions {
               }
             });
     frames.preposition(symbols, at).ifPresent(all::add);
+    frames.asVerb(symbols, at).ifPresent(all::add);
     all.addAll(rivals.ofArticle(phrase, at));
     all.addAll(rivals.ofPlural(symbols, at));
     return all;

@@ -19,6 +19,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -152,6 +153,9 @@ final class ValueFrames {
   }
 
   private Frame frame(List<Symbol> symbols, int at) {
+    if (at + 1 < symbols.size() && symbols.get(at + 1).word().startsWith("'")) {
+      return new Frame("", Article.NONE, symbols.get(at + 1).word());
+    }
     // After a sentence's first value, a word may be a verb that is not known.
     boolean head =
         at + 1 == symbols.size()
@@ -263,10 +267,20 @@ final class ValueFrames {
         && frame(symbols, at).article() == Article.INDEFINITE) {
       return Optional.of(Requirement.except(column, plurals.get(column)::get));
     }
-    if (at > 0 || symbols.size() < 2 || !frames.containsKey(column) || !recurs(column)) {
+    if (at > 0
+        || symbols.size() < 2
+        || !frames.containsKey(column)
+        || !(recurs(column) || hasTable(column))) {
       return Optional.empty();
-    }
-    String verb = symbols.get(1).word();
+    } // A place may stand between: "repairs in {town} begin".
+    int place =
+        lexicon.is(symbols.get(1).word(), Lexicon.WordClass.PREPOSITION)
+            ? IntStream.range(2, symbols.size())
+                .filter(next -> usage.isVerb(symbols, next))
+                .findFirst()
+                .orElse(1)
+            : 1;
+    String verb = symbols.get(place).word();
     Optional<Boolean> plural =
         lexicon
             .agreeing(verb)
@@ -274,7 +288,7 @@ final class ValueFrames {
             .or(
                 () ->
                     Optional.of(false)
-                        .filter(one -> usage.isVerb(symbols, 1) && lexicon.looksPlural(verb)));
+                        .filter(one -> usage.isVerb(symbols, place) && lexicon.looksPlural(verb)));
     return plural
         .map(
             several ->
@@ -318,6 +332,24 @@ final class ValueFrames {
     int[] hits = column.histogram(seen);
     return selects && RARE * seen.count() < corpus.copied(column).count()
         ? Optional.of(Requirement.among(column, code -> hits[code] > 0))
+        : Optional.empty();
+  }
+
+  /** The values that can be the verb, where the slot is one: "are resurfacing {street}". */
+  Optional<Requirement> asVerb(List<Symbol> symbols, int at) {
+    Column column = symbols.get(at).columns().get(0);
+    Predicate<String> isVerb = text -> !text.contains(" ") && lexicon.looksLikeParticiple(text);
+    return at > 0
+            && at + 1 < symbols.size()
+            && column.type() == Column.Type.TEXT
+            && lexicon.is(
+                symbols.get(at - 1).word(), Lexicon.WordClass.COPULA, Lexicon.WordClass.AUXILIARY)
+            && isVerb.test(symbols.get(at).text())
+            && (symbols.get(at + 1).copies(corpus.subject())
+                || lexicon.isArticle(symbols.get(at + 1).word())
+                || (symbols.get(at + 1).isSlot()
+                    && Character.isUpperCase(symbols.get(at + 1).text().charAt(0))))
+        ? Optional.of(Requirement.among(column, code -> isVerb.test(column.text(code))))
         : Optional.empty();
   }
 
