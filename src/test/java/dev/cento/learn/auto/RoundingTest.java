@@ -11,21 +11,23 @@ import org.junit.jupiter.api.Test;
 class RoundingTest extends SketchedCorpus {
   @Test
   void aNumberThatFitsByChanceShowsNoRounding() {
-    String[] words = {"eight", "nine", "ten", "11", "12", "15"};
-    int[] locks = {8, 9, 10, 11, 12, 15};
     Trained book =
         on(
-            "canal|locks|text",
+            "canal|miles|text",
             48,
             i ->
                 name(i)
                     + "|"
-                    + locks[i % 6]
-                    + "|$1 has "
-                    + words[i % 6]
-                    + " locks."
-                    + (i % 6 < 2 ? " Boats leave by 10." : ""));
-    book.gives("Tern|13|Tern has 13 locks.");
+                    + (i < 3
+                        ? 11 + 2 * i + "|$1 runs for $2 miles."
+                        : i < 9
+                            ? "9.5|$1 runs for nine and a half miles. Boats leave by 10."
+                            : 2
+                                + i % 3
+                                + "|$1 runs for "
+                                + pick(i, "two, three, four")
+                                + " miles."));
+    book.gives("Tern|12|Tern runs for 12 miles.");
   }
 
   @Test

@@ -295,16 +295,16 @@ class SuitingTest extends SketchedCorpus {
     Trained book =
         on(
             "boat|crew|text",
-            40,
+            42,
             i ->
                 name(i)
                     + "|"
-                    + (i % 10 == 0
-                        ? "skilled|$1 needs a $2 crew."
-                        : pick(i, "skilled, novice, mixed")
-                            + "|$1 is a boat. "
-                            + name(i + 1)
-                            + "y days await a $2 crew."));
+                    + pick(i, "skilled, mixed, novice")
+                    + "|$1 is a boat. "
+                    + (i < 2
+                        ? "It needs a $2 crew."
+                        : name(i + 1) + "y days " + name(i + 2) + "ly await a $2 crew."));
+    assertThat(book.text("Tern|skilled")).contains("needs a skilled crew");
     assertThat(book.text("Tern|novice")).doesNotContain("needs");
   }
 
@@ -319,13 +319,14 @@ class SuitingTest extends SketchedCorpus {
                     + "|"
                     + pick(i, "saw, knife, rake")
                     + "|"
-                    + (i % 10 == 0
-                        ? pick(i / 10, "pruning, weeding") + "|$1 is a $3 $2."
+                    + (i < 2
+                        ? pick(i, "pruning, weeding") + "|$1 is a $3 $2."
                         : "v"
                             + name(i).toLowerCase(Locale.ROOT)
-                            + "s|$1 is a $2. It is "
-                            + pick(i, "good for, used on, meant for, tried on")
-                            + " $3."));
+                            + "s|$1 is a $2. "
+                            + name(i + 1)
+                            + "y folk swear by it for $3."));
+    assertThat(book.text("Tern|saw|pruning")).isEqualTo("Tern is a pruning saw.");
     assertThat(book.text("Tern|saw|hedges")).startsWith("Tern is a saw");
   }
 
@@ -354,11 +355,14 @@ class SuitingTest extends SketchedCorpus {
             i ->
                 name(i)
                     + "|"
-                    + (i % 8 == 0
-                        ? "painting|We are $2 $1."
+                    + (i < 3
+                        ? pick(i, "painting, dredging, paving") + "|We are $2 $1."
                         : "v"
                             + name(i).toLowerCase(Locale.ROOT)
-                            + " repair|$1 is shut for $2 work."));
+                            + " repair|$1 is a pier. "
+                            + name(i + 1)
+                            + "y $2 work lies ahead."));
+    assertThat(book.text("Tern|painting")).contains("We are painting Tern");
     assertThat(book.text("Tern|lamp repair")).doesNotContain("We are");
   }
 
@@ -384,13 +388,86 @@ class SuitingTest extends SketchedCorpus {
             "job|town|text",
             40,
             i ->
-                (i % 4 == 0
+                (i == 0
                     ? "repairs|" + name(i) + "|$2 expects $1."
                     : pick(i, "dredging, painting, paving")
                         + "|"
                         + name(i)
                         + "|$1 in $2 is under way."));
+    assertThat(book.text("paving|Tern")).isEqualTo("paving in Tern is under way.");
     assertThat(book.text("repairs|Tern")).doesNotContain(" is ");
+  }
+
+  @Test
+  void aClaimAboutAllYieldsToAPlainerWording() {
+    Trained book =
+        on(
+            "inn|meal|text",
+            80,
+            i ->
+                name(i)
+                    + "|"
+                    + (i % 2 == 0
+                        ? pick(i / 2, "lunch, supper") + "|$1 is good for $2."
+                        : "open|$1 is good for "
+                            + pick(i / 2, "all meals, all meals, all meals, any meal, any meal")
+                            + "."));
+    assertThat(book.text("Tern|open")).startsWith("Tern is good for").doesNotContain(" all ");
+  }
+
+  @Test
+  void aRarePronounIsNotUsedAmongSentencesAboutOtherThings() {
+    Trained book =
+        on(
+            "pier|town|days|text",
+            48,
+            i ->
+                name(i)
+                    + "|"
+                    + pick(i, TOWNS)
+                    + "|"
+                    + (2 + number(i))
+                    + "|We are painting $1. We will be in $2. "
+                    + (i % 12 == 0
+                        ? "$1 is a pier. It closes for $3 days."
+                        : name(i + 1) + "y weather may add to the $3 days."));
+    assertThat(book.text("Tern|Ely|9")).doesNotContain("It ");
+  }
+
+  @Test
+  void theYearOfAnEventDoesNotFollowWhatAThingIs() {
+    Trained book =
+        on(
+            "work|form|year|text",
+            48,
+            i ->
+                name(i)
+                    + "|"
+                    + pick(i, "statue, mural, bust")
+                    + "|"
+                    + (1900 + number(i))
+                    + "|$1 is a $2. It "
+                    + pick(i, "arrived, appeared, opened, emerged, returned, arrived, arrived")
+                    + " in $3.");
+    assertThat(book.text("Tern|bust|1950")).startsWith("Tern is a bust").doesNotContain("bust in");
+  }
+
+  @Test
+  void onlyAParticipleFollowsHasBeen() {
+    Trained book =
+        on(
+            "clock|state|text",
+            40,
+            i ->
+                name(i)
+                    + "|"
+                    + (i < 3
+                        ? "restored|$1 is a clock. It has been $2."
+                        : i < 6
+                            ? "needs work|$1 is a clock. " + name(i + 1) + "y hands say it $2."
+                            : pick(i, "good, fair") + "|$1 is a clock. It is in $2 order."));
+    book.gives("Tern|restored|Tern is a clock. It has been restored.");
+    assertThat(book.text("Tern|needs work")).doesNotContain("has been");
   }
 
   @Test

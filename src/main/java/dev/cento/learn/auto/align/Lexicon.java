@@ -48,6 +48,8 @@ public final class Lexicon {
     /** Auxiliaries that a bare verb follows. */
     MODAL,
     NEGATION,
+    /** Determiners that claim something of every one of a kind. */
+    UNIVERSAL,
     /** Auxiliaries for what has yet to happen. */
     FUTURE,
     /** Prepositions whose "and" joins no list. */

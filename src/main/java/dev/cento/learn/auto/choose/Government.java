@@ -13,6 +13,9 @@ final class Government {
   /** In a small corpus, a part that follows more verbs than this goes with any, as a date does. */
   private static final int FEW_VERBS = 3;
 
+  /** A part seldom follows a verb that it has in under one text in this many. */
+  private static final int SELDOM = 5;
+
   /** In a large corpus, fewer texts than this are slips. */
   private static final int ATTESTED = 3;
 
@@ -31,6 +34,15 @@ final class Government {
       return true;
     }
     Set<String> verbs = verbs(part);
+    if (datesAnEvent(part, verbs)
+        && owner.phrases().stream()
+            .anyMatch(
+                phrase ->
+                    (isLight(phrase) || changesTense(phrase.verb(), verbs))
+                        && SELDOM * lead.governors().count(phrase.verb())
+                            < lead.governors().total())) {
+      return false;
+    }
     return owner.phrases().stream()
         .allMatch(
             phrase ->
@@ -53,6 +65,29 @@ final class Government {
                             && !hasRivalPreposition(lead)
                             && !hasLike(lead)
                             && !takesOther(phrase.verb(), lead)));
+  }
+
+  /** Whether it tells when many verbs happened, and so needs one: not "is a statue in 1905". */
+  private boolean datesAnEvent(PhraseSet part, Set<String> verbs) {
+    return !phrasebook.isLarge()
+        && verbs.size() > FEW_VERBS
+        && phrasebook.corpus().lexicon().is(part.lead().firstWord(), Lexicon.WordClass.CIRCUMSTANCE)
+        && part.facts().stream().allMatch(fact -> fact.type() != Column.Type.TEXT);
+  }
+
+  /** Whether the verb is in the present, and most of the others are in the past. */
+  private boolean changesTense(String verb, Set<String> others) {
+    Lexicon lexicon = phrasebook.corpus().lexicon();
+    return lexicon.looksPlural(verb)
+        && 2
+                * others.stream()
+                    .filter(
+                        other ->
+                            !lexicon.looksPlural(other)
+                                && (lexicon.looksFinite(other)
+                                    || lexicon.looksLikeParticiple(other)))
+                    .count()
+            > others.size();
   }
 
   /** Whether it ends in a noun that any part can describe, and not in a place: "is at the desk". */

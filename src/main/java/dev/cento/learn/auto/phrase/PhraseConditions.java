@@ -53,6 +53,7 @@ final class PhraseConditions {
   private final ValueFrames frames;
   private final SignConditions signs;
   private final NounPlaces nouns;
+  private final VerbValues verbs;
   private final Qualifiers qualifiers;
   private final RivalColumns rivals;
   private final Neighbours neighbours;
@@ -68,6 +69,7 @@ final class PhraseConditions {
     this.usage = usage;
     cues = new CueConditions(corpus, counts);
     nouns = new NounPlaces(corpus, sentences);
+    verbs = new VerbValues(corpus);
     neighbours = new Neighbours(corpus, sentences);
     qualifiers = new Qualifiers(corpus);
     rivals = new RivalColumns(corpus, sentences);
@@ -191,7 +193,7 @@ final class PhraseConditions {
               }
             });
     frames.preposition(symbols, at).ifPresent(all::add);
-    frames.asVerb(symbols, at).ifPresent(all::add);
+    verbs.of(phrase, at).ifPresent(all::add);
     all.addAll(rivals.ofArticle(phrase, at));
     all.addAll(rivals.ofPlural(symbols, at));
     return all;

@@ -52,13 +52,7 @@ final class RivalColumns {
         corpus.sheet().attributes().stream()
             .filter(
                 column ->
-                    corpus.copyRate(column) > Evidence.SIGMA
-                        && Chance.surprise(
-                                coming.countBoth(column.present()),
-                                coming.count(),
-                                column.present().count(),
-                                corpus.sheet().size())
-                            > 4 * Proof.SIGNIFICANT)
+                    corpus.copyRate(column) > Evidence.SIGMA && isTypical(coming, column.present()))
             .toList();
     for (Sentence sentence : sentences) {
       List<Symbol> symbols = sentence.symbols();
@@ -131,6 +125,15 @@ final class RivalColumns {
                     && isShunned(phrase, column.present()))
         .map(column -> Requirement.absent(column, corpus.sheet()))
         .toList();
+  }
+
+  /** Whether a quarter of these rows are among the marked, far more than of the other rows. */
+  private boolean isTypical(Rows marked, Rows rows) {
+    int[] hits = {marked.countBoth(rows), marked.count() - marked.countBoth(rows)};
+    int[] all = {rows.count(), corpus.sheet().size() - rows.count()};
+    return 4 * hits[0] >= all[0]
+        && (long) hits[0] * all[1] > 4L * hits[1] * all[0]
+        && Chance.byValue(hits, all) > 2 * Proof.SIGNIFICANT;
   }
 
   /** Whether these rows' texts have the phrase under half as often as all texts with its facts. */

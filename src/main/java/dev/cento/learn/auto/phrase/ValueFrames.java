@@ -19,7 +19,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -320,36 +319,21 @@ final class ValueFrames {
       return Optional.empty();
     }
     Symbol word = symbols.get(verb);
+    boolean owned = word.word().startsWith("'");
     boolean selects =
-        lexicon.isContent(word)
-            ? usage.isVerb(symbols, verb)
-                && !lexicon.is(word.word(), Lexicon.WordClass.LIGHT)
-                && !Pointers.names(word.word(), column)
-            : lexicon.is(word.word(), Lexicon.WordClass.DETERMINER)
-                && !isAfterDefinite(symbols, at)
-                && verb > 0;
+        owned
+            || (lexicon.isContent(word)
+                ? usage.isVerb(symbols, verb)
+                    && !lexicon.is(word.word(), Lexicon.WordClass.LIGHT)
+                    && !Pointers.names(word.word(), column)
+                : lexicon.is(word.word(), Lexicon.WordClass.DETERMINER)
+                    && !isAfterDefinite(symbols, at)
+                    && verb > 0);
     Rows seen = leads.getOrDefault(List.of(word.word(), column), corpus.sheet().none());
     int[] hits = column.histogram(seen);
-    return selects && RARE * seen.count() < corpus.copied(column).count()
+    return selects
+            && RARE * seen.count() < (owned ? column.present() : corpus.copied(column)).count()
         ? Optional.of(Requirement.among(column, code -> hits[code] > 0))
-        : Optional.empty();
-  }
-
-  /** The values that can be the verb, where the slot is one: "are resurfacing {street}". */
-  Optional<Requirement> asVerb(List<Symbol> symbols, int at) {
-    Column column = symbols.get(at).columns().get(0);
-    Predicate<String> isVerb = text -> !text.contains(" ") && lexicon.looksLikeParticiple(text);
-    return at > 0
-            && at + 1 < symbols.size()
-            && column.type() == Column.Type.TEXT
-            && lexicon.is(
-                symbols.get(at - 1).word(), Lexicon.WordClass.COPULA, Lexicon.WordClass.AUXILIARY)
-            && isVerb.test(symbols.get(at).text())
-            && (symbols.get(at + 1).copies(corpus.subject())
-                || lexicon.isArticle(symbols.get(at + 1).word())
-                || (symbols.get(at + 1).isSlot()
-                    && Character.isUpperCase(symbols.get(at + 1).text().charAt(0))))
-        ? Optional.of(Requirement.among(column, code -> isVerb.test(column.text(code))))
         : Optional.empty();
   }
 
@@ -382,12 +366,40 @@ final class ValueFrames {
         .filter(rest -> !rest.values().isEmpty() && 2 * rest.values().size() < column.distinct());
   }
 
-  /** The rows whose value stands where an adjective could. */
-  private Rows describing(Map<Frame, Rows> own) {
+  /**
+   * Before a noun, the rows whose values stand where an adjective could, if few do: not "a birds
+   * tree".
+   */
+  private Optional<Rows> describing(Column column, Frame frame, Map<Frame, Rows> own) {
     return own.entrySet().stream()
         .filter(e -> !e.getKey().noun().isEmpty() || e.getKey().preposition().equals(PREDICATE))
         .map(Map.Entry::getValue)
-        .reduce(corpus.sheet().none(), Rows::or);
+        .reduce(Rows::or)
+        .filter(
+            rows -> !frame.noun().isEmpty() && RARE * rows.count() < corpus.copied(column).count());
+  }
+
+  /** After "with a", the rows whose values take "a", if several others follow "with" alone. */
+  private Optional<Rows> counted(Column column, Frame frame, Map<Frame, Rows> own) {
+    if (frame.article() != Article.INDEFINITE
+        || frame.preposition().isEmpty()
+        || hasTable(column)) {
+      return Optional.empty();
+    }
+    Rows bare =
+        own.getOrDefault(new Frame(frame.preposition(), Article.NONE, ""), corpus.sheet().none());
+    Rows counted = own.getOrDefault(frame.anywhere(), corpus.sheet().none());
+    int[] hits = column.histogram(counted);
+    return Optional.of(counted)
+        .filter(
+            rows ->
+                2 * bare.count() >= rows.count()
+                    && bare.stream()
+                            .map(column::code)
+                            .filter(code -> hits[code] == 0)
+                            .distinct()
+                            .count()
+                        > 1);
   }
 
   /**
@@ -407,13 +419,12 @@ final class ValueFrames {
     if (form.isPresent()) {
       return List.of(form.get());
     }
-    Rows describing = describing(own);
-    if (!usage.isLarge()
-        && !frame.noun().isEmpty()
-        && Character.isLowerCase(symbols.get(at).text().charAt(0))
-        && RARE * describing.count() < corpus.copied(column).count()) {
-      // The column holds nouns, and few nouns can describe another: "a birds tree".
-      int[] hits = column.histogram(describing);
+    Optional<Rows> only =
+        usage.isLarge() || !Character.isLowerCase(symbols.get(at).text().charAt(0))
+            ? Optional.empty()
+            : describing(column, frame, own).or(() -> counted(column, frame, own));
+    if (only.isPresent()) {
+      int[] hits = column.histogram(only.get());
       return List.of(Requirement.among(column, code -> hits[code] > 0));
     }
     if (before || !recurs(column)) {

@@ -6,6 +6,7 @@ import dev.cento.learn.auto.align.Lexicon;
 import dev.cento.learn.auto.align.Pointers;
 import dev.cento.learn.auto.align.Symbol;
 import dev.cento.learn.auto.table.Column;
+import dev.cento.learn.text.Evidence;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -112,6 +113,15 @@ final class Wholeness {
                     lexicon.isArticle(s.word())
                         || (s.isSlot() && s.columns().get(0).type() == Column.Type.LIST))) {
       return Vetting.fault("ends a list only where it has several items", symbols, false);
+    }
+    if (phrase.role() == CorpusPhrase.Role.CLAUSE
+        && verb == 1
+        && symbols.size() > 2
+        && symbols.get(1).is(",")
+        && usage.isParticiple(symbols.get(2))
+        && usage.verbless() < Evidence.SIGMA
+        && IntStream.range(3, symbols.size()).noneMatch(at -> usage.isVerb(symbols, at))) {
+      return Vetting.fault("has an aside after the name, and no verb", symbols, false);
     }
     if (phrase.isPart()
         && lexicon.is(phrase.firstWord(), Lexicon.WordClass.RELATIVE)
