@@ -57,11 +57,16 @@ final class PluralForms {
     return at > 0 && text.get(at - 1).is("-");
   }
 
-  /** The content words that follow directly: the noun, and perhaps an adjective before it. */
+  /**
+   * The content words that follow directly: the noun, and perhaps an adjective or a name before it.
+   */
   private int end(List<Symbol> text, int slot) {
     int end = slot + 1;
     while (end < text.size()
-        && end <= slot + 2
+        && (end <= slot + 2
+            || (end == slot + 3
+                && text.subList(slot + 1, end).stream()
+                    .allMatch(word -> Character.isUpperCase(word.text().charAt(0)))))
         && lexicon.isContent(text.get(end))
         && text.get(end).spaced()) {
       end++;

@@ -194,6 +194,7 @@ final class PhraseConditions {
             });
     frames.preposition(symbols, at).ifPresent(all::add);
     verbs.of(phrase, at).ifPresent(all::add);
+    frames.ofSort(phrase, at).ifPresent(all::add);
     all.addAll(rivals.ofArticle(phrase, at));
     all.addAll(rivals.ofPlural(symbols, at));
     return all;

@@ -19,6 +19,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -367,16 +368,51 @@ final class ValueFrames {
   }
 
   /**
-   * Before a noun, the rows whose values stand where an adjective could, if few do: not "a birds
-   * tree".
+   * The rows whose values stand as this one does, if few do: not "a birds tree", nor "on
+   * multi-storey".
    */
-  private Optional<Rows> describing(Column column, Frame frame, Map<Frame, Rows> own) {
-    return own.entrySet().stream()
-        .filter(e -> !e.getKey().noun().isEmpty() || e.getKey().preposition().equals(PREDICATE))
-        .map(Map.Entry::getValue)
-        .reduce(Rows::or)
+  private Optional<Rows> ofRarePlace(Column column, Frame frame, Map<Frame, Rows> own) {
+    Optional<Rows> alike =
+        frame.noun().isEmpty()
+            ? Optional.ofNullable(own.get(frame))
+                .filter(
+                    rows ->
+                        recurs(column)
+                            && frame.article() == Article.NONE
+                            && lexicon.is(frame.preposition(), Lexicon.WordClass.PREPOSITION))
+            : own.entrySet().stream()
+                .filter(
+                    e -> !e.getKey().noun().isEmpty() || e.getKey().preposition().equals(PREDICATE))
+                .map(Map.Entry::getValue)
+                .reduce(Rows::or);
+    return alike.filter(rows -> RARE * rows.count() < corpus.copied(column).count());
+  }
+
+  /**
+   * In a column of amounts with a few words among them, the values of the sort seen here: not "at
+   * free an hour".
+   */
+  Optional<Requirement> ofSort(CorpusPhrase phrase, int at) {
+    List<Symbol> symbols = phrase.symbols();
+    Column column = symbols.get(at).columns().get(0);
+    if (usage.isLarge() || !frames.containsKey(column)) {
+      return Optional.empty();
+    }
+    IntPredicate isWord = code -> Character.isLetter(column.text(code).charAt(0));
+    Rows words = column.rows(isWord);
+    if (words.isEmpty() || 2 * words.count() > column.present().count()) {
+      return Optional.empty();
+    }
+    if (phrase.rows().isWithin(words)) {
+      return Optional.of(Requirement.among(column, isWord));
+    }
+    boolean alone = at + 1 == symbols.size() && frame(symbols, at).preposition().equals(PREDICATE);
+    return Optional.of(Requirement.except(column, isWord))
         .filter(
-            rows -> !frame.noun().isEmpty() && RARE * rows.count() < corpus.copied(column).count());
+            amounts ->
+                !alone
+                    && phrase.rows().countBoth(words) == 0
+                    && amounts.values().size() <= MOST_VALUES / 2);
   }
 
   /** After "with a", the rows whose values take "a", if several others follow "with" alone. */
@@ -422,7 +458,7 @@ final class ValueFrames {
     Optional<Rows> only =
         usage.isLarge() || !Character.isLowerCase(symbols.get(at).text().charAt(0))
             ? Optional.empty()
-            : describing(column, frame, own).or(() -> counted(column, frame, own));
+            : ofRarePlace(column, frame, own).or(() -> counted(column, frame, own));
     if (only.isPresent()) {
       int[] hits = column.histogram(only.get());
       return List.of(Requirement.among(column, code -> hits[code] > 0));

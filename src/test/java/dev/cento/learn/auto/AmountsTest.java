@@ -5,10 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.math.BigDecimal;
 import org.junit.jupiter.api.Test;
 
-/**
- * A number is rounded only as far as the texts show, and only among the words that they use then.
- */
-class RoundingTest extends SketchedCorpus {
+/** Amounts keep their size, their unit and their noun. */
+class AmountsTest extends SketchedCorpus {
   @Test
   void aNumberThatFitsByChanceShowsNoRounding() {
     Trained book =
@@ -47,6 +45,29 @@ class RoundingTest extends SketchedCorpus {
                     + (2 + (i + 4) % 5)
                     + ".");
     assertThat(book.text("Tern|14")).startsWith("Tern is shut for 14 days.");
+  }
+
+  @Test
+  void aWordAmongAmountsGetsNoUnit() {
+    Trained book =
+        on(
+            "yard|charge|text",
+            40,
+            i ->
+                name(i)
+                    + "|"
+                    + (i % 10 == 0
+                        ? "Free|$1 is a yard. " + name(i + 1) + "y drivers like that it is $2."
+                        : "£" + (11 + i) + ".50|$1 is a yard. It costs $2 an hour."));
+    book.gives("Tern|£9.50|Tern is a yard. It costs £9.50 an hour.");
+    assertThat(book.text("Tern|Free")).doesNotContain("an hour");
+  }
+
+  @Test
+  void aNounAfterATwoWordNameAgreesWithItsCount() {
+    Trained book =
+        on("yard|bays|text", 30, i -> name(i) + "|" + (2 + i) + "|$1 has $2 Green Card bays.");
+    book.gives("Tern|1|Tern has 1 Green Card bay.");
   }
 
   @Test
