@@ -471,6 +471,64 @@ class SuitingTest extends SketchedCorpus {
   }
 
   @Test
+  void aValueThatLooksLikeAnAuxiliaryIsCopied() {
+    Trained book =
+        on(
+            "drink|pack|ml|text",
+            40,
+            i ->
+                name(i)
+                    + "|"
+                    + pick(i, "can, can, bottle")
+                    + "|"
+                    + (200 + 5 * i)
+                    + "|$1 comes in a $3ml $2.");
+    book.gives(
+        """
+     Tern|can|330|Tern comes in a 330ml can.
+     Tern|bottle|330|Tern comes in a 330ml bottle.
+     """);
+  }
+
+  @Test
+  void aCodeInANameKeepsItsCapitals() {
+    Trained book =
+        on(
+            "tool|town|text",
+            40,
+            i -> {
+              String rest = name(i) + " Drill";
+              String code = i % 2 == 0 ? "X" + i + " " : "";
+              return code
+                  + rest
+                  + "|"
+                  + pick(i, TOWNS)
+                  + "|The "
+                  + code
+                  + rest.toLowerCase(Locale.ROOT)
+                  + " is in $2.";
+            });
+    assertThat(book.text("X99 Tern Drill|Ely")).contains("X99");
+  }
+
+  @Test
+  void aPluralVerbIsNotGivenToEveryName() {
+    Trained book =
+        on(
+            "show|act|town|text",
+            40,
+            i ->
+                name(i)
+                    + "|"
+                    + name(i + 50)
+                    + "|"
+                    + pick(i, TOWNS)
+                    + "|$1 is a show. "
+                    + (i % 4 == 0 ? "$2 is in $3." : "$2 are in $3."));
+    assertThat(book.text("Tern|Skua|Ely")).startsWith("Tern is a show.").doesNotContain(" are ");
+  }
+
+  @Test
   void timesWrittenAsTextMakeARange() {
     Trained book =
         on(

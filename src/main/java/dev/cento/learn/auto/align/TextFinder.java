@@ -47,6 +47,7 @@ final class TextFinder implements Finder {
     this.lexicon = lexicon;
     Tally<List<Wording.Format>> exact = new Tally<>();
     CASES.forEach(formats -> exact.add(formats, 0));
+    int copies = 0;
     for (int row : NumberFinder.sample(column)) {
       Haystack text = texts.get(row);
       for (String item : column.value(column.code(row)).items()) {
@@ -54,6 +55,7 @@ final class TextFinder implements Finder {
           // A sentence's first letter is a capital whatever the value's case.
           int from = span.start() < 2 || text.text().charAt(span.start() - 2) == '.' ? 1 : 0;
           String seen = text.text(span).substring(from);
+          copies++;
           for (List<Wording.Format> formats : CASES) {
             String printed = printing.print(item, formats);
             exact.add(formats, printed != null && printed.substring(from).equals(seen) ? 1 : 0);
@@ -62,9 +64,11 @@ final class TextFinder implements Finder {
       }
     }
     // Texts that capitalise most of a column's values may still be following the value's own case.
+    // So may those that no one case fits: "P40 plate compactor".
     List<Wording.Format> top = exact.top().orElseThrow();
     List<Wording.Format> formats =
-        2 * exact.count(List.of()) > exact.count(top) && !top.contains(Wording.Format.SPACED)
+        (2 * exact.count(List.of()) > exact.count(top) || 3 * exact.count(top) < 2 * copies)
+                && !top.contains(Wording.Format.SPACED)
             ? List.of()
             : top;
     spelling =
@@ -179,6 +183,13 @@ final class TextFinder implements Finder {
         && (!next.matches("\\p{L}+") || lexicon.isFunctionWord(next));
   }
 
+  /** Whether an article or a measure comes just before, as in "a 330ml can". */
+  private boolean isNoun(Haystack.Span span, Haystack text) {
+    String before = text.text().substring(0, span.start()).strip();
+    String word = before.substring(before.lastIndexOf(' ') + 1).toLowerCase(Locale.ROOT);
+    return lexicon.isArticle(word) || word.matches("\\d.*\\p{L}");
+  }
+
   /** Where the value stands: whole, or else without its article or what qualifies it. */
   private List<Haystack.Span> spans(String value, Haystack text) {
     String lower = value.toLowerCase(Locale.ROOT);
@@ -197,6 +208,9 @@ final class TextFinder implements Finder {
     Matcher qualifier = QUALIFIER.matcher(value);
     if (spans.isEmpty() && qualifier.find() && qualifier.start() > 0) {
       return spans(value.substring(0, qualifier.start()), text);
+    }
+    if (value.equals(lower) && lexicon.is(value, Lexicon.WordClass.AUXILIARY)) {
+      return spans.stream().filter(span -> isNoun(span, text)).toList();
     }
     return lexicon.isFunctionWord(lower) || (value.length() == 1 && !value.equals(lower))
         ? spans.stream()

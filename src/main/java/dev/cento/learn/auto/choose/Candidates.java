@@ -425,7 +425,7 @@ final class Candidates {
         || (cores.size() > 1 && (!coordinates || plan.subject() == null))) {
       return false;
     }
-    if (namesTwice(plan) || hasStrayTag(plan) || hasRarePronoun(plan)) {
+    if (namesTwice(plan) || hasStrayTag(plan) || hasRarePronoun(plan) || hasNounTwice(plan)) {
       return false;
     }
     boolean oneList = cores.stream().map(core -> arranger.head(core.set())).distinct().count() == 1;
@@ -503,6 +503,25 @@ final class Candidates {
                 subject ->
                     corpus.lexicon().is(subject.firstWord(), Lexicon.WordClass.PRONOUN)
                         && IDLE * subject.rows().count() < mode.count());
+  }
+
+  /** Whether a part before a noun ends in that noun. */
+  private static boolean hasNounTwice(SentencePlan plan) {
+    return plan.cores().stream()
+        .anyMatch(
+            core ->
+                core.parts().stream()
+                    .filter(part -> part.role() == CorpusPhrase.Role.BEFORE)
+                    .flatMap(part -> part.phrases().stream())
+                    .map(part -> part.symbols().get(part.symbols().size() - 1))
+                    .anyMatch(
+                        last ->
+                            !last.isSlot()
+                                && core.set().phrases().stream()
+                                    .anyMatch(
+                                        own ->
+                                            own.noun() >= 0
+                                                && own.symbols().get(own.noun()).is(last.key()))));
   }
 
   /** A text must begin by saying something, if only what it is about. */

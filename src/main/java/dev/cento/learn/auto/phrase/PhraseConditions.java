@@ -105,6 +105,8 @@ final class PhraseConditions {
         all.addAll(ofWord(symbol, phrase, topics));
       } else if (corpus.lexicon().is(symbol.word(), Lexicon.WordClass.PREPOSITION)) {
         all.addAll(ofPreposition(symbol.word(), phrase));
+      } else if (!symbol.isMark()) {
+        all.addAll(ofValueWord(symbol.word(), phrase));
       }
       if (forms != null && forms.guard() != null) {
         all.add(forms.guard());
@@ -143,6 +145,7 @@ final class PhraseConditions {
     usage.ownNouns(symbols).ifPresent(all::add);
     all.addAll(rivals.ofNamed(phrase));
     all.addAll(rivals.ofSecond(phrase));
+    all.addAll(rivals.ofFirst(phrase));
     all.addAll(rivals.ofFuture(phrase));
     signs.add(phrase, topics, all);
     IntStream.range(0, symbols.size())
@@ -163,6 +166,21 @@ final class PhraseConditions {
           new CorpusPhrase.Fault(
               "does not go with any one condition", Vetting.quote(symbols), false));
     }
+  }
+
+  /** A function word that is a value in each of its rows may be that value: "both", "can". */
+  private List<Requirement> ofValueWord(String word, CorpusPhrase phrase) {
+    return sheet.attributes().stream()
+        .filter(
+            column ->
+                column.type() == Column.Type.TEXT
+                    && !column.isConstant()
+                    && phrase.rows().isWithin(column.present())
+                    && column.text(column.code(phrase.usualRow())).equalsIgnoreCase(word)
+                    && word.length() > 1)
+        .map(column -> Requirement.among(column, code -> column.text(code).equalsIgnoreCase(word)))
+        .filter(value -> phrase.rows().isWithin(value.rows()))
+        .toList();
   }
 
   /** Whether its only claim is a value, under its column's own verb: true in any kind of text. */

@@ -21,6 +21,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds where one column takes another's place in the same words, as a sale price does in "costs
@@ -127,6 +128,35 @@ final class RivalColumns {
         .toList();
   }
 
+  /**
+   * For a later value of a numbered column that is said apart from the first, the first's values
+   * that it was seen with: "morning flights" suits an early one, and not an evening one.
+   */
+  List<Requirement> ofFirst(CorpusPhrase phrase) {
+    return corpus.sheet().attributes().stream()
+        .filter(
+            first -> {
+              Column second = corpus.second(first);
+              return phrase.role() == CorpusPhrase.Role.BEFORE
+                  && second != null
+                  && phrase.copies(second)
+                  && !phrase.copies(first)
+                  && corpus.owner(second) == null
+                  && !corpus.isRepeatable(second);
+            })
+        .map(
+            first -> {
+              int[] seen = first.histogram(phrase.rows());
+              return Requirement.among(first, code -> seen[code] > 1);
+            })
+        .filter(values -> !values.values().isEmpty())
+        .toList();
+  }
+
+  private @Nullable Column third(Column second) {
+    return corpus.sheet().column(second.name().replaceFirst("2$", "3")).orElse(null);
+  }
+
   /** Whether a quarter of these rows are among the marked, far more than of the other rows. */
   private boolean isTypical(Rows marked, Rows rows) {
     int[] hits = {marked.countBoth(rows), marked.count() - marked.countBoth(rows)};
@@ -146,7 +176,7 @@ final class RivalColumns {
 
   /**
    * For {@code from_2}, the absence of a {@code to_2} with like values: half of a second pair
-   * misleads.
+   * misleads. So does a {@code to_3} without its {@code to_2}.
    */
   List<Requirement> ofSecond(CorpusPhrase phrase) {
     List<Column> seconds =
@@ -163,8 +193,9 @@ final class RivalColumns {
         .filter(
             other ->
                 !phrase.copies(other)
-                    && seconds.stream()
-                        .anyMatch(own -> phrase.copies(own) && shareValues(own, other)))
+                    && (seconds.stream()
+                            .anyMatch(own -> phrase.copies(own) && shareValues(own, other))
+                        || phrase.copies(third(other))))
         .map(other -> Requirement.absent(other, corpus.sheet()))
         .toList();
   }

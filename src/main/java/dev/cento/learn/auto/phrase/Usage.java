@@ -54,6 +54,9 @@ final class Usage {
   /** For each sentence that begins with the name, whether an article comes first. */
   private final Tally<Boolean> nameArticles = new Tally<>();
 
+  /** How often each column's name, at the start of a sentence, has a singular verb. */
+  private final Tally<String> singulars = new Tally<>();
+
   private final boolean mixedNames;
   private final double verbless;
 
@@ -104,6 +107,15 @@ final class Usage {
         if (symbols.get(at).copies(corpus.subject())
             && (at == 0 || (at == 1 && lexicon.isArticle(symbols.get(0).word())))) {
           nameArticles.add(at == 1);
+        }
+        if (at == 1
+            && symbols.get(0).isSlot()
+            && !symbols.get(1).isSlot()
+            && lexicon
+                .agreeing(word)
+                .map(pair -> pair.get(0).equals(word))
+                .orElseGet(() -> lexicon.looksPlural(word))) {
+          singulars.add(symbols.get(0).key());
         }
         if (at == 1
             && symbols.get(0).copies(corpus.subject())
@@ -436,6 +448,35 @@ final class Usage {
                 .agreeing(verb.word())
                 .filter(forms -> forms.get(1).equals(verb.word()))
                 .isPresent());
+  }
+
+  /** Whether a plural verb follows a name, where other names of its column have singular ones. */
+  boolean hasPluralName(List<Symbol> symbols) {
+    Symbol name = symbols.get(0);
+    return !large
+        && symbols.size() > 1
+        && name.isSlot()
+        && name.columns().get(0).type() == Column.Type.TEXT
+        && !name.columns().get(0).isClosed()
+        && singulars.count(name.key()) > 1
+        && symbols.get(1).forms() == null
+        && lexicon
+            .agreeing(symbols.get(1).word())
+            .map(pair -> pair.get(1).equals(symbols.get(1).word()))
+            .orElseGet(() -> isBareVerb(symbols, 1));
+  }
+
+  /** Whether it has no ending, and no later word can be the verb: "bring their". */
+  private boolean isBareVerb(List<Symbol> symbols, int at) {
+    Symbol word = symbols.get(at);
+    return lexicon.isContent(word)
+        && !word.isAnchor()
+        && !lexicon.looksFinite(word.word())
+        && (!lexicon.looksLikeParticiple(word.word())
+            || (at + 1 < symbols.size()
+                && lexicon.is(symbols.get(at + 1).word(), Lexicon.WordClass.DETERMINER)))
+        && !lexicon.is(word.word(), Lexicon.WordClass.ADVERB)
+        && IntStream.range(at + 1, symbols.size()).noneMatch(later -> isVerb(symbols, later));
   }
 
   /** Whether it is known to follow a subject, and not only to look like a verb. */

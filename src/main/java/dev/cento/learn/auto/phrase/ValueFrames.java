@@ -415,15 +415,22 @@ final class ValueFrames {
                     && amounts.values().size() <= MOST_VALUES / 2);
   }
 
-  /** After "with a", the rows whose values take "a", if several others follow "with" alone. */
+  /** After "a", the rows whose values take it, if several others follow prepositions alone. */
   private Optional<Rows> counted(Column column, Frame frame, Map<Frame, Rows> own) {
-    if (frame.article() != Article.INDEFINITE
-        || frame.preposition().isEmpty()
-        || hasTable(column)) {
+    if (frame.article() != Article.INDEFINITE || hasTable(column)) {
       return Optional.empty();
     }
     Rows bare =
-        own.getOrDefault(new Frame(frame.preposition(), Article.NONE, ""), corpus.sheet().none());
+        own.entrySet().stream()
+            .filter(
+                e ->
+                    e.getKey().article() == Article.NONE
+                        && lexicon.is(
+                            e.getKey().preposition(),
+                            Lexicon.WordClass.PREPOSITION,
+                            Lexicon.WordClass.OF))
+            .map(Map.Entry::getValue)
+            .reduce(corpus.sheet().none(), Rows::or);
     Rows counted = own.getOrDefault(frame.anywhere(), corpus.sheet().none());
     int[] hits = column.histogram(counted);
     return Optional.of(counted)

@@ -94,11 +94,13 @@ final class Wholeness {
       return Vetting.fault("adds the name with no word to join it on", symbols, false);
     }
     int verb = symbols.size() > 1 && symbols.get(0).copies(corpus.subject()) ? 1 : 0;
-    if (phrase.role() == (verb == 0 ? CorpusPhrase.Role.VERB : CorpusPhrase.Role.CLAUSE)
-        && usage.isPluralVerb(symbols.get(verb))) {
+    boolean plural = phrase.role() == CorpusPhrase.Role.CLAUSE && usage.hasPluralName(symbols);
+    if (plural
+        || (phrase.role() == (verb == 0 ? CorpusPhrase.Role.VERB : CorpusPhrase.Role.CLAUSE)
+            && usage.isPluralVerb(symbols.get(verb)))) {
       return Vetting.fault(
           "has a verb for a plural name, and no column tells which names are plural",
-          symbols.subList(verb, verb + 1),
+          List.of(symbols.get(plural ? 1 : verb)),
           true);
     }
     if (symbols.stream().anyMatch(slot -> losesSign(slot, symbols))) {
