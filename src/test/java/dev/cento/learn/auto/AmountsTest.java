@@ -71,6 +71,42 @@ class AmountsTest extends SketchedCorpus {
   }
 
   @Test
+  void aLowerLimitKeepsItsWords() {
+    Trained book =
+        on(
+            "game|age|text",
+            40,
+            i ->
+                name(i)
+                    + "|"
+                    + (4 + 2 * (i % 5))
+                    + "+|$1 is a game and is for ages "
+                    + (4 + 2 * (i % 5))
+                    + " and up.");
+    assertThat(book.text("Tern|8+")).contains("ages 8 and up");
+  }
+
+  @Test
+  void anAmountKeepsWhatItMeasures() {
+    Trained book =
+        on(
+            "plot|area|soil|aspect|text",
+            40,
+            i ->
+                name(i)
+                    + "|"
+                    + (100 + 5 * i)
+                    + "|"
+                    + pick(i, "clay, loam, peat")
+                    + "|"
+                    + pick(i, "north, south, east, west")
+                    + "|$1 has $2 acres of "
+                    + (i % 2 == 0 ? "$3 facing $4." : "$4-facing $3."));
+    assertThat(book.text("Tern|90||south")).doesNotContain("of south.");
+    assertThat(book.text("Tern|90|clay|south")).contains("90 acres of", "clay", "facing");
+  }
+
+  @Test
   void anotherUnitKeepsTheDecimalsThatTextsGive() {
     Trained book =
         on(

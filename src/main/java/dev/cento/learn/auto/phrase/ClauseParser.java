@@ -148,7 +148,8 @@ final class ClauseParser {
             && isLoneWord(all, at + 1)
             && (lexicon.is(all.get(at).word(), Lexicon.WordClass.BUT)
                 ? !all.get(at).is(lexicon.first(Lexicon.WordClass.BUT))
-                : all.subList(Math.max(0, at - 2), at).stream().anyMatch(Symbol::isNumber)));
+                : all.subList(Math.max(0, at - 2), at).stream()
+                    .anyMatch(s -> s.isNumber() || Character.isDigit(s.text().charAt(0)))));
   }
 
   private boolean isLoneWord(List<Symbol> all, int at) {

@@ -210,6 +210,14 @@ final class Trimmer {
     if (symbol.isSlot()) {
       return !symbol.copies(corpus.subject());
     }
+    if (!usage.isLarge()
+        && lexicon.looksLikeGerund(symbol.word())
+        && symbol.spaced()
+        && core.get(at + 1).isSlot()
+        && usage.isNominal(core, at - 1)) {
+      // In "clay facing {aspect}", the value is the verb's object.
+      return false;
+    }
     boolean prefix =
         lexicon.is(symbol.word(), Lexicon.WordClass.NEGATION)
             && lexicon.isArticle(core.get(at - 1).word());

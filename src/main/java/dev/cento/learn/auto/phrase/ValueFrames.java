@@ -267,7 +267,8 @@ final class ValueFrames {
         && frame(symbols, at).article() == Article.INDEFINITE) {
       return Optional.of(Requirement.except(column, plurals.get(column)::get));
     }
-    if (at > 0
+    boolean exists = at == 2 && lexicon.is(symbols.get(0).word(), Lexicon.WordClass.EXISTENTIAL);
+    if ((at > 0 && !exists)
         || symbols.size() < 2
         || !frames.containsKey(column)
         || !(recurs(column) || hasTable(column))) {
@@ -368,8 +369,8 @@ final class ValueFrames {
   }
 
   /**
-   * The rows whose values stand as this one does, if few do: not "a birds tree", nor "on
-   * multi-storey".
+   * The rows whose values stand as this one does, if few do, or few of its many plurals: not "a
+   * birds tree", nor "on multi-storey".
    */
   private Optional<Rows> ofRarePlace(Column column, Frame frame, Map<Frame, Rows> own) {
     Optional<Rows> alike =
@@ -385,7 +386,17 @@ final class ValueFrames {
                     e -> !e.getKey().noun().isEmpty() || e.getKey().preposition().equals(PREDICATE))
                 .map(Map.Entry::getValue)
                 .reduce(Rows::or);
-    return alike.filter(rows -> RARE * rows.count() < corpus.copied(column).count());
+    Rows plural =
+        column.rows(
+            code ->
+                lexicon.looksPlural(column.text(code))
+                    && Character.isLowerCase(column.text(code).charAt(0)));
+    return alike.filter(
+        rows ->
+            RARE * rows.count() < corpus.copied(column).count()
+                || (!frame.noun().isEmpty()
+                    && RARE * rows.countBoth(plural) < plural.count()
+                    && RARE * plural.count() > column.present().count()));
   }
 
   /**
