@@ -526,6 +526,20 @@ class SuitingTest extends SketchedCorpus {
                     + "|$1 is a show. "
                     + (i % 4 == 0 ? "$2 is in $3." : "$2 are in $3."));
     assertThat(book.text("Tern|Skua|Ely")).startsWith("Tern is a show.").doesNotContain(" are ");
+    book =
+        on(
+            "item|brand|town|text",
+            40,
+            i ->
+                name(i)
+                    + "|"
+                    + pick(i, "Ace, Bix, Cor")
+                    + "|"
+                    + pick(i, TOWNS)
+                    + "|The $2 $1 "
+                    + (i % 4 == 0 ? "is" : "are")
+                    + " sold in $3.");
+    assertThat(book.text("Tern|Ace|Ely")).isEqualTo("The Ace Tern is sold in Ely.");
   }
 
   @Test

@@ -117,9 +117,8 @@ final class Usage {
                 .orElseGet(() -> lexicon.looksPlural(word))) {
           singulars.add(symbols.get(0).key());
         }
-        if (at == 1
-            && symbols.get(0).copies(corpus.subject())
-            && lexicon.agreeing(word).isPresent()) {
+        if (lexicon.agreeing(word).isPresent()
+            && isName(symbols.subList(0, at), corpus.subject())) {
           afterTheName.add(word);
         }
         if (at > 0
@@ -153,6 +152,15 @@ final class Usage {
                 .count()
             / Math.max(1.0, sentences.size());
     noteNouns(sentences, corpus.subject());
+  }
+
+  /**
+   * Whether these words are the name, perhaps with an article and other values: "the {brand}
+   * {name}".
+   */
+  private boolean isName(List<Symbol> words, @Nullable Column subject) {
+    return words.stream().anyMatch(word -> word.copies(subject))
+        && words.stream().allMatch(word -> word.isSlot() || lexicon.isArticle(word.word()));
   }
 
   private void noteNouns(List<Sentence> sentences, @Nullable Column subject) {
