@@ -543,6 +543,26 @@ class SuitingTest extends SketchedCorpus {
   }
 
   @Test
+  void whatABrandDoesIsNotSaidOfItsItem() {
+    Trained book =
+        on(
+            "item|brand|gift|text",
+            40,
+            i ->
+                name(i)
+                    + "|"
+                    + pick(i, "Ace, Bix, Cor")
+                    + "|"
+                    + pick(i, "voucher, refund")
+                    + "|"
+                    + (i % 2 == 0
+                        ? "The $2 $1 is faulty. $2 is offering a $3."
+                        : "$2 is offering a $3 for the $1."));
+    assertThat(book.source()).contains("attribute item: text subject");
+    assertThat(book.text("Tern|Ace|refund")).contains("Ace is offering a refund");
+  }
+
+  @Test
   void timesWrittenAsTextMakeARange() {
     Trained book =
         on(

@@ -412,7 +412,30 @@ public final class AlignedCorpus {
     return usual
         .filter(column -> 2 * column.distinct() > sheet.size())
         .or(() -> sheet.attributes().stream().filter(this::isTitle).findFirst())
+        .or(() -> usual.flatMap(this::namedAfter))
         .or(() -> usual);
+  }
+
+  /**
+   * The column with a value for each row that often comes right after this one: "{brand} {item}".
+   */
+  private Optional<Column> namedAfter(Column before) {
+    return sheet.attributes().stream()
+        .filter(column -> column.type() == Column.Type.TEXT && column.distinct() == sheet.size())
+        .filter(
+            column ->
+                3
+                        * texts.stream()
+                            .filter(
+                                text ->
+                                    IntStream.range(1, text.size())
+                                        .anyMatch(
+                                            at ->
+                                                text.get(at).copies(column)
+                                                    && text.get(at - 1).copies(before)))
+                            .count()
+                    > sheet.size())
+        .findFirst();
   }
 
   /** Whether its few values mostly come before a word of its name, as in "first floor". */
