@@ -157,6 +157,37 @@ final class RivalColumns {
     return corpus.sheet().column(second.name().replaceFirst("2$", "3")).orElse(null);
   }
 
+  /** The columns that a last noun with no value goes with, and so may stand for: "to downtown". */
+  List<Requirement> ofLastNoun(CorpusPhrase phrase, Usage usage) {
+    List<Symbol> symbols = phrase.symbols();
+    Symbol last = symbols.get(symbols.size() - 1);
+    if (!usage.isLarge()
+        || symbols.size() < 3
+        || phrase.facts().isEmpty()
+        || last.isAnchor()
+        || !corpus.lexicon().isContent(last)
+        || !corpus
+            .lexicon()
+            .is(symbols.get(symbols.size() - 2).word(), Lexicon.WordClass.PREPOSITION)) {
+      return List.of();
+    }
+    Rows could =
+        phrase.facts().stream().map(Column::present).reduce(corpus.sheet().all(), Rows::and);
+    Rows users = usage.texts(last.word()).and(could);
+    return corpus.sheet().attributes().stream()
+        .filter(
+            other ->
+                phrase.rows().isWithin(other.present())
+                    && Chance.surprise(
+                            users.countBoth(other.present()),
+                            users.count(),
+                            could.countBoth(other.present()),
+                            could.count())
+                        > 2 * Proof.SIGNIFICANT)
+        .map(Requirement::present)
+        .toList();
+  }
+
   /** Whether a quarter of these rows are among the marked, far more than of the other rows. */
   private boolean isTypical(Rows marked, Rows rows) {
     int[] hits = {marked.countBoth(rows), marked.count() - marked.countBoth(rows)};

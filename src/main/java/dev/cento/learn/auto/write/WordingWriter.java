@@ -145,9 +145,19 @@ public final class WordingWriter {
     inner.member = out.member;
     run.forms().forEach(form -> write(form, inner, optional || run.optional()));
     if (run.optional()) {
+      inner.add(out.member && isAside(run.forms().get(0)) ? "," : "");
       out.parts.add(new Wording.Optional(inner.wording()));
     }
     return out;
+  }
+
+  /** Whether these shared words begin with a comma, as ", with" does before a series. */
+  private static boolean isAside(Form first) {
+    return first.match(
+        shared -> shared.symbols().size() > 1 && shared.symbols().get(0).is(","),
+        pick -> false,
+        run -> !run.optional() && isAside(run.forms().get(0)),
+        series -> false);
   }
 
   private Written series(Form.Series series, Written out) {

@@ -1,0 +1,48 @@
+package dev.cento.learn.auto;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+
+/** How a part of a sentence ends. */
+class PartEndingTest extends SketchedCorpus {
+  @Test
+  void aLastNounNeedsTheColumnThatItGoesWith() {
+    Trained book =
+        on(
+            "port|goal|text",
+            360,
+            i ->
+                name(i)
+                    + "|"
+                    + (i % 4 == 0
+                        ? "|Buses leave from $1."
+                        : name(i + 400) + "|Buses leave from $1 to downtown."));
+    book.gives("Tern||Buses leave from Tern.");
+  }
+
+  @Test
+  void anAsideWithASeriesIsClosedBeforeTheNextVerb() {
+    Trained book =
+        on(
+            "berth|town|tap|power|length|text",
+            48,
+            i ->
+                name(i)
+                    + "|"
+                    + pick(i, "Ely, Rye, Hull")
+                    + "|"
+                    + (i % 4 == 1 ? "" : pick(i / 4, "water, fuel"))
+                    + "|"
+                    + (i % 4 == 2 ? "" : pick(i / 8, "power, lighting"))
+                    + "|"
+                    + (20 + i)
+                    + "|$1 is a wharf in $2, with "
+                    + (i % 4 == 1 ? "$4" : i % 4 == 2 ? "$3" : "$3 and $4")
+                    + (i % 3 == 0 ? ". It takes" : ", and takes")
+                    + " boats of $5 feet.");
+    assertThat(book.text("Tern|Ely|water|power|30"))
+        .contains("water and power", "30 feet")
+        .doesNotContain("power and takes");
+  }
+}
