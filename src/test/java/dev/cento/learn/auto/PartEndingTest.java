@@ -22,6 +22,21 @@ class PartEndingTest extends SketchedCorpus {
   }
 
   @Test
+  void aTimeInOtherFiguresStaysWithItsValue() {
+    Trained book =
+        on(
+            "port|from|until|text",
+            360,
+            i ->
+                name(i)
+                    + "|"
+                    + (i % 20 == 0
+                        ? "1600|1700|Boats leave $1 between 4 and 5pm."
+                        : "||Boats leave $1."));
+    assertThat(book.text("Tern|1600|1900")).startsWith("Boats leave Tern").doesNotContain("5pm");
+  }
+
+  @Test
   void anAsideWithASeriesIsClosedBeforeTheNextVerb() {
     Trained book =
         on(

@@ -146,6 +146,7 @@ final class PhraseConditions {
     all.addAll(rivals.ofNamed(phrase));
     all.addAll(rivals.ofSecond(phrase));
     all.addAll(rivals.ofFirst(phrase));
+    all.addAll(rivals.ofFigures(phrase, usage));
     all.addAll(rivals.ofLastNoun(phrase, usage));
     all.addAll(rivals.ofFuture(phrase));
     signs.add(phrase, topics, all);

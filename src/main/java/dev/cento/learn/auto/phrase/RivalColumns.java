@@ -188,6 +188,29 @@ final class RivalColumns {
         .toList();
   }
 
+  /**
+   * The one amount that all its rows hold and do not copy, which its own figures may say: "5pm".
+   */
+  List<Requirement> ofFigures(CorpusPhrase phrase, Usage usage) {
+    int row = phrase.usualRow();
+    if (!usage.isLarge() || phrase.symbols().stream().noneMatch(s -> !s.isSlot() && s.isNumber())) {
+      return List.of();
+    }
+    return corpus.sheet().attributes().stream()
+        .filter(
+            column ->
+                column.isNumber()
+                    && column.present().has(row)
+                    && !phrase.copies(column)
+                    && 2 * column.present().count() < corpus.sheet().size())
+        .map(column -> Requirement.among(column, code -> code == column.code(row)))
+        .filter(
+            amount ->
+                phrase.rows().isWithin(amount.rows())
+                    && corpus.copied(amount.column()).countBoth(phrase.rows()) == 0)
+        .toList();
+  }
+
   /** Whether a quarter of these rows are among the marked, far more than of the other rows. */
   private boolean isTypical(Rows marked, Rows rows) {
     int[] hits = {marked.countBoth(rows), marked.count() - marked.countBoth(rows)};
