@@ -32,7 +32,9 @@ class PartEndingTest extends SketchedCorpus {
                     + "|"
                     + (i % 20 == 0
                         ? "1600|1700|Boats leave $1 between 4 and 5pm."
-                        : "||Boats leave $1."));
+                        : i % 20 == 1
+                            ? (900 + i) + "|" + (1800 + i) + "|Boats leave $1."
+                            : "||Boats leave $1."));
     assertThat(book.text("Tern|1600|1900")).startsWith("Boats leave Tern").doesNotContain("5pm");
   }
 
