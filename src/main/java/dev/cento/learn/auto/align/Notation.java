@@ -182,7 +182,7 @@ record Notation(int id, List<Wording.Format> formats, boolean dotted) {
             new ValueSpelling(column, key, notation.variants(column, Condition.ALWAYS), null));
       } else if (column.isNumber()) {
         Map<Notation, Set<Integer>> alike = new LinkedHashMap<>(used);
-        alike.keySet().removeIf(other -> !other.step().equals(notation.step()));
+        alike.keySet().removeIf(other -> other.step().compareTo(notation.step()) != 0);
         String key =
             alike.containsKey(used.keySet().iterator().next()) ? "" : ":" + notation.step();
         spellings.put(
