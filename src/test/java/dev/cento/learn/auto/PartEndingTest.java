@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
 
-/** How a part of a sentence ends. */
+/** Words that are left over in a part of a sentence, and how such a part ends. */
 class PartEndingTest extends SketchedCorpus {
   @Test
   void aLastNounNeedsTheColumnThatItGoesWith() {
@@ -36,6 +36,30 @@ class PartEndingTest extends SketchedCorpus {
                             ? (900 + i) + "|" + (1800 + i) + "|Boats leave $1."
                             : "||Boats leave $1."));
     assertThat(book.text("Tern|1600|1900")).startsWith("Boats leave Tern").doesNotContain("5pm");
+  }
+
+  @Test
+  void aRareAdjectiveIsNotExplainedByAnotherColumn() {
+    String[] kinds = {"Mantel|m|Der|ein warmer", "Jacke|f|Die|eine warme", "Hemd|n|Das|ein warmes"};
+    Trained book =
+        on(
+            "name|art|genus|stoff|jahre|text",
+            24,
+            i -> {
+              String[] kind = kinds[i % 3].split("\\|", -1);
+              return name(i)
+                  + "|"
+                  + kind[0]
+                  + "|"
+                  + kind[1]
+                  + "|"
+                  + pick(i / 2, "Wolle, Seide, Leinen")
+                  + "|"
+                  + (i < 3
+                      ? "|$1 ist " + kind[3] + " $2 aus $4."
+                      : 2 + i % 4 + "|" + kind[2] + " $2 $1 ist aus $4 und hat $5 Jahre Garantie.");
+            });
+    assertThat(book.text("Tern|Jacke|f|Papier|")).contains("Tern", "Papier").doesNotContain("warm");
   }
 
   @Test

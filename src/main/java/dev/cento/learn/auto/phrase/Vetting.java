@@ -163,6 +163,12 @@ final class Vetting {
   /** Few texts cannot show when a word is true, so it must be a common one for its fact. */
   private boolean isFlourish(Symbol word, CorpusPhrase phrase) {
     List<String> topics = topics(phrase);
+    // An adjective that agrees with its noun describes that noun, whatever condition fits its rows.
+    Symbol.Forms forms = word.forms();
+    Rows judged =
+        forms != null && forms.column().equals(corpus.gender())
+            ? corpus.sheet().all()
+            : phrase.truth();
     return !topics.get(0).startsWith("#")
         && corpus.mode() == null
         && !usage.isLarge()
@@ -170,7 +176,7 @@ final class Vetting {
             .allMatch(
                 topic ->
                     counts.uses(word.word(), topic).count()
-                        < RIVAL * counts.texts(topic).countBoth(phrase.truth()));
+                        < RIVAL * counts.texts(topic).countBoth(judged));
   }
 
   /** A phrase that one text has is no use where a fact has many texts, and so better wordings. */
