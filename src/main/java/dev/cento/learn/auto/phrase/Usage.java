@@ -104,23 +104,7 @@ final class Usage {
                 + (at + 1 < symbols.size() && !isPause(symbols.get(at + 1))
                     ? symbols.get(at + 1).word()
                     : END));
-        if (symbols.get(at).copies(corpus.subject())
-            && (at == 0 || (at == 1 && lexicon.isArticle(symbols.get(0).word())))) {
-          nameArticles.add(at == 1);
-        }
-        if (at == 1
-            && symbols.get(0).isSlot()
-            && !symbols.get(1).isSlot()
-            && lexicon
-                .agreeing(word)
-                .map(pair -> pair.get(0).equals(word))
-                .orElseGet(() -> lexicon.looksPlural(word))) {
-          singulars.add(symbols.get(0).key());
-        }
-        if (lexicon.agreeing(word).isPresent()
-            && isName(symbols.subList(0, at), corpus.subject())) {
-          afterTheName.add(word);
-        }
+        noteNames(symbols, at, corpus.subject());
         if (at > 0
             && lexicon.isContent(symbols.get(at))
             && !lexicon.is(word, Lexicon.WordClass.ADVERB)) {
@@ -161,6 +145,27 @@ final class Usage {
   private boolean isName(List<Symbol> words, @Nullable Column subject) {
     return words.stream().anyMatch(word -> word.copies(subject))
         && words.stream().allMatch(word -> word.isSlot() || lexicon.isArticle(word.word()));
+  }
+
+  /** Notes the article before a name that begins a sentence, and the verb after it. */
+  private void noteNames(List<Symbol> symbols, int at, @Nullable Column subject) {
+    String word = symbols.get(at).word();
+    if (symbols.get(at).copies(subject)
+        && (at == 0 || (at == 1 && lexicon.isArticle(symbols.get(0).word())))) {
+      nameArticles.add(at == 1);
+    }
+    if (at == 1
+        && symbols.get(0).isSlot()
+        && !symbols.get(1).isSlot()
+        && lexicon
+            .agreeing(word)
+            .map(pair -> pair.get(0).equals(word))
+            .orElseGet(() -> lexicon.looksPlural(word))) {
+      singulars.add(symbols.get(0).key());
+    }
+    if (lexicon.agreeing(word).isPresent() && isName(symbols.subList(0, at), subject)) {
+      afterTheName.add(word);
+    }
   }
 
   private void noteNouns(List<Sentence> sentences, @Nullable Column subject) {
