@@ -185,17 +185,7 @@ public final class AlignedCorpus {
     return column.isConstant()
         && column.type() == Column.Type.TEXT
         && 2 * copied(column).count() > sameMode(column.present()).count()
-        && 10
-                * texts.stream()
-                    .filter(
-                        text ->
-                            IntStream.range(1, text.size())
-                                .anyMatch(
-                                    at ->
-                                        text.get(at).copies(column)
-                                            && text.get(at - 1).copies(subject)))
-                    .count()
-            > copied(column).count();
+        && 10 * timesAfter(column, subject) > copied(column).count();
   }
 
   /**
@@ -422,20 +412,18 @@ public final class AlignedCorpus {
   private Optional<Column> namedAfter(Column before) {
     return sheet.attributes().stream()
         .filter(column -> column.type() == Column.Type.TEXT && column.distinct() == sheet.size())
-        .filter(
-            column ->
-                3
-                        * texts.stream()
-                            .filter(
-                                text ->
-                                    IntStream.range(1, text.size())
-                                        .anyMatch(
-                                            at ->
-                                                text.get(at).copies(column)
-                                                    && text.get(at - 1).copies(before)))
-                            .count()
-                    > sheet.size())
+        .filter(column -> 3 * timesAfter(column, before) > sheet.size())
         .findFirst();
+  }
+
+  /** How many texts copy the column right after the other. */
+  private long timesAfter(Column column, @Nullable Column before) {
+    return texts.stream()
+        .filter(
+            text ->
+                IntStream.range(1, text.size())
+                    .anyMatch(at -> text.get(at).copies(column) && text.get(at - 1).copies(before)))
+        .count();
   }
 
   /** Whether its few values mostly come before a word of its name, as in "first floor". */

@@ -171,8 +171,7 @@ final class RivalColumns {
             .is(symbols.get(symbols.size() - 2).word(), Lexicon.WordClass.PREPOSITION)) {
       return List.of();
     }
-    Rows could =
-        phrase.facts().stream().map(Column::present).reduce(corpus.sheet().all(), Rows::and);
+    Rows could = withFacts(phrase);
     Rows users = usage.texts(last.word()).and(could);
     return corpus.sheet().attributes().stream()
         .filter(
@@ -211,6 +210,11 @@ final class RivalColumns {
         .toList();
   }
 
+  /** The rows that have every fact of the phrase. */
+  private Rows withFacts(CorpusPhrase phrase) {
+    return phrase.facts().stream().map(Column::present).reduce(corpus.sheet().all(), Rows::and);
+  }
+
   /** Whether a quarter of these rows are among the marked, far more than of the other rows. */
   private boolean isTypical(Rows marked, Rows rows) {
     int[] hits = {marked.countBoth(rows), marked.count() - marked.countBoth(rows)};
@@ -222,8 +226,7 @@ final class RivalColumns {
 
   /** Whether these rows' texts have the phrase under half as often as all texts with its facts. */
   private boolean isShunned(CorpusPhrase phrase, Rows rows) {
-    Rows could =
-        phrase.facts().stream().map(Column::present).reduce(corpus.sheet().all(), Rows::and);
+    Rows could = withFacts(phrase);
     return 2L * rows.countBoth(phrase.rows()) * could.count()
         <= (long) phrase.rows().count() * rows.countBoth(could);
   }

@@ -273,7 +273,9 @@ final class ValueFrames {
         || !frames.containsKey(column)
         || !(recurs(column) || hasTable(column))) {
       return Optional.empty();
-    } // A place may stand between: "repairs in {town} begin".
+    }
+
+    // A place may stand between: "repairs in {town} begin".
     int place =
         lexicon.is(symbols.get(1).word(), Lexicon.WordClass.PREPOSITION)
             ? IntStream.range(2, symbols.size())

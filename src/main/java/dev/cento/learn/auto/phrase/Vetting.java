@@ -241,13 +241,10 @@ final class Vetting {
     List<Symbol> symbols = phrase.symbols();
     for (int at = 0; at < symbols.size(); at++) {
       Symbol symbol = symbols.get(at);
+      // "Serves all meals" claims more than "for any meal".
       if (lexicon.is(symbol.word(), Lexicon.WordClass.UNIVERSAL)
           && symbols.stream().noneMatch(Symbol::isSlot)
-          && phrase.facts().stream()
-              .noneMatch(
-                  fact ->
-                      Column.isYesOrNo(
-                          fact.text(0)))) { // "Serves all meals" claims more than "for any meal".
+          && phrase.facts().stream().noneMatch(fact -> Column.isYesOrNo(fact.text(0)))) {
         extra.add(symbol);
       } else if (needsEvidence(symbol, phrase)
           && !symbol.isAnchor()
